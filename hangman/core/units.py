@@ -1,0 +1,36 @@
+"""Words and the units that hold them."""
+
+from dataclasses import dataclass, field
+
+from hangman.core.letters import letter_of
+from hangman.core.refusal import Refusal
+
+LONGEST_WORD = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str
+    hint: str = ""
+    sentence: str = ""
+    say_as: str = ""  # a spelling for the voice, where it gets the real one wrong
+
+
+@dataclass(frozen=True)
+class Unit:
+    name: str
+    words: tuple[Word, ...] = ()
+    tip: str = ""
+    id: int = field(default=0, compare=False)  # 0 until it is stored
+
+
+def has_letters(text: str) -> bool:
+    return any(map(letter_of, text))
+
+
+def check_word(text: str) -> None:
+    """Refuse text that cannot be played."""
+    if not has_letters(text):
+        raise Refusal(f'"{text}" has no letters to guess.')
+    if len(text) > LONGEST_WORD:
+        raise Refusal(f'"{text[:20]}…" is longer than {LONGEST_WORD} characters.')

@@ -1,0 +1,1 @@
+"""The window. A widget draws state and forwards events; it decides nothing."""

@@ -1,0 +1,1 @@
+"""A teacher's files to units, and units back to a file."""
