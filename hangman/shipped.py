@@ -11,11 +11,9 @@ def read(name: str) -> bytes:
     Installed or zipped, db/ and images/ are inside the package; in a checkout they are beside it.
     The loader reads both, and is far quicker to reach than importlib.resources.
     """
-    loader = __spec__.loader
+    get_data = __spec__.loader.get_data  # type: ignore[union-attr]
     parts = name.split("/")
-    data: bytes
     try:
-        data = loader.get_data(os.path.join(PACKAGE, *parts))  # type: ignore[union-attr]
+        return bytes(get_data(os.path.join(PACKAGE, *parts)))
     except OSError:
-        data = loader.get_data(os.path.join(os.path.dirname(PACKAGE), *parts))  # type: ignore[union-attr]
-    return data
+        return bytes(get_data(os.path.join(os.path.dirname(PACKAGE), *parts)))

@@ -1,0 +1,106 @@
+"""One round of hangman, as a value."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from hangman.core.letters import characters, letter_of, letters_in, tidy
+from hangman.core.prompts import clues
+from hangman.core.refusal import Refusal
+from hangman.core.units import Word
+
+USUAL_MISSES = 7
+
+
+class Slot(NamedTuple):
+    """One character of the word, and whether the player has earned the sight of it."""
+
+    character: str
+    found: bool
+
+
+@dataclass(frozen=True)
+class Round:
+    word: Word
+    allowed_misses: int = USUAL_MISSES
+    guesses: tuple[str, ...] = ()
+    clues_given: int = 0
+    letters_given: int = 0  # hints that revealed a letter, each at the price of a guess
+    gave_up: bool = False
+
+    @cached_property
+    def letters(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(letters_in(self.word.text)))
+
+    @property
+    def misses(self) -> tuple[str, ...]:
+        return tuple(letter for letter in self.guesses if letter not in self.letters)
+
+    @property
+    def unfound(self) -> tuple[str, ...]:
+        return tuple(letter for letter in self.letters if letter not in self.guesses)
+
+    @property
+    def guesses_used(self) -> int:
+        return len(self.misses) + self.letters_given
+
+    @property
+    def guesses_left(self) -> int:
+        return self.allowed_misses - self.guesses_used
+
+    @property
+    def hints(self) -> int:
+        return self.clues_given + self.letters_given
+
+    @property
+    def clues(self) -> tuple[str, ...]:
+        """The meaning and the sentence, as far as hints have given them."""
+        return clues(self.word)[: self.clues_given] if self.clues_given else ()
+
+    @property
+    def won(self) -> bool:
+        return not self.unfound
+
+    @property
+    def over(self) -> bool:
+        return self.won or self.gave_up or self.guesses_left <= 0
+
+    @property
+    def slots(self) -> list[Slot]:
+        unfound = self.unfound
+        return [Slot(c, letter_of(c) not in unfound) for c in characters(self.word.text)]
+
+    def guess(self, text: str) -> Round:
+        """The round after a guess. What is not a new single letter is refused, and costs nothing."""
+        self._check_in_play()
+        typed = characters(tidy(text))
+        if not typed:
+            raise Refusal("Type a letter first.")
+        if len(typed) > 1:
+            raise Refusal("One letter at a time, please.")
+        letter = letter_of(typed[0])
+        if letter is None:
+            raise Refusal("That is not a letter. Try one from A to Z.")
+        if letter in self.guesses:
+            raise Refusal(f"You already tried “{letter}”. Pick another letter.")
+        return replace(self, guesses=(*self.guesses, letter))
+
+    def hint(self) -> Round:
+        """First the meaning, then the sentence, then a letter for a guess (never the last one)."""
+        self._check_in_play()
+        if self.clues_given < len(clues(self.word)):
+            return replace(self, clues_given=self.clues_given + 1)
+        if self.guesses_left == 1:
+            raise Refusal("A letter costs a guess, and this is your last. You can do it!")
+        guesses = (*self.guesses, self.unfound[0])
+        return replace(self, guesses=guesses, letters_given=self.letters_given + 1)
+
+    def give_up(self) -> Round:
+        self._check_in_play()
+        return replace(self, gave_up=True)
+
+    def _check_in_play(self) -> None:
+        if self.over:
+            raise Refusal("This round is over.")

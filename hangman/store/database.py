@@ -1,0 +1,163 @@
+"""Transactions on one database file, and what each way of failing means to the user."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+
+from hangman.core.refusal import Refusal
+from hangman.store import migrations
+from hangman.store.files import free_name
+from hangman.store.location import user_folder
+
+Connection = sqlite3.Connection
+
+
+class Unavailable(Refusal):
+    """The file is locked, missing, read-only or on a full disk. It may work again later."""
+
+    def __init__(self, path: str, cause: str, advice: str) -> None:
+        super().__init__(f"The database {path} is {cause}. {advice}")
+        self.cause = cause
+
+
+class Database:
+    """A file's address. It is open only during a transaction, so it can be replaced between two."""
+
+    def __init__(self, path: str, patience: float = 10.0) -> None:
+        self.path = os.path.abspath(path)
+        self.patience = patience  # seconds to wait for another program's lock
+
+    def is_new(self) -> bool:
+        """Whether there is no database here yet: no file, or one with nothing in it."""
+        if not os.path.exists(self.path):
+            return True
+        with self.connection() as db:
+            return self._version(db) == 0
+
+    def reading(self) -> AbstractContextManager[Connection]:
+        return self._transaction("BEGIN", create=False)
+
+    def writing(self, create: bool = False) -> AbstractContextManager[Connection]:
+        """One all-or-nothing change. With create, a new database is made as part of it."""
+        return self._transaction("BEGIN IMMEDIATE", create)
+
+    def verify(self) -> None:
+        """Read the whole file, and refuse it if any part is damaged."""
+        with self.reading() as db:
+            (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
+            if verdict != "ok":
+                raise sqlite3.DatabaseError("it fails SQLite's integrity check")
+
+    def copy_to(self, path: str) -> None:
+        """Make path a consistent copy of this file, whatever its format's version."""
+        with self.connection() as source, Database(path, self.patience).connection("rwc") as copy:
+            # backup() waits for a lock for ever, so meet any lock first, with the usual patience.
+            copy.executescript("BEGIN EXCLUSIVE; ROLLBACK")
+            source.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
+            source.backup(copy)
+
+    @contextmanager
+    def connection(self, mode: str = "rw") -> Iterator[Connection]:
+        """A bare connection, with no transaction begun and the format not checked."""
+        try:
+            with closing(
+                sqlite3.connect(
+                    f"{_uri(self.path)}?mode={mode}", self.patience, isolation_level=None, uri=True
+                )
+            ) as db:
+                yield db
+        except sqlite3.DatabaseError as error:
+            if type(error) not in (sqlite3.DatabaseError, sqlite3.OperationalError):
+                raise  # a mistake in the program, not a state of the file
+            raise self._explain(str(error)) from error
+
+    @contextmanager
+    def _transaction(self, begin: str, create: bool) -> Iterator[Connection]:
+        if create and os.path.dirname(self.path) == user_folder():
+            try:
+                os.makedirs(user_folder(), exist_ok=True)
+            except OSError as error:
+                raise Refusal(f"{user_folder()} could not be made: {error.strerror}.") from error
+        with self.connection("rwc" if create else "rw") as db:
+            if 0 < self._version(db) < migrations.current_version():
+                self._migrate(db)
+            db.execute(begin)
+            if self._version(db) == 0:
+                if not create:
+                    raise self._missing()
+                migrations.create(db)
+            yield db
+            db.execute("COMMIT")
+
+    def _version(self, db: Connection) -> int:
+        """The file's format, or 0 for an empty file. Another program's or a newer one is refused."""
+        owner, version, tables = db.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+        # SQLite takes a file of one byte for an empty one.
+        if (owner, version, tables) == (0, 0, 0) and os.path.getsize(self.path) != 1:
+            return 0
+        if owner != migrations.APPLICATION_ID or version < 1:
+            raise self._foreign()
+        if version > migrations.current_version():
+            raise Refusal(
+                f"The database {self.path} was made by a newer Hangman (format {version}). "
+                "It was left as it is. Upgrade Hangman to open it."
+            )
+        return int(version)
+
+    def _migrate(self, db: Connection) -> None:
+        db.execute("BEGIN IMMEDIATE")
+        version = self._version(db)  # another program may have been first
+        if version < migrations.current_version():
+            self.copy_to(free_name(self.path, f"format-{version}"))
+            migrations.migrate(db, version)
+        db.execute("COMMIT")
+
+    def _explain(self, error: str) -> Refusal:
+        if "locked" in error:
+            return Unavailable(
+                self.path, "locked by another program", "Close that program, or try again soon."
+            )
+        if "full" in error:
+            return Unavailable(self.path, "on a full disk", "Free some space and try again.")
+        if os.path.isdir(self.path):
+            return Refusal(f"{self.path} is a folder, not a database file.")
+        if not os.path.exists(self.path):
+            return self._missing()
+        if "readonly" in error or "unable to open" in error:
+            cause = "read-only" if os.access(self.path, os.R_OK) else "not readable"
+            return Unavailable(
+                self.path, cause, "Check the permissions of the file and its folder."
+            )
+        if "I/O" in error:
+            return Unavailable(self.path, "on a full or failing disk", "Check the disk.")
+        if "not a database" in error:
+            return self._foreign()
+        return Refusal(
+            f"The database {self.path} is damaged ({error}). It was left as it is. "
+            "Put a backup in its place, or move it away to start afresh."
+        )
+
+    def _missing(self) -> Refusal:
+        folder = os.path.dirname(self.path)
+        if folder != user_folder() and not os.path.isdir(folder):
+            return Unavailable(self.path, "missing", f"The folder {folder} does not exist.")
+        if os.path.isdir(folder) and not os.access(folder, os.W_OK):
+            return Unavailable(self.path, "missing", "Its folder is read-only.")
+        return Unavailable(self.path, "missing", "Starting the game or adding words makes one.")
+
+    def _foreign(self) -> Refusal:
+        return Refusal(
+            f"{self.path} is not a Hangman database, or is damaged. It was left as it is."
+        )
+
+
+def _uri(path: str) -> str:
+    """The path as SQLite wants it; a Windows share becomes file:////server/share."""
+    path = path.replace(os.sep, "/")
+    for character in "%?#":
+        path = path.replace(character, f"%{ord(character):02X}")
+    return "file://" + (path if path.startswith("/") else "/" + path)
