@@ -1,0 +1,12 @@
+"""The pictures that count a round's misses.
+
+A picture is a module here with a function `scene(misses, allowed)`, and a line in this table.
+The table is read before the first paint, so this file imports nothing.
+"""
+
+PICTURES: dict[str, str] = {
+    "gallows": "Gallows",
+    "snowman": "Snowman",
+    "balloons": "Balloons",
+    "rocket": "Rocket",
+}

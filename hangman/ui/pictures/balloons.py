@@ -1,0 +1,136 @@
+"""A bear at the fair holds one balloon for each miss that is left. The others float off."""
+
+import math
+
+from hangman.ui.pictures import scenery
+from hangman.ui.pictures.scenery import DARK, ORANGE, RED, WHITE, YELLOW
+from hangman.ui.pictures.shapes import Oval, Shape, blend, box, disc, pair, patch, place, stroke
+
+COLOURS = (RED, "#35B5AC", YELLOW, "#9B7BE8", ORANGE, "#4D9DEB", "#F783AC")
+FUR = "#BC8352"
+PALE_FUR = "#F6DDB8"
+STRING = "#A08C90"
+PAW = complex(108, 146)
+BUNCH = complex(104, 58)
+GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+
+
+def scene(misses: int, allowed: int) -> list[Shape]:
+    held = allowed - misses
+    return [
+        *_fair(),
+        *_drifting(misses, allowed),
+        *_bunch(held, allowed),
+        *place(_bear(waving=not held), 72, 203),
+        scenery.ground("#FFF0CE"),
+    ]
+
+
+def _fair() -> list[Shape]:
+    tent = [
+        stroke("#B98A86", 1.2, "0,-38 L 0,-49"),
+        patch(YELLOW, "0,-50 L 10,-46.5 0,-43"),
+        patch("#FFFAF0", "-21,-20 L 21,-20 24,0 -24,0"),
+        *pair(patch("#F28B82", "10,-20 L 16,-20 18,0 11,0")),
+        patch("#A8626B", "0,-17 Q 2,-6 7,0 L -7,0 Q -2,-6 0,-17"),
+        patch("#F28B82", "0,-40 Q 10,-26 26,-20 Q 0,-14 -26,-20 Q -10,-26 0,-40"),
+        patch("#FFFAF0", "0,-40 Q 3,-27 9,-17.5 Q 0,-16.5 -9,-17.5 Q -3,-27 0,-40"),
+    ]
+    return [
+        *scenery.sky("#B9DDF7", "#FFE6D2"),
+        *place(scenery.cloud(), 30, 96, 0.85),
+        *place(scenery.cloud(), 206, 52, 1.25, mirror=True),
+        *place(scenery.cloud(), 160, 116, 0.6),
+        scenery.hill("#C5E3B4", "0,156 C 40,142 90,164 130,162 C 180,158 210,146 256,154"),
+        *place(scenery.tree("#8ECD8E"), 18, 166),
+        *place(scenery.tree("#8ECD8E"), 238, 168, 1.05),
+        *place(scenery.tree("#A2D49A"), 150, 170, 0.7),
+        scenery.hill("#A5D98C", "0,172 C 70,164 150,178 256,166"),
+        *place(tent, 196, 180),
+        scenery.hill("#88CB78", "0,186 C 60,178 160,194 256,186"),
+        *place(scenery.plant(WHITE), 18, 203, 0.9),
+        *place(scenery.plant("#FF9EB5"), 134, 205, 0.85),
+        *place(scenery.plant(WHITE), 152, 205, 0.7),
+        *place(scenery.plant("#FF9EB5"), 236, 204, 0.9),
+    ]
+
+
+def _balloon(index: int) -> list[Shape]:
+    """A balloon of radius 10, with its knot at 0,13."""
+    colour = COLOURS[index % len(COLOURS)]
+    shade = blend(colour, DARK, 0.14)
+    return [
+        patch(shade, "0,10 L 2.2,14 -2.2,14"),
+        Oval(shade, 0, 0, 10, 11.8),
+        Oval(colour, -0.6, -0.7, 9.2, 10.9),
+        stroke(blend(colour, WHITE, 0.7), 1.8, "-6.3,-3 Q -5.8,-6.6 -3,-7.8"),
+    ]
+
+
+def _bunch(held: int, allowed: int) -> list[Shape]:
+    """Packed like a sunflower's seeds and let go from the outside, so each gap is plain to see."""
+    scale = min(2.1, 4.9 / math.sqrt(allowed + 1))
+    strings: list[Shape] = []
+    balloons: list[Shape] = []
+    for index in reversed(range(held)):
+        reach = 10.6 * scale * math.sqrt(index + 0.35)
+        angle = 1.2 + index * GOLDEN_ANGLE
+        x, y = (
+            BUNCH.real + 1.2 * reach * math.cos(angle),
+            BUNCH.imag + 0.8 * reach * math.sin(angle),
+        )
+        knot = y + 13 * scale
+        strings.append(
+            stroke(STRING, 1, f"{x},{knot} Q {x},{(knot + PAW.imag) / 2} {PAW.real},{PAW.imag}")
+        )
+        balloons += place(_balloon(index), x, y, scale)
+    return strings + balloons
+
+
+def _drifting(misses: int, allowed: int) -> list[Shape]:
+    """Each keeps its own place in the sky, small and far away."""
+    scale = 0.95 if allowed <= 10 else 0.62
+    shapes: list[Shape] = []
+    for gone in range(misses):
+        x = 180 + 62 * ((0.15 + gone * 0.618) % 1)
+        y = 20 + 92 * (gone + 0.5) / allowed
+        tail = stroke(STRING, 1, "0,13 C -4,18 3,22 -2,28")
+        shapes += place([tail, *_balloon(allowed - 1 - gone)], x, y, scale, turn=8)
+    return shapes
+
+
+def _bear(waving: bool) -> list[Shape]:
+    """He stands on 0,0, and waves goodbye once the last balloon has gone."""
+    jumper = "#2E9C9A"
+    raised = [stroke(jumper, 11, "13,-38 Q 27,-41 33,-52"), disc(FUR, 36, -57, 6.5)]
+    resting = [stroke(jumper, 11, "13,-38 Q 22,-34 24,-27"), disc(FUR, 25, -21, 6)]
+    if waving:
+        raised += [
+            disc(PALE_FUR, 36, -57, 3.2),
+            stroke(STRING, 1.5, "44,-66 Q 49,-61 48,-54"),
+            stroke(STRING, 1.5, "49,-70 Q 55,-62 53,-53"),
+        ]
+    mouth: list[Shape] = (
+        [patch(DARK, "-4.5,9.5 L 4.5,9.5 C 4.5,17 -4.5,17 -4.5,9.5"), Oval(RED, 0, 13.4, 2.4, 1.6)]
+        if waving
+        else pair(stroke(DARK, 1.5, "0,6 L 0,9 Q 2.5,13 5.5,10"))
+    )
+    head = [
+        *pair(disc(FUR, 17, -16, 8.5), disc("#F2B8A0", 17.5, -16.5, 4.6)),
+        Oval(FUR, 0, 0, 24, 21),
+        Oval(PALE_FUR, 0, 8.5, 10.5, 8.5),
+        *pair(Oval("#F0937F", 16, 6, 4, 3), Oval(DARK, 10, -2.5, 2.8, 3.6)),
+        disc(WHITE, -9, -4, 1.1),
+        disc(WHITE, 11, -4, 1.1),
+        Oval(DARK, 0, 4.5, 3.8, 2.7),
+        *mouth,
+    ]
+    return [
+        *pair(stroke(FUR, 13, "9,-18 L 10,-8"), Oval("#A87040", 12, -4.5, 9, 4.5)),
+        *raised,
+        *place(raised if waving else resting, mirror=True),
+        Oval(FUR, 0, -22, 18, 13),
+        patch(jumper, "-14,-46 L 14,-46 Q 19,-34 19,-21 Q 0,-15 -19,-21 Q -19,-34 -14,-46"),
+        box("#FFF0CE", -17.5, -32, 17.5, -27.5),
+        *place(head, 0, -61),
+    ]

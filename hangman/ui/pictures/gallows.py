@@ -1,0 +1,158 @@
+"""The classic picture, made gentle: a cheerful scarecrow is put together, hung up by his hat."""
+
+from functools import cache
+
+from hangman.ui.pictures import scenery
+from hangman.ui.pictures.parts import Part, built
+from hangman.ui.pictures.scenery import ORANGE, RED, WHITE, YELLOW
+from hangman.ui.pictures.shapes import Oval, Shape, box, disc, pair, patch, place, stroke
+
+WOOD = "#C4884F"
+DARK_WOOD = "#A06A3B"
+ROPE = "#8C6A48"
+STRAW = "#F3B73B"
+SKIN = "#FFE3BC"
+DENIM = "#3F78BD"
+DARK_DENIM = "#31619F"
+MIDDLE = 146  # The rope, and so the scarecrow's spine.
+
+
+def scene(misses: int, allowed: int) -> list[Shape]:
+    # The form opens on the bare farm, so the parts are not made until the first miss.
+    return [*_farm(), *(built(_parts(), misses, allowed) if misses else ())]
+
+
+@cache
+def _farm() -> list[Shape]:
+    barn = [
+        patch("#E4705F", "-12,0 L -12,-14 0,-23 12,-14 12,0"),
+        stroke("#FFF6E6", 2.6, "-14,-13 L 0,-24 14,-13"),
+        box("#FFF6E6", -4.5, -10, 4.5, 0, 1),
+        disc("#FFF6E6", 0, -15, 2),
+    ]
+    return [
+        *scenery.sky("#8FD3F4", "#E3F6F8"),
+        *place(scenery.sun(), 219, 38),
+        *place(scenery.cloud(), 30, 76, 0.9),
+        *place(scenery.cloud(), 101, 104, 0.6),
+        *place(scenery.cloud(), 224, 100, 0.75, mirror=True),
+        scenery.hill("#B5E0B0", "0,150 C 40,128 80,142 120,158 C 170,150 210,138 256,152"),
+        *place(barn, 224, 160),
+        *place(scenery.tree("#7CC484"), 20, 156),
+        *place(scenery.tree("#8ECD8E"), 38, 153, 0.7),
+        scenery.hill("#9AD586", "0,172 C 70,152 120,178 170,166 Q 220,154 256,162"),
+        scenery.hill("#7EC671", "0,184 C 60,190 160,172 256,186"),
+        *place(scenery.plant(WHITE), 14, 203),
+        *place(scenery.plant("#FF9EB5"), 29, 202, 0.75),
+        *place(scenery.plant(WHITE), 102, 202, 0.7),
+        *place(scenery.plant("#FF9EB5"), 200, 204, 0.8),
+        *place(scenery.plant(YELLOW, "#8C5A32"), 220, 204, 1.45),
+        *place(scenery.plant(WHITE), 241, 202, 0.9),
+        scenery.ground("#F8E9C0"),
+    ]
+
+
+@cache
+def _parts() -> list[Part]:
+    figure = [*_head(), *_body(), *_arms(), *_legs()]
+    return [*_frame(), *(part._replace(shapes=place(part.shapes, MIDDLE)) for part in figure)]
+
+
+def _frame() -> list[Part]:
+    foot = [box(DARK_WOOD, 38, 191, 86, 201, 4), stroke(DARK_WOOD, 6, "46,193 L 62,174 78,193")]
+    post = [box(WOOD, 55, 106, 69, 197, 2), stroke(DARK_WOOD, 1.2, "60,124 L 60,150")]
+    top = [box(WOOD, 55, 15, 69, 112, 4), stroke(DARK_WOOD, 1.2, "64,76 L 64,96")]
+    beam = [
+        box("#D59A5E", 44, 22, 168, 35, 4),
+        stroke(WOOD, 1.2, "78,27 L 100,27"),
+        stroke(WOOD, 1.2, "110,31 L 130,31"),
+        disc("#7A5230", 62, 28.5, 2.2),
+    ]
+    rope = [stroke(ROPE, 3, f"{MIDDLE + dx},22.5 L {MIDDLE + dx},34.5") for dx in (-4, 0, 4)]
+    rope.append(stroke(ROPE, 3, f"{MIDDLE},34 L {MIDDLE},48"))
+    return [
+        Part(11, foot),
+        Part(12, post),
+        Part(8, top),
+        Part(13, beam),
+        Part(9, [stroke(DARK_WOOD, 8, "63,68 L 101,30")], layer=-1),
+        Part(19, place(scenery.bird("#F2766B"), 104, 22)),
+        Part(3, rope),
+    ]
+
+
+def _head() -> list[Part]:
+    hat = [
+        patch("#E9A63A", "-18,66 C -17,38 17,38 18,66"),
+        patch(RED, "-16.5,57 Q 0,53 16.5,57 L 18,66 -18,66"),
+        patch("#F7C95C", "-36,72 C -28,56 28,56 36,72 Q 35,76 28,73 Q 0,64 -28,73 Q -35,76 -36,72"),
+    ]
+    head = [
+        Oval(SKIN, 0, 86, 24, 22),
+        *place(scenery.face(), 0, 86),
+        Oval(ORANGE, 0, 89.5, 2.8, 2.2),
+    ]
+    hair = patch(STRAW, "14,68 L 27,71 35,82 28,81 32,92 25,88 24,96 Q 22,78 14,68")
+    return [
+        Part(10, hat, layer=3),
+        Part(14, head, layer=2),
+        Part(20, pair(hair), layer=2),
+        Part(5, place(scenery.flower(WHITE), 14, 56, 1.1), layer=3),
+    ]
+
+
+def _body() -> list[Part]:
+    overalls = [
+        *pair(stroke(DARK_DENIM, 4, "11,110 L 9,124")),
+        patch(DENIM, "-13,122 L 13,122 Q 13,134 20,135 L 20,148 Q 20,156 10,156 L -10,156"
+              " Q -20,156 -20,148 L -20,135 Q -13,134 -13,122"),
+        *pair(disc(YELLOW, 9, 125, 2.2)),
+    ]  # fmt: skip
+    heart = patch("#FFC4BC", "0,146 C -14,137 -5,129 0,135 C 5,129 14,137 0,146")
+    bow = [*pair(patch(YELLOW, "0,111 L 9,106 Q 12,111 9,116")), disc(STRAW, 0, 111, 2.8)]
+    return [
+        Part(15, [box(RED, -19, 105, 19, 146, 12)], layer=1),
+        Part(21, overalls, layer=1),
+        Part(22, [heart], layer=1),
+        Part(2, bow, layer=3),
+    ]
+
+
+def _arms() -> list[Part]:
+    sleeve = [
+        stroke(RED, 13, "14,115 Q 30,125 41,116"),
+        stroke("#FFC4BC", 2, "25,114.5 L 24,124.5"),
+        stroke("#FFC4BC", 2, "32,114.5 L 34,124.5"),
+    ]
+    hand = [
+        patch(STRAW, "37,112 L 37,104 42,108 51,116 54,121 45,121"),
+        disc(SKIN, 48, 109, 6.5),
+        stroke(SKIN, 4.5, "45,107 L 42.5,102"),
+    ]
+    return [
+        Part(16, place(sleeve, mirror=True)),
+        Part(6, place(hand, mirror=True)),
+        Part(17, sleeve),
+        Part(4, hand),
+    ]
+
+
+def _legs() -> list[Part]:
+    leg = [patch(DENIM, "1,150 L 20,146 24,174 7,177")]
+    cuff = [
+        patch(STRAW, "7,175 L 24,172 29,181 22,179 18,183 13,180 6,184"),
+        stroke("#A9CDF2", 5, "8,175 L 23,172.5"),
+    ]
+    boot = [
+        patch("#7A4B32", "10,176 L 22,175 23,182 C 36,180 38,192 30,192 L 13,193 Q 10,193 10,189")
+    ]
+    knee = place([box(YELLOW, -4, -4, 4, 4, 1)], 13, 162, turn=-14)
+    return [
+        Part(18, place(leg, mirror=True)),
+        Part(23, place(cuff, mirror=True)),
+        Part(7, place(boot, mirror=True), layer=-1),
+        Part(24, leg),
+        Part(25, cuff),
+        Part(26, knee),
+        Part(1, boot, layer=-1),
+    ]

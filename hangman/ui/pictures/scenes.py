@@ -1,0 +1,16 @@
+"""Finds a picture's shapes by its name."""
+
+from importlib import import_module
+
+from hangman.ui.pictures import PICTURES
+from hangman.ui.pictures.shapes import Shape
+
+# Stands in for a name from damaged settings: any school can show it.
+SPARE = "snowman"
+
+
+def scene(picture: str, misses: int, allowed: int) -> list[Shape]:
+    """A picture after so many of the allowed misses, from back to front."""
+    module = import_module(f"{__package__}.{picture if picture in PICTURES else SPARE}")
+    shapes: list[Shape] = module.scene(min(misses, allowed), allowed)
+    return shapes

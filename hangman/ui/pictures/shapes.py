@@ -1,0 +1,133 @@
+"""The three shapes that every picture is made of, on a square field with y pointing down.
+
+A point is a complex number, so moving is adding, and scaling and turning are multiplying. A curve
+is a start and then three points for each cubic Bézier segment, which Tk and SVG both take as it is.
+"""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+FIELD = 256
+# From here down a scene is plain, pale ground: the wrong letters are written on it.
+BAND_TOP = 210
+
+Curve = tuple[complex, ...]
+
+
+class Oval(NamedTuple):
+    colour: str
+    x: float
+    y: float
+    rx: float
+    ry: float
+
+
+class Patch(NamedTuple):
+    """The inside of a closed curve that does not cross itself."""
+
+    colour: str
+    curve: Curve
+
+
+class Stroke(NamedTuple):
+    """A line with round ends and corners."""
+
+    colour: str
+    curve: Curve
+    width: float
+
+
+Shape = Oval | Patch | Stroke
+
+
+def curve(path: str) -> Curve:
+    """Read a path such as "0,0 L 9,0 Q 9,9 0,9": a start, then L, Q and C segments as in SVG."""
+    points: list[complex] = []
+    given: list[complex] = []
+    command = "L"
+    for token in path.split():
+        if token.isalpha():
+            command = token
+            continue
+        x, y = token.split(",")
+        given.append(complex(float(x), float(y)))
+        if not points:
+            points.append(given.pop())
+        elif len(given) == {"L": 1, "Q": 2, "C": 3}[command]:
+            start, end = points[-1], given[-1]
+            if command == "L":
+                given = [start, end, end]
+            elif command == "Q":
+                given = [(start + 2 * given[0]) / 3, (end + 2 * given[0]) / 3, end]
+            points += given
+            given = []
+    return tuple(points)
+
+
+def disc(colour: str, x: float, y: float, radius: float) -> Oval:
+    return Oval(colour, x, y, radius, radius)
+
+
+def patch(colour: str, path: str) -> Patch:
+    """A filled path, closed by a straight line if it does not end where it began."""
+    points = curve(path)
+    start, end = points[0], points[-1]
+    return Patch(colour, points if start == end else (*points, end, start, start))
+
+
+def stroke(colour: str, width: float, path: str) -> Stroke:
+    return Stroke(colour, curve(path), width)
+
+
+def box(colour: str, left: float, top: float, right: float, bottom: float, r: float = 0) -> Patch:
+    """A rectangle whose corners have the radius r."""
+    return patch(
+        colour,
+        f"{left + r},{top} L {right - r},{top} Q {right},{top} {right},{top + r}"
+        f" L {right},{bottom - r} Q {right},{bottom} {right - r},{bottom}"
+        f" L {left + r},{bottom} Q {left},{bottom} {left},{bottom - r}"
+        f" L {left},{top + r} Q {left},{top} {left + r},{top}",
+    )
+
+
+def place(
+    shapes: Iterable[Shape],
+    x: float = 0,
+    y: float = 0,
+    scale: float = 1,
+    turn: float = 0,
+    mirror: bool = False,
+) -> list[Shape]:
+    """Shapes mirrored, scaled and turned clockwise in degrees about 0,0, which then moves to x,y.
+
+    An oval's centre turns with the rest, but its axes stay upright, as Tk's must.
+    """
+    angle = math.radians(turn)
+    factor = scale * complex(math.cos(angle), math.sin(angle))
+    origin = complex(x, y)
+
+    def moved(point: complex) -> complex:
+        return origin + factor * (-point.conjugate() if mirror else point)
+
+    placed: list[Shape] = []
+    for shape in shapes:
+        if isinstance(shape, Oval):
+            at = moved(complex(shape.x, shape.y))
+            placed.append(Oval(shape.colour, at.real, at.imag, shape.rx * scale, shape.ry * scale))
+        elif isinstance(shape, Patch):
+            placed.append(Patch(shape.colour, tuple(map(moved, shape.curve))))
+        else:
+            placed.append(Stroke(shape.colour, tuple(map(moved, shape.curve)), shape.width * scale))
+    return placed
+
+
+def pair(*shapes: Shape) -> list[Shape]:
+    """Shapes and their mirror image about x = 0."""
+    return [*shapes, *place(shapes, mirror=True)]
+
+
+def blend(start: str, end: str, share: float) -> str:
+    """The colour that lies a share of the way from one #RRGGBB colour to another."""
+    channels = zip(bytes.fromhex(start[1:]), bytes.fromhex(end[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex().upper()

@@ -1,0 +1,151 @@
+"""Spring comes: with each miss the sun climbs, a flower opens and the snowman melts a little."""
+
+from hangman.ui.pictures import scenery
+from hangman.ui.pictures.scenery import DARK, ORANGE, RED, WHITE, YELLOW
+from hangman.ui.pictures.shapes import Oval, Shape, blend, box, disc, pair, patch, place, stroke
+
+SHADE = "#CFE3F5"
+RIM = "#A9C8E6"
+WATER = "#8FD0F2"
+TWIG = "#86593A"
+PETALS = ("#FF8FAB", YELLOW, "#B28DF0", "#FF8A5C")
+MIDDLE = 122
+FEET = 196
+
+
+def scene(misses: int, allowed: int) -> list[Shape]:
+    thaw = misses / allowed
+    return [
+        *_landscape(thaw),
+        *_flowers(misses, allowed),
+        *place(_puddle(thaw), MIDDLE, FEET),
+        *place(_snowman(thaw) if misses < allowed else _remains(), MIDDLE, FEET),
+        scenery.ground(blend("#F4F9FF", "#E6F5CF", thaw)),
+    ]
+
+
+def _landscape(thaw: float) -> list[Shape]:
+    shapes = [
+        *scenery.sky(blend("#7FA9E0", "#84D0F5", thaw), blend("#D5DFF7", "#FFF4CF", thaw)),
+        *place(scenery.sun(), 216 - 8 * thaw, 112 - 66 * thaw, 0.75 + 0.55 * thaw),
+        *place(scenery.cloud(), 44, 42, 1.15 - 0.4 * thaw),
+    ]
+    for flake in range(round(22 * max(0, 1 - 1.6 * thaw))):
+        shapes.append(disc(WHITE, 12 + flake * 89 % 232, 14 + flake * 47 % 116, 1.5 + flake % 2))
+    return [
+        *shapes,
+        scenery.hill(
+            blend("#DCE9FA", "#AEDDA8", thaw),
+            "0,146 C 50,124 90,150 130,152 C 180,150 210,128 256,142",
+        ),
+        *place(_fir(thaw), 22, 158, 1.15),
+        *place(_fir(thaw), 48, 154, 0.75),
+        *place(_fir(thaw), 238, 156, 0.8),
+        scenery.hill(blend("#EAF2FD", "#8CCE7A", thaw), "0,164 C 80,152 170,172 256,160"),
+    ]
+
+
+def _fir(thaw: float) -> list[Shape]:
+    snow = blend(WHITE, "#6DB98A", thaw)
+    return [
+        box(TWIG, -2.5, -8, 2.5, 0),
+        patch("#3F8F72", "0,-34 L 15,-7 Q 0,-2 -15,-7"),
+        patch("#4FA17E", "0,-42 L 11.5,-19 Q 0,-14 -11.5,-19"),
+        patch(snow, "0,-45 L 7.5,-29 Q 4,-26 2,-30 Q -3,-24 -7.5,-29"),
+    ]
+
+
+def _flowers(misses: int, allowed: int) -> list[Shape]:
+    """One for each miss, to the left and right by turns. The fewer there can be, the larger."""
+    spots = []
+    for index in range(misses):
+        turn = index // 2
+        inset = 12 + 42 * ((0.3 + turn * 0.618) % 1)
+        y = 203 - 28 * (turn * 0.41 % 1)
+        spots.append((y, 256 - inset if index % 2 else inset, PETALS[(index + turn) % 4]))
+    size = 1.15 if allowed <= 10 else 0.85
+    return [
+        shape
+        for y, x, colour in sorted(spots)
+        for shape in place(scenery.plant(colour, WHITE if colour == YELLOW else YELLOW), x, y, size)
+    ]
+
+
+def _puddle(thaw: float) -> list[Shape]:
+    if not thaw:
+        return [Oval(SHADE, 0, -2, 48, 7)]
+    width, depth = 48 + 18 * thaw, 7 + 12 * thaw
+    y = 6 - depth
+    return [
+        Oval("#6DB9E8", 0, y - 1, width, depth),
+        Oval(WATER, 0, y, width - 1, depth - 1),
+    ]
+
+
+def _snowball(y: float, rx: float, ry: float) -> list[Shape]:
+    return [
+        Oval(RIM, 0, y, rx + 1.2, ry + 1.2),
+        Oval(SHADE, 0, y, rx, ry),
+        Oval(WHITE, rx * 0.06, y - ry * 0.08, rx * 0.92, ry * 0.9),
+    ]
+
+
+def _snowman(thaw: float) -> list[Shape]:
+    left = 1 - thaw
+    base, chest, head = 8 + 24 * left, 5 + 21 * left, 0.82 + 0.18 * left
+    base_y = -base - 1 - 5 * thaw
+    chest_y = base_y - base * 0.75 * left - chest * 0.65
+    neck_y = chest_y - chest * 0.72
+    arm = [stroke(TWIG, 3, "0,0 L 32,0"), stroke(TWIG, 2.5, "29,-8 L 22,0 29,7")]
+    scarf = [
+        stroke(RED, 9, "12,3 Q 18,12 16,22"),
+        stroke("#FFE9D6", 2, "13.5,17 L 19.5,17"),
+        stroke("#D94A47", 9, "-17,-2 Q 0,7 17,-2"),
+    ]
+    shapes = [
+        *_snowball(base_y, 41 + 3 * thaw, base),
+        *pair(*place(arm, 26, chest_y - 2, turn=-32 + 50 * thaw)),
+        *_snowball(chest_y, 31, chest),
+        *(disc("#4B5578", 0, chest_y + chest * share, 2.8) for share in (0.1, 0.55) if left > 0.3),
+        disc("#4B5578", 0, base_y + base * 0.3, 2.8),
+        *place(_head(thaw), 3 * thaw, neck_y - 20 * head, head, turn=10 * thaw),
+        *place(scarf, 0, neck_y + 2, head),
+    ]
+    if thaw:
+        drop = [patch("#5FB4EA", "0,-6 C 8,4 -8,4 0,-6")]
+        shapes += place(drop, -34, neck_y - 14) + place(drop, 37, neck_y - 22, 0.85)
+    return shapes
+
+
+def _head(thaw: float) -> list[Shape]:
+    return [
+        *_snowball(0, 25, 23),
+        *place(scenery.face(blush="#FFC2C2"), 0, -1),
+        *place(_carrot(), -1, 2.5, turn=14 * thaw - 4),
+        *place(_hat(), -2, -17, turn=-8 - 16 * thaw),
+    ]
+
+
+def _carrot() -> list[Shape]:
+    return [patch(ORANGE, "0,-3 Q 9,-3 17,0.5 Q 9,3 0,3 C -3,3 -3,-3 0,-3")]
+
+
+def _hat() -> list[Shape]:
+    return [
+        patch("#414A6B", "-14,0 L -16,-22 Q 0,-28 16,-22 L 14,0"),
+        patch("#2FB3A8", "-14,0 L -14.8,-9 14.8,-9 14,0"),
+        stroke("#414A6B", 5, "-22,0 L 22,0"),
+    ]
+
+
+def _remains() -> list[Shape]:
+    """He makes a very happy puddle, and a bird has found his hat."""
+    return [
+        stroke("#D6F0FD", 2, "-52,-12 L -40,-12"),
+        stroke("#D6F0FD", 2, "-44,-6 L -34,-6"),
+        *place(scenery.face(laughing=True, blush="#FFB9C2"), 0, -18, 1.05),
+        *place(_carrot(), 34, -8, 1.1, turn=-16),
+        stroke(RED, 8, "24,-33 Q 36,-39 44,-31 Q 50,-25 60,-29"),
+        *place([*_hat(), *place(scenery.bird("#F2766B"), 0, -25, 1.25)], -34, -31, turn=-7),
+        *place([stroke(DARK, 1.5, "3,0 L 3,-10 8,-8"), Oval(DARK, 0.6, 0, 3, 2.4)], -6, -82),
+    ]

@@ -1,0 +1,78 @@
+"""Writes images/ from the shape data: the seven stages of the gallows picture, and the icon.
+
+Run it after changing that picture:  python tools/render_images.py
+"""
+
+import struct
+import sys
+import zlib
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT))
+
+from hangman.ui.pictures import gallows, scenery  # noqa: E402
+from hangman.ui.pictures.shapes import FIELD, Shape, box, disc, place, stroke  # noqa: E402
+from tools.raster import rasterize  # noqa: E402
+
+STAGES = 7
+ICON_SIZE = 64
+WINDOWS_ICON_SIZES = (16, 24, 32, 48, 256)
+
+
+def icon() -> list[Shape]:
+    """A smiling letter "a" on its blank. No gallows, since a school may have locked that away."""
+    cream = "#FFF8EC"
+    return [
+        box("#0B6E75", 0, 0, FIELD, FIELD, 64),
+        disc(cream, 122, 106, 76),
+        stroke(cream, 32, "184,48 L 184,166"),
+        disc(scenery.YELLOW, 120, 106, 52),
+        *place(scenery.face(blush="#FF9A76"), 120, 99, 2.3),
+        stroke(scenery.YELLOW, 22, "56,215 L 192,215"),
+    ]
+
+
+def png(shapes: list[Shape], size: int) -> bytes:
+    def chunk(kind: bytes, body: bytes) -> bytes:
+        checked = kind + body
+        return struct.pack(">I", len(body)) + checked + struct.pack(">I", zlib.crc32(checked))
+
+    # Flat colours pack best with no row filter, which is the zero before each row.
+    rows = b"".join(b"\0" + row for row in rasterize(shapes, size))
+    return (
+        b"\x89PNG\r\n\x1a\n"
+        + chunk(b"IHDR", struct.pack(">IIBBBBB", size, size, 8, 6, 0, 0, 0))
+        + chunk(b"IDAT", zlib.compress(rows, 9))
+        + chunk(b"IEND", b"")
+    )
+
+
+def ico(shapes: list[Shape]) -> bytes:
+    """For a Windows shortcut: a directory, then one PNG for each size."""
+    count = len(WINDOWS_ICON_SIZES)
+    directory, body = struct.pack("<HHH", 0, 1, count), b""
+    for size in WINDOWS_ICON_SIZES:
+        image, offset = png(shapes, size), 6 + 16 * count + len(body)
+        side = size % 256  # One byte, in which 0 means 256.
+        directory += struct.pack("<BBBBHHII", side, side, 0, 0, 1, 32, len(image), offset)
+        body += image
+    return directory + body
+
+
+def images() -> dict[str, bytes]:
+    stages = {
+        f"Hangman-{stage}.png": png(gallows.scene(stage + 1, STAGES), FIELD)
+        for stage in range(STAGES)
+    }
+    return {**stages, "icon.png": png(icon(), ICON_SIZE), "icon.ico": ico(icon())}
+
+
+def main() -> None:
+    for name, data in images().items():
+        (ROOT / "images" / name).write_bytes(data)
+        print(f"images/{name}  {len(data):,} bytes")
+
+
+if __name__ == "__main__":
+    main()
