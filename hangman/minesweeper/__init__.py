@@ -1,0 +1,1 @@
+"""Minesweeper, the break after practice."""
