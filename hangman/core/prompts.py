@@ -8,11 +8,11 @@ from hangman.core.units import Word
 BLANK = "_____"
 
 
-def blank_out(text: str, word: str) -> str:
+def blank_out(text: str, word: str, blank: str = BLANK) -> str:
     """The text with a blank for the word, in any case, with any accents, even inside another."""
     shown = characters(text)
     for match in reversed(list(re.finditer(re.escape(_folded(word)), _folded(text)))):
-        shown[match.start() : match.end()] = [BLANK]
+        shown[match.start() : match.end()] = [blank]
     return "".join(shown)
 
 
@@ -20,6 +20,11 @@ def clues(word: Word) -> tuple[str, ...]:
     """The meaning and then the sentence, where the word has them and they say more than itself."""
     blanked = (blank_out(text, word.text) for text in (word.hint, word.sentence))
     return tuple(text for text in blanked if any(map(str.isalnum, text)))
+
+
+def aloud(text: str) -> str:
+    """A clue as a voice should say it."""
+    return text.replace(BLANK, " blank ")
 
 
 def _folded(text: str) -> str:

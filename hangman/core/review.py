@@ -1,4 +1,4 @@
-"""Where a pupil stands with each word: Leitner boxes, as a pure function of results and the date."""
+"""Where a pupil stands with each word: Leitner boxes, from results and the date alone."""
 
 from collections import defaultdict
 from collections.abc import Iterable

@@ -73,7 +73,7 @@ class Round:
         return [Slot(c, letter_of(c) not in unfound) for c in characters(self.word.text)]
 
     def guess(self, text: str) -> Round:
-        """The round after a guess. What is not a new single letter is refused, and costs nothing."""
+        """The round after a guess. Anything but one new letter is refused, and costs nothing."""
         self._check_in_play()
         typed = characters(tidy(text))
         if not typed:

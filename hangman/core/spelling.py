@@ -21,10 +21,6 @@ def capitals_count(unit: Unit) -> bool:
     return 2 * sum(word.text == word.text.lower() for word in unit.words) >= len(unit.words)
 
 
-def is_right(answer: str, word: str, capitals: bool) -> bool:
-    return all(mark.kind == "same" for mark in align(answer, word, capitals))
-
-
 def align(answer: str, word: str, capitals: bool) -> list[Mark]:
     """The fewest slips that turn the word into the answer, column by column."""
     typed, right = characters(plain(answer)), characters(plain(word))

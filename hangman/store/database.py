@@ -91,7 +91,7 @@ class Database:
             db.execute("COMMIT")
 
     def _version(self, db: Connection) -> int:
-        """The file's format, or 0 for an empty file. Another program's or a newer one is refused."""
+        """The file's format, or 0 for an empty file. A foreign or newer one is refused."""
         owner, version, tables = db.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_application_id, pragma_user_version"

@@ -8,6 +8,7 @@ COLUMNS = "ID, Sitting, PupilID, At, Day, Activity, Unit, Word, Typed, Outcome, 
 
 
 def of_pupil(db: Connection, pupil: Pupil) -> list[Result]:
-    """Everything that a pupil has done, in no special order."""
-    query = f"SELECT {COLUMNS} FROM Results WHERE PupilID = ?"
-    return [Result._make(row) for alias in pupil.ids for row in db.execute(query, (alias,))]
+    """Everything that a pupil has done, in no special order. All guests share one history."""
+    query = f"SELECT {COLUMNS} FROM Results WHERE PupilID IS ?"
+    aliases = pupil.ids or (None,)
+    return [Result._make(row) for alias in aliases for row in db.execute(query, (alias,))]

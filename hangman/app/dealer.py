@@ -1,0 +1,105 @@
+"""Which unit a pupil is on, and which word comes next."""
+
+from collections import defaultdict
+from dataclasses import replace
+
+from hangman.app import starter
+from hangman.app.sitting import Sitting
+from hangman.core.deck import Deck
+from hangman.core.levels import CHALLENGE_UNIT, Level, is_challenge
+from hangman.core.refusal import Refusal
+from hangman.core.units import Unit, Word, has_letters
+from hangman.store import units
+
+HOW_TO_ADD_WORDS = (
+    "There are no words yet. A teacher can add some under Options > Teacher…, "
+    "or with: python db/seed.py --words cat dog"
+)
+
+
+class Dealer:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._classroom = sitting.classroom
+        self._decks: defaultdict[object, Deck] = defaultdict(lambda: Deck(sitting.rng))
+        self._last: Unit | None = None
+
+    def unit(self) -> Unit:
+        """The unit that the pupil is on."""
+        return self._first_playable(self._route())
+
+    def all_units(self) -> list[Unit]:
+        """Every unit that has words. Without the database, only the one that the pupil is on."""
+        try:
+            return [
+                unit for unit in map(_playable, self._classroom.read(units.load_all)) if unit.words
+            ]
+        except Refusal:
+            return [self.unit()]
+
+    def next_word(self, shuffle: bool) -> tuple[Unit, Word]:
+        """The next word in order, wrapping round. Shuffled, a unit still lasts as many rounds."""
+        route = self._route()
+        unit = self._first_playable(route)
+        place = self._sitting.place("play", unit.id)
+        if not 0 <= place < len(unit.words):
+            self._sitting.move("play", unit.id, 0)
+            unit = self._first_playable(route[1:] + route[:1])
+            place = max(0, self._sitting.place("play", unit.id))
+            place = place if place < len(unit.words) else 0
+        if len(route) > 1:
+            self._sitting.move("unit", 0, unit.id)
+        self._sitting.move("play", unit.id, place + 1)
+        return unit, self._decks[unit.id].draw(unit.words) if shuffle else unit.words[place]
+
+    def level_word(self, level: Level, own_words: bool) -> tuple[str, Word]:
+        """A word for a level game, and its unit's name."""
+        if own_words:
+            sources = [unit for unit in self.all_units() if not is_challenge(unit.name)]
+        else:
+            sources = [self._challenge_unit()]
+        pool = level.pool(word for unit in sources for word in unit.words)
+        if not pool:
+            where = "The class's units have" if own_words else f"“{CHALLENGE_UNIT}” has"
+            raise Refusal(f"{where} no words of {level.letters} letters. Try another level.")
+        word = self._decks[level, own_words].draw(pool)
+        return next(unit.name for unit in sources if word in unit.words), word
+
+    def _route(self) -> list[int]:
+        """The units to play, from the current one: one that is set, or else all in order."""
+        listings = [listing for listing in self._classroom.read(units.listings) if listing.size]
+        ids = [listing.id for listing in listings]
+        own = self._sitting.pupil.support.unit_id
+        for unit_id in (self._sitting.chosen_unit, own, self._classroom.settings().this_week):
+            if unit_id in ids:
+                return [unit_id]
+        route = [listing.id for listing in listings if not is_challenge(listing.name)]
+        reached = self._sitting.place("unit")
+        start = route.index(reached) if reached in route else 0
+        return route[start:] + route[:start]
+
+    def _first_playable(self, route: list[int]) -> Unit:
+        complaint = HOW_TO_ADD_WORDS
+        for unit_id in route:
+            stored = self._classroom.read(units.load, unit_id, otherwise=self._last)
+            if stored and (unit := _playable(stored)).words:
+                self._last = unit
+                return replace(
+                    unit, words=unit.words[: self._sitting.pupil.support.word_limit or None]
+                )
+            if stored:
+                complaint = f"No word in “{stored.name}” has any letters to guess."
+        raise Refusal(complaint)
+
+    def _challenge_unit(self) -> Unit:
+        shipped = next(unit for unit in starter.starter_units() if is_challenge(unit.name))
+        listings: list[units.Listing] = self._classroom.read(units.listings, otherwise=[])
+        for listing in listings:
+            if is_challenge(listing.name) and listing.size:
+                return self._classroom.read(units.load, listing.id, otherwise=shipped) or shipped
+        return shipped
+
+
+def _playable(unit: Unit) -> Unit:
+    """Without what another SQLite tool may have put there: a "word" with no letters."""
+    return replace(unit, words=tuple(word for word in unit.words if has_letters(word.text)))

@@ -1,0 +1,32 @@
+"""The Options menu's choices, remembered on this device."""
+
+import json
+from typing import NamedTuple
+
+from hangman.app.classroom import Classroom
+
+_FILE = "options.json"
+
+
+class Options(NamedTuple):
+    picture: str = "gallows"
+    shuffle: bool = False
+    confirm: bool = False
+    keys: bool = False
+    timer: bool = False
+    full_screen: bool = False
+    listen: bool = True  # practice speaks each word, where there is a voice
+
+
+def load(classroom: Classroom) -> Options:
+    """What was chosen last. Anything unreadable falls back to its default."""
+    try:
+        stored = dict(json.loads(classroom.writer.file(_FILE)))
+    except (ValueError, TypeError):
+        return Options()
+    defaults = Options._field_defaults
+    return Options(**{k: stored[k] for k in defaults if type(stored.get(k)) is type(defaults[k])})
+
+
+def save(classroom: Classroom, options: Options) -> None:
+    classroom.writer.put_file(_FILE, json.dumps(options._asdict()))
