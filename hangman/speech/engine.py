@@ -1,0 +1,34 @@
+"""What a Voice asks of each system's speech program."""
+
+import time
+from collections.abc import Iterator
+from threading import Event
+from typing import Protocol
+
+GLANCE = 0.02  # seconds between looks at a program that is speaking
+PATIENCE = 4.0  # seconds that a program may take beyond the time its text needs
+SLOWEST = 0.4  # seconds for one character, well beyond the slow rate
+
+
+class Mute(Exception):
+    """Nothing can be heard: no voice for the language, no audio device, or a stuck program."""
+
+
+class Engine(Protocol):
+    """Called from one thread. Calls block, end soon after `hush` is set, and may raise Mute."""
+
+    def probe(self, hush: Event) -> None:
+        """Get ready, and prove without a sound that speech would be heard."""
+
+    def speak(self, text: str, slow: bool, hush: Event) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def watch(text: str, hush: Event, patience: float = PATIENCE) -> Iterator[float]:
+    """Short waits, until hushed. Mute once the text has taken longer than speech can."""
+    deadline = time.monotonic() + patience + SLOWEST * len(text)
+    while not hush.is_set():
+        if time.monotonic() > deadline:
+            raise Mute
+        yield GLANCE

@@ -1,0 +1,299 @@
+"""The voice: the real espeak-ng writing audio, and stand-ins for Windows' and macOS's programs."""
+
+import array
+import base64
+import json
+import os
+import shutil
+import sys
+import time
+import wave
+
+import pytest
+
+from hangman.speech import LANGUAGES, Voice, engine, voice
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs espeak-ng and #! scripts")
+
+ESPEAK = shutil.which("espeak-ng")
+AWKWARD = ["-v", "$(touch x)", "'; exit; '", "café naïve", "<b>&amp;"]
+
+# Every stand-in starts with this, and calls note() for each thing it is asked to say.
+PRELUDE = """
+import json, os, subprocess, sys, time
+def note(text, **more):
+    with open(os.path.join(FOLDER, "calls"), "a") as calls:
+        print(json.dumps(dict(text=text, argv=sys.argv[1:], pid=os.getpid(), **more)), file=calls)
+"""
+RECORDER = f"""
+text = sys.stdin.read()
+audio = os.path.join(FOLDER, f"{{os.getpid()}}.wav")
+done = subprocess.run(
+    [{ESPEAK!r}, *sys.argv[1:], "-x", "-w", audio], input=text.encode(), stdout=subprocess.PIPE
+)
+note(text.strip(), audio=audio, phonemes=done.stdout.decode().strip())
+sys.exit(done.returncode)
+"""
+# Says "forever" until it is ended, and loses its audio device at "unplug".
+TALKER = """
+text = sys.stdin.read().strip()
+note(text)
+if text == "forever":
+    time.sleep(60)
+if text == "unplug":
+    print("error: No such device", file=sys.stderr)
+"""
+SAY = """
+if sys.argv[1:] == ["-v", "?"]:
+    print("Albert              en_US    # Hello! My name is Albert.")
+    print("Bad News            en_US    # The light you see")
+    print("Daniel              en_GB    # Hello! My name is Daniel.")
+    print("Eddy (French (France)) fr_FR    # Bonjour!")
+    print("Samantha (Enhanced) en_US    # Hello! My name is Samantha.")
+else:
+    note(sys.stdin.read().strip())
+"""
+POWERSHELL = """
+owing = False
+for line in sys.stdin:
+    note(line.strip())
+    if owing:
+        print("done", flush=True)
+    if line.endswith(" dW5wbHVn\\n"):  # unplug
+        sys.exit(1)
+    owing = line.endswith(" Zm9yZXZlcg==\\n")  # forever
+    if line.strip() and not owing:
+        print("done", flush=True)
+"""
+
+
+class Computer:
+    """A computer whose only speech program is the one that a test installs."""
+
+    def __init__(self, folder, monkeypatch):
+        self.folder, self.monkeypatch, self.voices = folder, monkeypatch, []
+        monkeypatch.setenv("PATH", str(folder))
+        monkeypatch.setenv("SYSTEMROOT", str(folder))
+        monkeypatch.setenv("PYTHONUTF8", "1")
+        monkeypatch.setattr(voice, "PAUSE", 0.01)
+
+    def install(self, body, system="linux"):
+        name = {
+            "linux": "espeak-ng",
+            "darwin": "say",
+            "win32": "System32/WindowsPowerShell/v1.0/powershell.exe",
+        }[system]
+        program = self.folder / name
+        program.parent.mkdir(parents=True, exist_ok=True)
+        program.write_text(f"#!{sys.executable} -S\nFOLDER = {str(self.folder)!r}{PRELUDE}{body}")
+        program.chmod(0o755)
+        self.monkeypatch.setattr(voice, "sys", type("sys", (), {"platform": system}))
+
+    def voice(self, language="en-US"):
+        self.voices.append(Voice(language))
+        return self.voices[-1]
+
+    def calls(self, count):
+        """The calls so far, once there are that many. The first is the probe."""
+        log = self.folder / "calls"
+        until(lambda: log.exists() and log.read_text().count("\n") >= count)
+        return [json.loads(line) for line in log.read_text().splitlines()]
+
+
+@pytest.fixture
+def computer(tmp_path, monkeypatch):
+    computer = Computer(tmp_path, monkeypatch)
+    yield computer
+    for each in computer.voices:
+        each.close()
+
+
+def until(condition):
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.01)
+
+
+def running(call):
+    return os.path.exists(f"/proc/{call['pid']}")
+
+
+def samples(call):
+    with wave.open(call["audio"]) as audio:
+        return array.array("h", audio.readframes(audio.getnframes()))
+
+
+def test_the_probe_is_silent_and_each_phrase_is_heard_in_turn(computer):
+    computer.install(RECORDER)
+    computer.voice().say("heron", "", "The heron stood still.", "heron")
+    probe, *spoken = computer.calls(4)
+    assert not any(samples(probe))
+    assert [call["text"] for call in spoken] == ["heron", "The heron stood still.", "heron"]
+    assert all(max(samples(call)) > 5000 for call in spoken)
+
+
+def test_slower_takes_longer(computer):
+    computer.install(RECORDER)
+    speaker = computer.voice()
+    speaker.say("necessary")
+    computer.calls(2)
+    speaker.say("necessary", slow=True)
+    _, usual, slow = computer.calls(3)
+    assert len(samples(slow)) > 1.3 * len(samples(usual))
+
+
+def test_espeak_has_every_language_offered_and_tells_accents_apart(computer):
+    computer.install(RECORDER)
+    assert [code for code in LANGUAGES if not computer.voice(code).wait()] == []
+    for count, code in enumerate(("en-US", "en-GB"), 1):
+        computer.voice(code).say("tomato")
+        calls = computer.calls(len(LANGUAGES) + 2 * count)
+    assert "eI" in calls[-3]["phonemes"]
+    assert "A:" in calls[-1]["phonemes"]
+
+
+def test_text_that_looks_like_a_command_is_only_spoken(computer):
+    computer.install(RECORDER)
+    computer.voice().say(*AWKWARD, "[[cat]]", "\x010A cat\x00\ud800", "cat")
+    probe, *awkward, bracketed, controlled, cat = computer.calls(len(AWKWARD) + 4)
+    assert [call["text"] for call in awkward] == AWKWARD
+    assert all(call["argv"] == probe["argv"] for call in awkward)
+    assert bracketed["phonemes"] == cat["phonemes"]
+    assert max(samples(controlled)) > 5000  # obeyed, Ctrl+A 0A would set the volume to nothing
+
+
+def test_real_espeak_without_an_audio_device_is_no_voice(computer, monkeypatch):
+    (computer.folder / "espeak-ng").symlink_to(ESPEAK)
+    (computer.folder / "no-cards.conf").touch()
+    monkeypatch.setenv("ALSA_CONFIG_PATH", str(computer.folder / "no-cards.conf"))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{computer.folder}/no-server")
+    assert computer.voice().wait() is False
+
+
+def test_alsa_warnings_alone_do_not_lose_the_voice(computer):
+    computer.install('print("ALSA lib pcm.c:8570: underrun, error recovered", file=sys.stderr)')
+    assert computer.voice().wait() is True
+
+
+def test_a_missing_program_is_no_voice(computer):
+    speaker = computer.voice()
+    assert speaker.wait() is False
+    speaker.say("nothing happens")
+    assert speaker.available is False
+
+
+@pytest.mark.parametrize("language", ["xx-YY", "en\0"])
+def test_an_unknown_language_is_no_voice(computer, language):
+    computer.install(RECORDER)
+    assert computer.voice(language).wait() is False
+
+
+def test_a_stuck_program_is_given_up_and_ended(computer, monkeypatch):
+    computer.install("note(''); time.sleep(60)")
+    speaker = computer.voice()
+    [probe] = computer.calls(1)
+    assert speaker.available is None
+    monkeypatch.setattr(engine, "time", type("time", (), {"monotonic": lambda: float("inf")}))
+    assert speaker.wait() is False
+    assert not running(probe)
+
+
+@pytest.mark.parametrize(("body", "system"), [(TALKER, "linux"), (POWERSHELL, "win32")])
+def test_a_failure_in_mid_test_withdraws_the_voice(computer, body, system):
+    computer.install(body, system)
+    speaker = computer.voice()
+    assert speaker.wait() is True
+    speaker.say("unplug")
+    until(lambda: speaker.available is False)
+
+
+def test_a_new_word_stops_the_last_one_and_the_rest_of_its_phrases(computer):
+    computer.install(TALKER)
+    speaker = computer.voice()
+    speaker.say("forever", "never reached")
+    computer.calls(2)
+    speaker.say("next")
+    _, first, second = computer.calls(3)
+    assert not running(first)
+    assert second["text"] == "next"
+    assert speaker.available is True
+
+
+def test_stop_ends_the_program_and_keeps_the_voice(computer):
+    computer.install(TALKER)
+    speaker = computer.voice()
+    speaker.say("forever")
+    call = computer.calls(2)[-1]
+    speaker.stop()
+    until(lambda: not running(call))
+    assert speaker.available is True
+
+
+@pytest.mark.parametrize(
+    ("body", "system", "calls"),
+    [
+        (TALKER, "linux", 2),
+        (POWERSHELL, "win32", 2),
+        ("note(''); time.sleep(60)", "linux", 1),
+        ("note(''); time.sleep(60)", "win32", 1),
+    ],
+    ids=["speaking", "speaking on Windows", "probing", "probing on Windows"],
+)
+def test_closing_leaves_no_process(computer, body, system, calls):
+    computer.install(body, system)
+    speaker = computer.voice()
+    speaker.say("forever")
+    call = computer.calls(calls)[-1]
+    assert running(call)
+    speaker.close()
+    assert not running(call)
+    assert speaker.wait() is False
+
+
+@pytest.mark.parametrize(
+    ("language", "name"),
+    [
+        ("en-US", "Samantha (Enhanced)"),
+        ("en-GB", "Daniel"),
+        ("en-AU", "Daniel"),
+        ("fr-CA", "Eddy (French (France))"),
+    ],
+)
+def test_a_mac_uses_the_nearest_serious_voice(computer, language, name):
+    computer.install(SAY, "darwin")
+    computer.voice(language).say("[[volm 0]] -v")
+    call = computer.calls(2)[-1]
+    assert call["argv"] == ["-v", name, "-r", "160", "-f", "-"]
+    assert call["text"] == "volm 0   -v"
+
+
+def test_a_mac_never_dictates_german_with_an_english_voice(computer):
+    computer.install(SAY, "darwin")
+    assert computer.voice("de-DE").wait() is False
+
+
+def test_windows_keeps_one_powershell_and_sends_it_text_as_data(computer):
+    computer.install(POWERSHELL, "win32")
+    computer.voice("fr-FR").say(*AWKWARD, slow=True)
+    probe, *spoken = computer.calls(len(AWKWARD) + 1)
+    assert probe["text"] == "fr-FR"
+    assert {call["pid"] for call in spoken} == {probe["pid"]}
+    assert [base64.b64decode(call["text"].removeprefix("-5 ")).decode() for call in spoken] == (
+        AWKWARD
+    )
+    assert '"' not in probe["argv"][-1]
+
+
+def test_windows_cuts_a_phrase_short_and_goes_on_with_the_next(computer):
+    computer.install(POWERSHELL, "win32")
+    speaker = computer.voice()
+    speaker.say("forever")
+    computer.calls(2)
+    speaker.say("a", "b")
+    assert [call["text"] for call in computer.calls(5)[2:]] == ["", "-1 YQ==", "-1 Yg=="]
+
+
+def test_a_locked_down_powershell_is_no_voice(computer):
+    computer.install("sys.exit('Only core types are supported in this language mode.')", "win32")
+    assert computer.voice().wait() is False
