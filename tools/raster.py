@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
-from hangman.ui.pictures.shapes import FIELD, Curve, Oval, Patch, Shape, place
+from hangman.ui.pictures.shapes import FIELD, Oval, Patch, Shape, flatten, place
 
 SAMPLES = 5  # For each pixel, across and down.
-CURVE_STEPS = 16
+TOLERANCE = 0.25  # How many samples a chord may stray from its curve.
 
 Span = tuple[int, float, float]  # A row, and where the paint starts and stops on it.
 
@@ -46,26 +46,15 @@ def _spans(shape: Shape) -> Iterator[Span]:
     if isinstance(shape, Oval):
         yield from _ellipse(complex(shape.x, shape.y), shape.rx, shape.ry)
     elif isinstance(shape, Patch):
-        yield from _polygon(_flatten(shape.curve))
+        yield from _polygon(flatten(shape.curve, TOLERANCE))
     else:
-        points, radius = _flatten(shape.curve), shape.width / 2
+        points, radius = flatten(shape.curve, TOLERANCE), shape.width / 2
         for point in points:
             yield from _ellipse(point, radius, radius)
         for start, end in pairwise(points):
             if start != end:
                 aside = 1j * radius * (end - start) / abs(end - start)
                 yield from _polygon([start + aside, end + aside, end - aside, start - aside])
-
-
-def _flatten(curve: Curve) -> list[complex]:
-    points = [curve[0]]
-    for index in range(0, len(curve) - 1, 3):
-        a, b, c, d = curve[index : index + 4]
-        steps = 1 if (a, c) == (b, d) else CURVE_STEPS
-        for t in (step / steps for step in range(1, steps + 1)):
-            u = 1 - t
-            points.append(u**3 * a + 3 * u * u * t * b + 3 * u * t * t * c + t**3 * d)
-    return points
 
 
 def _rows(top: float, bottom: float) -> range:

@@ -4,7 +4,7 @@ import math
 
 from hangman.ui.pictures import scenery
 from hangman.ui.pictures.scenery import DARK, ORANGE, RED, WHITE, YELLOW
-from hangman.ui.pictures.shapes import Oval, Shape, blend, box, disc, pair, patch, place, stroke
+from hangman.ui.pictures.shapes import Oval, Shape, blend, disc, pair, patch, place, stroke
 
 COLOURS = (RED, "#35B5AC", YELLOW, "#9B7BE8", ORANGE, "#4D9DEB", "#F783AC")
 FUR = "#BC8352"
@@ -37,9 +37,9 @@ def _fair() -> list[Shape]:
         patch("#FFFAF0", "0,-40 Q 3,-27 9,-17.5 Q 0,-16.5 -9,-17.5 Q -3,-27 0,-40"),
     ]
     return [
-        *scenery.sky("#B9DDF7", "#FFE6D2"),
-        *place(scenery.cloud(), 30, 96, 0.85),
-        *place(scenery.cloud(), 206, 52, 1.25, mirror=True),
+        *scenery.sky("#A9E4E4", "#FFF7D6"),
+        *place(scenery.cloud(), 27, 108, 0.75),
+        *place(scenery.cloud(), 212, 72, 1.2, mirror=True),
         *place(scenery.cloud(), 160, 116, 0.6),
         scenery.hill("#C5E3B4", "0,156 C 40,142 90,164 130,162 C 180,158 210,146 256,154"),
         *place(scenery.tree("#8ECD8E"), 18, 166),
@@ -92,7 +92,7 @@ def _drifting(misses: int, allowed: int) -> list[Shape]:
     scale = 0.95 if allowed <= 10 else 0.62
     shapes: list[Shape] = []
     for gone in range(misses):
-        x = 180 + 62 * ((0.15 + gone * 0.618) % 1)
+        x = 180 + 62 * ((0.85 + gone * 0.618) % 1)
         y = 20 + 92 * (gone + 0.5) / allowed
         tail = stroke(STRING, 1, "0,13 C -4,18 3,22 -2,28")
         shapes += place([tail, *_balloon(allowed - 1 - gone)], x, y, scale, turn=8)
@@ -101,7 +101,7 @@ def _drifting(misses: int, allowed: int) -> list[Shape]:
 
 def _bear(waving: bool) -> list[Shape]:
     """He stands on 0,0, and waves goodbye once the last balloon has gone."""
-    jumper = "#2E9C9A"
+    jumper = "#5B7FD9"
     raised = [stroke(jumper, 11, "13,-38 Q 27,-41 33,-52"), disc(FUR, 36, -57, 6.5)]
     resting = [stroke(jumper, 11, "13,-38 Q 22,-34 24,-27"), disc(FUR, 25, -21, 6)]
     if waving:
@@ -110,20 +110,15 @@ def _bear(waving: bool) -> list[Shape]:
             stroke(STRING, 1.5, "44,-66 Q 49,-61 48,-54"),
             stroke(STRING, 1.5, "49,-70 Q 55,-62 53,-53"),
         ]
-    mouth: list[Shape] = (
-        [patch(DARK, "-4.5,9.5 L 4.5,9.5 C 4.5,17 -4.5,17 -4.5,9.5"), Oval(RED, 0, 13.4, 2.4, 1.6)]
-        if waving
-        else pair(stroke(DARK, 1.5, "0,6 L 0,9 Q 2.5,13 5.5,10"))
-    )
     head = [
         *pair(disc(FUR, 17, -16, 8.5), disc("#F2B8A0", 17.5, -16.5, 4.6)),
         Oval(FUR, 0, 0, 24, 21),
-        Oval(PALE_FUR, 0, 8.5, 10.5, 8.5),
-        *pair(Oval("#F0937F", 16, 6, 4, 3), Oval(DARK, 10, -2.5, 2.8, 3.6)),
+        Oval(PALE_FUR, 0, 8.5, 11.5, 9),
+        *pair(Oval("#F0937F", 16, 6, 4, 3), Oval(DARK, 10, -3, 3, 4)),
         disc(WHITE, -9, -4, 1.1),
         disc(WHITE, 11, -4, 1.1),
         Oval(DARK, 0, 4.5, 3.8, 2.7),
-        *mouth,
+        stroke(DARK, 1.6, "-6,9.5 Q 0,16 6,9.5"),
     ]
     return [
         *pair(stroke(FUR, 13, "9,-18 L 10,-8"), Oval("#A87040", 12, -4.5, 9, 4.5)),
@@ -131,6 +126,6 @@ def _bear(waving: bool) -> list[Shape]:
         *place(raised if waving else resting, mirror=True),
         Oval(FUR, 0, -22, 18, 13),
         patch(jumper, "-14,-46 L 14,-46 Q 19,-34 19,-21 Q 0,-15 -19,-21 Q -19,-34 -14,-46"),
-        box("#FFF0CE", -17.5, -32, 17.5, -27.5),
+        *place(scenery.star(YELLOW), 0, -29, 0.7),
         *place(head, 0, -61),
     ]

@@ -11,7 +11,8 @@ WOOD = "#C4884F"
 DARK_WOOD = "#A06A3B"
 ROPE = "#8C6A48"
 STRAW = "#F3B73B"
-SKIN = "#FFE3BC"
+SKIN = "#FAD5A2"
+GLOVE = "#F0A530"
 DENIM = "#3F78BD"
 DARK_DENIM = "#31619F"
 MIDDLE = 146  # The rope, and so the scarecrow's spine.
@@ -33,9 +34,8 @@ def _farm() -> list[Shape]:
     return [
         *scenery.sky("#8FD3F4", "#E3F6F8"),
         *place(scenery.sun(), 219, 38),
-        *place(scenery.cloud(), 30, 76, 0.9),
-        *place(scenery.cloud(), 101, 104, 0.6),
-        *place(scenery.cloud(), 224, 100, 0.75, mirror=True),
+        *place(scenery.cloud(), 27, 76, 0.85),
+        *place(scenery.cloud(), 228, 92, 0.7, mirror=True),
         scenery.hill("#B5E0B0", "0,150 C 40,128 80,142 120,158 C 170,150 210,138 256,152"),
         *place(barn, 224, 160),
         *place(scenery.tree("#7CC484"), 20, 156),
@@ -44,7 +44,7 @@ def _farm() -> list[Shape]:
         scenery.hill("#7EC671", "0,184 C 60,190 160,172 256,186"),
         *place(scenery.plant(WHITE), 14, 203),
         *place(scenery.plant("#FF9EB5"), 29, 202, 0.75),
-        *place(scenery.plant(WHITE), 102, 202, 0.7),
+        *place(scenery.plant(WHITE), 102, 205, 0.75),
         *place(scenery.plant("#FF9EB5"), 200, 204, 0.8),
         *place(scenery.plant(YELLOW, "#8C5A32"), 220, 204, 1.45),
         *place(scenery.plant(WHITE), 241, 202, 0.9),
@@ -104,14 +104,14 @@ def _head() -> list[Part]:
 def _body() -> list[Part]:
     overalls = [
         *pair(stroke(DARK_DENIM, 4, "11,110 L 9,124")),
-        patch(DENIM, "-13,122 L 13,122 Q 13,134 20,135 L 20,148 Q 20,156 10,156 L -10,156"
-              " Q -20,156 -20,148 L -20,135 Q -13,134 -13,122"),
+        box(DENIM, -20, 130, 20, 156, 7),
+        box(DENIM, -13, 121, 13, 140, 3),
         *pair(disc(YELLOW, 9, 125, 2.2)),
-    ]  # fmt: skip
+    ]
     heart = patch("#FFC4BC", "0,146 C -14,137 -5,129 0,135 C 5,129 14,137 0,146")
     bow = [*pair(patch(YELLOW, "0,111 L 9,106 Q 12,111 9,116")), disc(STRAW, 0, 111, 2.8)]
     return [
-        Part(15, [box(RED, -19, 105, 19, 146, 12)], layer=1),
+        Part(15, [box(RED, -19, 105, 19, 146, 11)], layer=1),
         Part(21, overalls, layer=1),
         Part(22, [heart], layer=1),
         Part(2, bow, layer=3),
@@ -125,9 +125,9 @@ def _arms() -> list[Part]:
         stroke("#FFC4BC", 2, "32,114.5 L 34,124.5"),
     ]
     hand = [
-        patch(STRAW, "37,112 L 37,104 42,108 51,116 54,121 45,121"),
-        disc(SKIN, 48, 109, 6.5),
-        stroke(SKIN, 4.5, "45,107 L 42.5,102"),
+        stroke(GLOVE, 11, "45,112 L 50,107"),
+        stroke(GLOVE, 4.5, "44,109 L 42,102"),
+        stroke("#FFE9A8", 4, "38.5,110.5 L 46.5,118.5"),
     ]
     return [
         Part(16, place(sleeve, mirror=True)),

@@ -1,6 +1,7 @@
 """A rocket is built piece by piece, and at the last miss its pilot, a cat, lifts off."""
 
 from functools import cache
+from itertools import pairwise
 
 from hangman.ui.pictures import scenery
 from hangman.ui.pictures.parts import Part, built
@@ -22,9 +23,12 @@ from hangman.ui.pictures.shapes import (
 HULL = "#FFF9F0"
 TEAL = "#35B5AC"
 STEEL = "#8E97BD"
+BLUEPRINT = "#5561B8"
+CHALK = "#9FAAEB"
 NIGHT = "#2F3577"
 # The hull's right side, from its base to its tip.
 SIDE = curve("18,0 C 38,-45 38,-104 0,-140")
+FIN = "22,-34 C 39,-23 42,-6 38,12 Q 31,-2 17,-4"
 MIDDLE = 134
 STANDING, FLYING = 180, 156
 
@@ -41,7 +45,7 @@ def scene(misses: int, allowed: int) -> list[Shape]:
 @cache
 def _launch_site() -> list[Shape]:
     stars = ((22, 28, 5), (74, 18, 3.5), (92, 52, 3), (180, 22, 4), (238, 92, 4.5), (204, 112, 3))
-    specks = ((46, 40), (108, 22), (14, 70), (188, 70), (242, 20), (84, 96), (226, 128), (16, 116))
+    specks = ((46, 40), (108, 22), (14, 70), (188, 70), (242, 20), (84, 96), (226, 124), (16, 116))
     moon = [
         disc("#FFF0B8", 0, 0, 19),
         disc("#F3DC94", 8, -11, 3.5),
@@ -62,6 +66,7 @@ def _launch_site() -> list[Shape]:
         stroke("#F6B868", 4, "34,73 L 82,73"),
         stroke(STEEL, 2, "50,70 L 50,61"),
         disc(RED, 50, 59, 3.5),
+        *place(_robot(), 229, 204),
         box(STEEL, 28, 194, 196, 208, 4),
         *(box(YELLOW, x, 197, x + 10, 200.5) for x in range(88, 180, 20)),
     ]
@@ -82,7 +87,7 @@ def _blossom(*shares: float) -> complex:
     """De Casteljau's steps, each with its own share: a control point of a piece of the side."""
     points = list(SIDE)
     for share in shares:
-        points = [a + (b - a) * share for a, b in zip(points, points[1:], strict=False)]
+        points = [a + (b - a) * share for a, b in pairwise(points)]
     return points[0]
 
 
@@ -93,9 +98,36 @@ def _hull(colour: str, low: float, high: float) -> list[Shape]:
 
 
 def _plan() -> list[Shape]:
-    """A faint outline of what is to be built."""
-    outline = "-17,0 C -37,-45 -37,-103 0,-138 C 37,-103 37,-45 17,0 L -17,0"
-    return [stroke("#A9A4DE", 1.2, outline), *pair(stroke(STEEL, 3, "14,1 L 20,14"))]
+    """A faint blueprint of what is to be built."""
+    outline = "-16,-2 C -35.5,-45 -35.5,-103 0,-137 C 35.5,-103 35.5,-45 16,-2 L -16,-2"
+    return [
+        *pair(stroke(STEEL, 3, "14,1 L 20,14")),
+        *pair(stroke(CHALK, 3, FIN), patch(BLUEPRINT, FIN)),
+        stroke(CHALK, 3, outline),
+        patch(BLUEPRINT, outline),
+        disc(CHALK, 0, -80, 18),
+        disc(BLUEPRINT, 0, -80, 16),
+        *pair(*(stroke(CHALK, 2, f"4,{y} L 11,{y}") for y in (-14, -44, -110))),
+    ]
+
+
+def _robot() -> list[Shape]:
+    """The ground crew, who stands on 0,0 and waves."""
+    metal = "#D5DAF0"
+    return [
+        *pair(stroke(STEEL, 5, "5,-10 L 5,-3")),
+        stroke(STEEL, 3.5, "-8,-19 Q -17,-20 -20,-29"),
+        stroke(STEEL, 3.5, "8,-19 Q 15,-17 15,-11"),
+        disc(YELLOW, -20, -30, 3.5),
+        disc(YELLOW, 15, -10, 3.5),
+        box(TEAL, -10, -25, 10, -7, 5),
+        disc(YELLOW, 0, -15, 3),
+        stroke(metal, 2, "0,-46 L 0,-52"),
+        disc(RED, 0, -53, 3),
+        box(metal, -14, -47, 14, -24, 9),
+        *pair(Oval(DARK, 6, -37, 2, 3), Oval(scenery.BLUSH, 9, -31, 2.5, 2)),
+        stroke(DARK, 1.4, "-3,-31 Q 0,-27 3,-31"),
+    ]
 
 
 def _pilot() -> list[Shape]:
@@ -104,7 +136,8 @@ def _pilot() -> list[Shape]:
         *pair(patch(fur, "3,-7 L 10,-12 11,-1"), patch("#F2857A", "6,-6.5 L 9,-9 9.5,-4")),
         Oval(fur, 0, 3, 12.5, 10.5),
         Oval("#FFF3E0", 0, 8, 6, 4.2),
-        *pair(Oval(DARK, 5.5, 1.5, 1.8, 2.4), stroke(DARK, 1, "0,6 Q 1,10 3.5,8")),
+        *pair(Oval(DARK, 6, 1.5, 2, 2.5)),
+        stroke(DARK, 1, "-3,8 Q 0,12 3,8"),
         Oval("#E2605C", 0, 5.4, 1.8, 1.3),
     ]
 
@@ -114,25 +147,24 @@ def _blast() -> list[Shape]:
         patch(ORANGE, "-11,0 C -18,14 -5,22 0,34 C 5,22 18,14 11,0"),
         patch("#FFE680", "-6,0 C -10,9 -3,14 0,22 C 3,14 10,9 6,0"),
     ]
-    puffs = ((22, 42, 9), (37, 37, 13), (55, 40, 11), (69, 44, 7))
+    puffs = ((10, 46, 7), (22, 42, 9), (37, 37, 13), (55, 40, 11), (69, 44, 7))
     return [
         *pair(*(disc("#D8D2F0", x + 1, y - 2, r) for x, y, r in puffs)),
         *pair(*(disc(WHITE, x, y, r - 1) for x, y, r in puffs)),
         *place(flame, 0, 9),
-        *pair(*place(flame, 38, -14, 0.55)),
     ]
 
 
 @cache
 def _parts() -> list[Part]:
-    fin = [patch(RED, "22,-36 C 40,-24 44,-6 40,13 Q 38,15 36,12 Q 30,0 16,-3")]
+    fin = [stroke(RED, 3, FIN), patch(RED, FIN)]
     booster = [box("#C9CEE8", 30, -62, 46, -18, 3), box(STEEL, 33, -19, 43, -13, 1)]
     cap = [patch(TEAL, "30,-60 Q 31,-74 38,-80 Q 45,-74 46,-60")]
     band = [box(YELLOW, 30, -36, 46, -28)]
     window = [disc(TEAL, 0, -80, 20), disc("#D5F1FB", 0, -80, 16)]
     flag = [stroke(HULL, 1.6, "0,-138 L 0,-152"), patch(YELLOW, "0,-153 L 15,-148.5 0,-144")]
     return [
-        Part(11, [patch("#69719C", "-11,-1 L 11,-1 15,11 -15,11")]),
+        Part(11, [patch("#F6B868", "-11,-1 L 11,-1 15,11 -15,11")]),
         Part(12, _hull(TEAL, 0, 0.07)),
         Part(5, _hull(HULL, 0.07, 0.17)),
         Part(13, place(fin, mirror=True), layer=-2),

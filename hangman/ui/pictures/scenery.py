@@ -43,21 +43,19 @@ def ground(colour: str) -> Shape:
     edge = FIELD - CORNER
     return patch(
         colour,
-        f"0,206 C 70,200 150,213 256,204 L 256,{edge} Q 256,256 {edge},256"
+        f"0,205 Q 128,215 256,205 L 256,{edge} Q 256,256 {edge},256"
         f" L {CORNER},256 Q 0,256 0,{edge}",
     )
 
 
-def face(laughing: bool = False, blush: str = BLUSH) -> list[Shape]:
-    """Eyes, cheeks and mouth for a head of radius 22."""
-    shapes = [
-        *pair(Oval(blush, 14, 6, 4.5, 3.2), Oval(DARK, 8, -2, 3, 4)),
+def face(blush: str = BLUSH, gap: float = 0) -> list[Shape]:
+    """Eyes, cheeks and mouth for a head of radius 22. A gap above the mouth makes room for a nose."""
+    return [
+        *pair(Oval(blush, 14, 6 + gap, 4.5, 3.2), Oval(DARK, 8, -2, 3, 4)),
         disc(WHITE, -7, -3.5, 1.1),
         disc(WHITE, 9, -3.5, 1.1),
+        *place([stroke(DARK, 2, "-6,8 Q 0,14 6,8")], 0, gap),
     ]
-    if laughing:
-        return [*shapes, patch(DARK, "-6,7 L 6,7 C 6,17 -6,17 -6,7"), Oval(RED, 0, 12.4, 3, 2)]
-    return [*shapes, stroke(DARK, 2, "-6,8 Q 0,14 6,8")]
 
 
 def sun() -> list[Shape]:

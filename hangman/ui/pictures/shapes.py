@@ -1,7 +1,7 @@
 """The three shapes that every picture is made of, on a square field with y pointing down.
 
 A point is a complex number, so moving is adding, and scaling and turning are multiplying. A curve
-is a start and then three points for each cubic Bézier segment, which Tk and SVG both take as it is.
+is a start and then three points for each cubic Bézier segment, as in SVG.
 """
 
 import math
@@ -63,6 +63,20 @@ def curve(path: str) -> Curve:
             points += given
             given = []
     return tuple(points)
+
+
+def flatten(points: Curve, tolerance: float) -> list[complex]:
+    """The corners of straight lines that stay within the tolerance of a curve."""
+    corners = [points[0]]
+    for index in range(0, len(points) - 1, 3):
+        a, b, c, d = points[index : index + 4]
+        bend = 0 if (a, c) == (b, d) else max(abs(a - 2 * b + c), abs(b - 2 * c + d))
+        steps = math.ceil(math.sqrt(0.75 * bend / tolerance))  # Wang's formula.
+        for step in range(1, steps):
+            t, u = step / steps, 1 - step / steps
+            corners.append(u**3 * a + 3 * u * u * t * b + 3 * u * t * t * c + t**3 * d)
+        corners.append(d)
+    return corners
 
 
 def disc(colour: str, x: float, y: float, radius: float) -> Oval:

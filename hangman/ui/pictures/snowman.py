@@ -9,6 +9,7 @@ RIM = "#A9C8E6"
 WATER = "#8FD0F2"
 TWIG = "#86593A"
 PETALS = ("#FF8FAB", YELLOW, "#B28DF0", "#FF8A5C")
+FLAKES = [(12 + 232 * (n * 0.7549 % 1), 14 + 116 * (n * 0.5698 % 1)) for n in range(20)]
 MIDDLE = 122
 FEET = 196
 
@@ -25,15 +26,11 @@ def scene(misses: int, allowed: int) -> list[Shape]:
 
 
 def _landscape(thaw: float) -> list[Shape]:
-    shapes = [
-        *scenery.sky(blend("#7FA9E0", "#84D0F5", thaw), blend("#D5DFF7", "#FFF4CF", thaw)),
-        *place(scenery.sun(), 216 - 8 * thaw, 112 - 66 * thaw, 0.75 + 0.55 * thaw),
-        *place(scenery.cloud(), 44, 42, 1.15 - 0.4 * thaw),
-    ]
-    for flake in range(round(22 * max(0, 1 - 1.6 * thaw))):
-        shapes.append(disc(WHITE, 12 + flake * 89 % 232, 14 + flake * 47 % 116, 1.5 + flake % 2))
     return [
-        *shapes,
+        *scenery.sky(blend("#7FA9E0", "#84D0F5", thaw), blend("#CFE3FA", "#EAFBF0", thaw)),
+        *(disc(WHITE, x, y, 3) for x, y in FLAKES[: round(len(FLAKES) * max(0, 1 - 2 * thaw))]),
+        *place(scenery.sun(), 220 - 12 * thaw, 76 - 28 * thaw, 0.7 + 0.6 * thaw),
+        *place(scenery.cloud(), 44, 42, 1.15 - 0.4 * thaw),
         scenery.hill(
             blend("#DCE9FA", "#AEDDA8", thaw),
             "0,146 C 50,124 90,150 130,152 C 180,150 210,128 256,142",
@@ -46,7 +43,7 @@ def _landscape(thaw: float) -> list[Shape]:
 
 
 def _fir(thaw: float) -> list[Shape]:
-    snow = blend(WHITE, "#6DB98A", thaw)
+    snow = WHITE if thaw < 0.5 else "#6DB98A"
     return [
         box(TWIG, -2.5, -8, 2.5, 0),
         patch("#3F8F72", "0,-34 L 15,-7 Q 0,-2 -15,-7"),
@@ -60,8 +57,8 @@ def _flowers(misses: int, allowed: int) -> list[Shape]:
     spots = []
     for index in range(misses):
         turn = index // 2
-        inset = 12 + 42 * ((0.3 + turn * 0.618) % 1)
-        y = 203 - 28 * (turn * 0.41 % 1)
+        inset = 12 + 40 * ((0.5 + turn * 0.618) % 1)
+        y = 203 - 32 * turn / max(1, (allowed - 1) // 2)
         spots.append((y, 256 - inset if index % 2 else inset, PETALS[(index + turn) % 4]))
     size = 1.15 if allowed <= 10 else 0.85
     return [
@@ -74,8 +71,8 @@ def _flowers(misses: int, allowed: int) -> list[Shape]:
 def _puddle(thaw: float) -> list[Shape]:
     if not thaw:
         return [Oval(SHADE, 0, -2, 48, 7)]
-    width, depth = 48 + 18 * thaw, 7 + 12 * thaw
-    y = 6 - depth
+    width, depth = 48 + 18 * thaw, 7 + 15 * thaw
+    y = 6 + 3 * thaw - depth
     return [
         Oval("#6DB9E8", 0, y - 1, width, depth),
         Oval(WATER, 0, y, width - 1, depth - 1),
@@ -109,7 +106,7 @@ def _snowman(thaw: float) -> list[Shape]:
         *(disc("#4B5578", 0, chest_y + chest * share, 2.8) for share in (0.1, 0.55) if left > 0.3),
         disc("#4B5578", 0, base_y + base * 0.3, 2.8),
         *place(_head(thaw), 3 * thaw, neck_y - 20 * head, head, turn=10 * thaw),
-        *place(scarf, 0, neck_y + 2, head),
+        *place(scarf, 0, neck_y + 3, head),
     ]
     if thaw:
         drop = [patch("#5FB4EA", "0,-6 C 8,4 -8,4 0,-6")]
@@ -120,9 +117,9 @@ def _snowman(thaw: float) -> list[Shape]:
 def _head(thaw: float) -> list[Shape]:
     return [
         *_snowball(0, 25, 23),
-        *place(scenery.face(blush="#FFC2C2"), 0, -1),
-        *place(_carrot(), -1, 2.5, turn=14 * thaw - 4),
-        *place(_hat(), -2, -17, turn=-8 - 16 * thaw),
+        *place(scenery.face(blush="#FFC2C2", gap=3), 0, -2),
+        *place(_carrot(), -1, 3, 0.85, turn=6 + 6 * thaw),
+        *place(_hat(), -2 - 5 * thaw, -19, turn=-8 - 16 * thaw),
     ]
 
 
@@ -138,14 +135,26 @@ def _hat() -> list[Shape]:
     ]
 
 
+def _duck() -> list[Shape]:
+    return [
+        Oval("#D6F0FD", 1, 1, 17, 3.5),
+        patch(YELLOW, "-11,-11 Q 4,-13 8,-11 L 16,-16 C 17,-2 10,2 0,2 C -13,2 -15,-6 -11,-11"),
+        Oval(ORANGE, -15, -19, 5, 2.4),
+        disc(YELLOW, -6, -20, 8.5),
+        disc(DARK, -8.5, -22, 1.6),
+        stroke("#F0AE2E", 1.8, "0,-5 Q 6,-2 9,-7"),
+        stroke(RED, 4, "-12,-11.5 Q -6,-9 0,-12.5 Q 4,-14 7,-19"),
+    ]
+
+
 def _remains() -> list[Shape]:
-    """He makes a very happy puddle, and a bird has found his hat."""
+    """He makes a very happy pond. A bird has found his hat, and a duckling his scarf."""
     return [
         stroke("#D6F0FD", 2, "-52,-12 L -40,-12"),
         stroke("#D6F0FD", 2, "-44,-6 L -34,-6"),
-        *place(scenery.face(laughing=True, blush="#FFB9C2"), 0, -18, 1.05),
-        *place(_carrot(), 34, -8, 1.1, turn=-16),
-        stroke(RED, 8, "24,-33 Q 36,-39 44,-31 Q 50,-25 60,-29"),
+        *place(scenery.face(blush="#FFB9C2", gap=3), 0, -19, 1.1),
+        *place(_carrot(), -1, -13.5, 0.85, turn=6),
+        *place(_duck(), 42, -17),
         *place([*_hat(), *place(scenery.bird("#F2766B"), 0, -25, 1.25)], -34, -31, turn=-7),
         *place([stroke(DARK, 1.5, "3,0 L 3,-10 8,-8"), Oval(DARK, 0.6, 0, 3, 2.4)], -6, -82),
     ]
