@@ -62,7 +62,7 @@ class Classroom:
         cause = trouble.cause if isinstance(trouble, Unavailable) else "damaged"
         return f"Results are not being saved yet: the database is {cause}."
 
-    def read(self, query: Callable[..., T], *arguments: Hashable, otherwise: T | None = None) -> T:
+    def read(self, query: Callable[..., T], *arguments: Hashable, otherwise: Any = None) -> T:
         """Run a store query. If that fails: its last answer, else `otherwise`, else the refusal."""
         try:
             with Database(self.path, 0 if self._read_trouble else _PATIENCE).reading() as db:
@@ -86,7 +86,7 @@ class Classroom:
         """The pupils, with those who added their name a moment ago and are not yet on disk."""
         rows = [values for kind, values in self.writer.waiting() if kind == "pupil"]
         added = [Pupil(str(name), (str(pupil_id),)) for pupil_id, name, _ in rows]
-        stored: list[Pupil] = self.read(pupils.roster, otherwise=[])
+        stored = self.read(pupils.roster, otherwise=[])
         by_name = {key(pupil.name): pupil for pupil in added + stored}
         return [by_name[name] for name in sorted(by_name)]
 

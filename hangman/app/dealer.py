@@ -93,8 +93,7 @@ class Dealer:
 
     def _challenge_unit(self) -> Unit:
         shipped = next(unit for unit in starter.starter_units() if is_challenge(unit.name))
-        listings: list[units.Listing] = self._classroom.read(units.listings, otherwise=[])
-        for listing in listings:
+        for listing in self._classroom.read(units.listings, otherwise=[]):
             if is_challenge(listing.name) and listing.size:
                 return self._classroom.read(units.load, listing.id, otherwise=shipped) or shipped
         return shipped

@@ -49,7 +49,7 @@ class Sitting:
         now, pupil = self.classroom.now(), self.pupil
         when = stamp(now), now.date().isoformat()
         what = activity, unit, word, typed, outcome, unaided, seen
-        result = Result(new_id(), turn or self.id, pupil.id or None, *when, *what)
+        result = (new_id(), turn or self.id, pupil.id or None, *when, *what)
         # The name goes with each result, in case the database was replaced since they signed in.
         who = [Write("pupil", (pupil.id, pupil.name, ""))] if pupil.id else []
         self.classroom.writer.put(*who, Write("result", result))
@@ -59,7 +59,7 @@ class Sitting:
         writes = self.classroom.writer.waiting()
         waiting = [Result._make(values) for kind, values in writes if kind == "result"]
         own = [result for result in waiting if result.pupil_id in (self.pupil.ids or (None,))]
-        stored: list[Result] = self.classroom.read(results.of_pupil, self.pupil, otherwise=[])
+        stored = self.classroom.read(results.of_pupil, self.pupil, otherwise=[])
         history = {result.id: result for result in stored + own}
         return review.standings(history.values(), self.classroom.today)
 

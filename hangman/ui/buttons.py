@@ -1,0 +1,55 @@
+"""Buttons for a stage, whose text scales with it."""
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+
+from hangman.ui import theme
+from hangman.ui.stage import Box, Stage
+
+
+def zoomed(stage: Stage, style: str, points: int, bold: bool = True, letters: bool = False) -> str:
+    """The name of a ttk style like `style`, with a font that follows the stage's zoom."""
+    name = f"Zoom{points}.{style}"
+    styles = ttk.Style(stage)
+    font = stage.zoom.font(points, bold, letters)
+    if str(styles.lookup(name, "font")) != str(font):  # configuring a style redraws every widget
+        styles.configure(name, font=font, padding=0, width=0)
+    return name
+
+
+def button(
+    stage: Stage, box: Box | None, text: str, command: Callable[[], object], main: bool = False
+) -> ttk.Button:
+    style = zoomed(stage, "Accent.TButton" if main else "TButton", theme.BODY)
+    made = ttk.Button(stage, text=text, command=command, style=style)
+    on_enter(made, made.invoke)
+    stage.put(made, box)
+    return made
+
+
+def check_box(
+    stage: Stage,
+    box: Box,
+    text: str,
+    value: tk.BooleanVar,
+    command: Callable[[], object] | str = "",
+) -> ttk.Checkbutton:
+    style = zoomed(stage, "TCheckbutton", theme.SMALL, bold=False)
+    made = ttk.Checkbutton(stage, text=text, variable=value, command=command, style=style)
+    stage.put(made, box)
+    return made
+
+
+def enable(widget: ttk.Widget, enabled: bool) -> None:
+    if widget.instate(["disabled"]) == enabled:
+        widget["state"] = "normal" if enabled else "disabled"
+
+
+def on_enter(widget: tk.Misc, command: Callable[[], object]) -> None:
+    def pressed(_: object) -> str:
+        command()
+        return "break"
+
+    for sequence in ("<Return>", "<KP_Enter>"):
+        widget.bind(sequence, pressed)

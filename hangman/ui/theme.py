@@ -1,0 +1,110 @@
+"""The look: colors, fonts and sizes. Sizes everywhere are pixels at 96 dpi, passed through px()."""
+
+import tkinter as tk
+import unicodedata
+
+GROUND = "#FFF8EC"
+CARD = "#FFFFFF"
+BAR = "#F6EAD3"
+LINE = "#DDCFB4"
+INK = "#2B2A33"
+MUTED = "#625D6B"
+ACCENT = "#0B6E75"
+ACCENT_DARK = "#08545A"
+ACCENT_SOFT = "#D9EFEC"
+RIGHT = "#17692F"
+RIGHT_SOFT = "#DCF3DD"
+WRONG = "#AE2419"
+WRONG_SOFT = "#FDE3DE"
+GOLD = "#F5B82E"
+GOLD_DARK = "#7A5200"
+GOLD_SOFT = "#FFF0C7"
+
+# Font sizes, in points.
+SMALL, BODY, LARGE, HEADING, LETTER, HUGE = 10, 11, 13, 14, 22, 32
+SMALLEST = 7
+
+GAP = 8
+MARGIN = 16
+
+TICK, CROSS = "✓", "✗"
+_OWN_SYMBOLS = TICK + CROSS + "●○★"
+
+
+def _on_x11(widget: tk.Misc) -> bool:
+    return bool(widget.tk.call("tk", "windowingsystem") == "x11")
+
+
+def text_family(widget: tk.Misc) -> str:
+    return "DejaVu Sans" if _on_x11(widget) else "Verdana"
+
+
+def letter_family(widget: tk.Misc) -> str:
+    """For words to be spelled: I, l and 1 all differ."""
+    return "DejaVu Sans Mono" if _on_x11(widget) else "Verdana"
+
+
+def font(
+    widget: tk.Misc, points: int = BODY, bold: bool = False, letters: bool = False
+) -> tuple[str, int, str]:
+    family = letter_family(widget) if letters else text_family(widget)
+    return family, points, "bold" if bold else "normal"
+
+
+def density(widget: tk.Misc) -> float:
+    """Real pixels for each pixel at 96 dpi, in the quarter steps that systems use."""
+    return max(1.0, round(widget.winfo_fpixels("1i") / 96 * 4) / 4)
+
+
+def px(widget: tk.Misc, size: float) -> int:
+    return round(size * density(widget))
+
+
+def displayable(text: str) -> str:
+    """The text without emoji, which can crash Tk on X11. Pass users' text through this."""
+    if text.isascii():
+        return text
+    return "".join(
+        character
+        for character in text
+        if character < "\u2300"
+        or character in _OWN_SYMBOLS
+        or (unicodedata.category(character) not in ("So", "Sk", "Cs") and character != "\ufe0f")
+    )
+
+
+def apply(root: tk.Tk) -> None:
+    """Give the classic widgets their defaults. styles.py does the same for the ttk ones."""
+    root.configure(background=GROUND)
+    for pattern, value in {
+        "Font": font(root),
+        "Background": GROUND,
+        "Foreground": INK,
+        "highlightBackground": LINE,
+        "highlightColor": ACCENT,
+        "selectBackground": ACCENT,
+        "selectForeground": CARD,
+        "insertOffTime": 0,  # a blinking cursor would keep an idle window busy
+        "Canvas.highlightThickness": 0,
+        "Entry.Background": CARD,
+        "Listbox.Background": CARD,
+        "Text.Background": CARD,
+        "Menu.Background": BAR,
+        "Menu.activeBackground": ACCENT,
+        "Menu.activeForeground": CARD,
+        "Menu.activeBorderWidth": 0,
+        "Menu.disabledForeground": "#948D99",
+        "Menu.selectColor": ACCENT,
+        "Menu.relief": "flat",
+        "Menu.tearOff": 0,
+        "Dialog.msg.font": font(root, LARGE, bold=True),
+        "Dialog.msg.wrapLength": "4.5i",
+        "Dialog.dtl.wrapLength": "4.5i",
+    }.items():
+        # ttk widgets take these two from their styles, which an option would override.
+        classes = _CLASSIC if pattern in ("Font", "Background", "Foreground") else ("",)
+        for name in classes:
+            root.option_add(f"*{name}.{pattern}" if name else f"*{pattern}", value)
+
+
+_CLASSIC = ("Toplevel", "Frame", "Label", "Entry", "Canvas", "Listbox", "Text", "Menu")

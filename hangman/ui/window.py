@@ -1,0 +1,86 @@
+"""The game's window: the menu bar, a stage that scales with it, and the status bar.
+
+All that it imports is needed for the first paint. The rest of the program joins it afterwards.
+"""
+
+from __future__ import annotations
+
+import tkinter as tk
+
+from hangman.ui import theme
+from hangman.ui.form import Form
+from hangman.ui.menus import MenuBar
+from hangman.ui.root import Root
+from hangman.ui.stage import HEIGHT, WIDTH, Stage, Zoom
+
+MENUS = ("&Game", "&Words", "&Practice", "&Options", "&Help")
+SIDE_WIDTH = 270
+_STATUS_HEIGHT = 30
+_FULL_HEIGHT = HEIGHT + _STATUS_HEIGHT
+_MOST_STRETCH = 1.5
+_SMALLEST_SCALE = 0.8
+_LARGE_TEXT_SCALE = 1.35
+
+
+class Window(Root):
+    def __init__(self) -> None:
+        super().__init__()
+        self.zoom = Zoom(self)
+        self.menu_bar = MenuBar(self, MENUS)
+        self.body = tk.Frame(self)
+        self.form = Form(self.body, self.zoom)
+        self.form.place(relwidth=1, relheight=1)
+        self._side: tk.Widget | None = None
+        self._status = Stage(self, self.zoom, (WIDTH, _STATUS_HEIGHT))
+        self._status.configure(background=theme.BAR)
+        self.pupil = self._status.caption((10, 0, 170, 30), "Guest", theme.LARGE, theme.ACCENT_DARK)
+        self.pupil.configure(anchor="w")
+        self.warning = self._status.caption((180, 0, 314, 30), color=theme.WRONG)
+        self.warning.configure(anchor="e", justify="right")
+        self._resize(1.0)
+        self.bind("<Configure>", self._on_configure)
+
+    def show_side(self, side: tk.Widget | None) -> None:
+        """Have a panel, or none, to the right of the stage. The window makes room for it."""
+        self._side = side
+        self._resize(self.zoom.scale)
+
+    def use_large_text(self, large: bool) -> None:
+        if large != self.zoom.large_text:
+            self.zoom.large_text = large
+            self._resize(_LARGE_TEXT_SCALE if large else 1.0)
+
+    @property
+    def _design_width(self) -> int:
+        return WIDTH + (SIDE_WIDTH if self._side else 0)
+
+    def _resize(self, scale: float) -> None:
+        density, design_width = theme.density(self), self._design_width
+        room = self.winfo_screenwidth(), self.winfo_screenheight() - theme.px(self, 90)
+        scale = min(scale * density, room[0] / design_width, room[1] / _FULL_HEIGHT)
+        smallest = min(scale, _SMALLEST_SCALE * density)
+        self.minsize(round(design_width * smallest), round(_FULL_HEIGHT * smallest))
+        size = round(design_width * scale), round(_FULL_HEIGHT * scale)
+        if self.attributes("-fullscreen") or self.state() == "zoomed":
+            size = self.winfo_width(), self.winfo_height()
+        else:
+            self.geometry("{}x{}".format(*size))
+        self._lay_out(
+            *((self.winfo_width(), self.winfo_height()) if self.winfo_ismapped() else size)
+        )
+
+    def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
+        if event.widget is self:
+            self._lay_out(event.width, event.height)
+
+    def _lay_out(self, width: int, height: int) -> None:
+        scale = min(width / self._design_width, height / _FULL_HEIGHT)
+        self.zoom.set(scale / theme.density(self))
+        px = self.zoom.px
+        side = px(SIDE_WIDTH) if self._side else 0
+        stage = min(width - side, px(WIDTH * _MOST_STRETCH))
+        x, y = (width - stage - side) // 2, (height - px(_STATUS_HEIGHT) - px(HEIGHT)) // 2
+        self.body.place(x=x, y=y, width=stage, height=px(HEIGHT))
+        if self._side:
+            self._side.place(x=x + stage, y=y, width=side, height=px(HEIGHT))
+        self._status.place(relwidth=1, rely=1, anchor="sw", height=px(_STATUS_HEIGHT))
