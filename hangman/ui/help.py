@@ -18,6 +18,9 @@ from tkinter import ttk
 from hangman import shipped
 from hangman.core.refusal import Refusal
 from hangman.store.files import write_whole
+from hangman.ui import theme
+from hangman.ui.alarm import Alarm
+from hangman.ui.dialog import Dialog
 from hangman.ui.pictures.scenes import scene
 from hangman.ui.pictures.svg import svg
 
@@ -25,7 +28,7 @@ BROWSERS = ("x-www-browser", "firefox", "chromium", "chromium-browser", "google-
 TEXT_BROWSERS = {"www-browser", "lynx", "links", "links2", "elinks", "w3m"}
 # A browser that is still running after this long has opened.
 STARTING_SECONDS = 5
-POLL_MS = 50
+POLL_SECONDS = 0.05
 
 
 def open_help(parent: tk.Misc, page: str, picture: str = "snowman") -> None:
@@ -59,19 +62,16 @@ class _Opening(tk.Frame):
 
         self._worker = threading.Thread(target=work, daemon=True)
         self._worker.start()
-        self._timer = self.after(POLL_MS, self._poll)
+        self._alarm = Alarm(self, self._poll)
+        self._alarm.set(POLL_SECONDS)
 
     def _poll(self) -> None:
         if self._worker.is_alive():
-            self._timer = self.after(POLL_MS, self._poll)
+            self._alarm.set(POLL_SECONDS)
             return
         self.destroy()
         if not self._opened.is_set():
             TextWindow(self.master, self._html)
-
-    def destroy(self) -> None:
-        self.after_cancel(self._timer)
-        super().destroy()
 
 
 def _show_in_browser(page: str, html: str) -> bool:
@@ -184,18 +184,33 @@ class _Reader(HTMLParser):
             self.runs.append((text, tuple(styles)))
 
 
-class TextWindow(tk.Toplevel):
+class TextWindow(Dialog):
     """A page's words, for a computer with no browser."""
 
     def __init__(self, parent: tk.Misc, html: str) -> None:
-        super().__init__(parent)
         page = _Reader(html)
-        self.title(page.title)
-        self.text = tk.Text(self, wrap="word", width=60, height=20)
-        bar = ttk.Scrollbar(self, command=self.text.yview)
+        super().__init__(parent, page.title, ok="Close", cancel=None)
+        self.resizable(True, True)
+        gap, margin = theme.px(self, theme.GAP), theme.px(self, theme.MARGIN)
+        text = self.text = tk.Text(self.body, wrap="word", width=64, height=16, relief="flat")
+        text.configure(padx=margin, pady=gap, spacing3=gap, cursor="arrow", takefocus=True)
+        text.tag_configure("strong", font=theme.font(self, bold=True))
+        text.tag_configure("li", lmargin1=gap, lmargin2=4 * gap, tabs=4 * gap)
+        text.tag_configure("tr", lmargin1=gap, lmargin2=4 * gap)
+        for tag, points in (("h1", theme.LETTER), ("h2", theme.HEADING), ("h3", theme.BODY)):
+            font = theme.font(self, points, bold=True)
+            text.tag_configure(tag, font=font, foreground=theme.ACCENT, spacing1=gap)
         for words, styles in page.runs:
-            self.text.insert("end", words, styles)
-        self.text.configure(state="disabled", yscrollcommand=bar.set)
+            text.insert("end", theme.displayable(words), styles)
+        bar = ttk.Scrollbar(self.body, command=text.yview)
+        text.configure(state="disabled", yscrollcommand=bar.set)
         bar.pack(side="right", fill="y")
-        self.text.pack(fill="both", expand=True)
-        self.bind("<Escape>", lambda _event: self.destroy())
+        text.pack(fill="both", expand=True)
+        # Left alone, the arrows would move an unseen cursor and not the page.
+        text.bind("<Up>", lambda _: self._scroll(-2))
+        text.bind("<Down>", lambda _: self._scroll(2))
+        self.open(text)
+
+    def _scroll(self, lines: int) -> str:
+        self.text.yview_scroll(lines, "units")
+        return "break"

@@ -102,8 +102,8 @@ def _drifting(misses: int, allowed: int) -> list[Shape]:
 def _bear(waving: bool) -> list[Shape]:
     """He stands on 0,0, and waves goodbye once the last balloon has gone."""
     jumper = "#5B7FD9"
-    raised = [stroke(jumper, 11, "13,-38 Q 27,-41 33,-52"), disc(FUR, 36, -57, 6.5)]
-    resting = [stroke(jumper, 11, "13,-38 Q 22,-34 24,-27"), disc(FUR, 25, -21, 6)]
+    raised: list[Shape] = [stroke(jumper, 11, "13,-38 Q 27,-41 33,-52"), disc(FUR, 36, -57, 6.5)]
+    resting: list[Shape] = [stroke(jumper, 11, "13,-38 Q 22,-34 24,-27"), disc(FUR, 25, -21, 6)]
     if waving:
         raised += [
             disc(PALE_FUR, 36, -57, 3.2),

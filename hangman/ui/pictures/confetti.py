@@ -4,12 +4,13 @@ import math
 import time
 import tkinter as tk
 
+from hangman.ui.alarm import Alarm
 from hangman.ui.pictures.shapes import FIELD
 
 COLOURS = ("#EE5D55", "#FFC933", "#35B5AC", "#9B7BE8", "#FF9A3C", "#F783AC", "#FFFFFF")
 PIECES = 56
 SECONDS = 1.8
-FRAME_MS = 25
+FRAME_SECONDS = 0.025
 GRAVITY = 120
 DRAG = 3.2
 TAG = "confetti"
@@ -22,8 +23,7 @@ class Confetti:
         self._canvas = canvas
         self._pieces: list[tuple[int, complex, complex, float]] = []
         self._began = 0.0
-        self._timer: str | None = None
-        canvas.bind("<Destroy>", lambda _event: self._cancel(), add=True)
+        self._next_frame = Alarm(canvas, self._frame)
 
     def start(self) -> None:
         self.stop()
@@ -34,21 +34,16 @@ class Confetti:
             )
             start = complex(FIELD * side, FIELD * 0.8)
             # Irrational strides scatter the pieces more evenly than chance would.
-            across, up, spin = (index * stride % 1 for stride in (0.7549, 0.5698, 0.4142))
+            across, up, spin = (index * stride % 1 for stride in (0.4142, 0.6180, 0.7321))
             speed = complex((40 + 600 * across) * (1 - 2 * side), -330 - 470 * up)
             self._pieces.append((item, start, speed, 22 * spin - 11))
         self._began = time.monotonic()
         self._frame()
 
     def stop(self) -> None:
-        self._cancel()
+        self._next_frame.cancel()
         self._canvas.delete(TAG)
         self._pieces = []
-
-    def _cancel(self) -> None:
-        if self._timer is not None:
-            self._canvas.after_cancel(self._timer)
-            self._timer = None
 
     def _frame(self) -> None:
         age = time.monotonic() - self._began
@@ -66,4 +61,4 @@ class Confetti:
             points = [(centre + corner) * scale for corner in corners]
             self._canvas.coords(item, [part for p in points for part in (p.real, p.imag)])
         self._canvas.tag_raise(TAG)
-        self._timer = self._canvas.after(FRAME_MS, self._frame)
+        self._next_frame.set(FRAME_SECONDS)

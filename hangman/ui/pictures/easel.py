@@ -15,7 +15,7 @@ IMAGED = ("gallows", 7)
 # The wrong letters' largest height, and the room that they have, in the field's units.
 LETTER_SIZE = 26
 LETTER_ROOM = (FIELD - 20, FIELD - BAND_TOP - 2)
-LETTERS_IN_A_ROW = 13
+LETTERS_IN_A_ROW = 11
 
 
 class Easel:
@@ -27,6 +27,7 @@ class Easel:
         self._shown: tuple[str, int, int, tuple[str, ...]] | None = None
         self._image: tk.PhotoImage | None = None  # Tk drops an image that Python lets go of.
         self._confetti = Confetti(canvas)
+        canvas.configure(background=theme.GROUND)  # It shows at the picture's round corners.
         canvas.bind("<Configure>", self._resize, add=True)
 
     def show(self, picture: str, misses: int, allowed: int, wrong: Sequence[str]) -> None:

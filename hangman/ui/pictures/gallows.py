@@ -25,7 +25,7 @@ def scene(misses: int, allowed: int) -> list[Shape]:
 
 @cache
 def _farm() -> list[Shape]:
-    barn = [
+    barn: list[Shape] = [
         patch("#E4705F", "-12,0 L -12,-14 0,-23 12,-14 12,0"),
         stroke("#FFF6E6", 2.6, "-14,-13 L 0,-24 14,-13"),
         box("#FFF6E6", -4.5, -10, 4.5, 0, 1),
@@ -59,10 +59,13 @@ def _parts() -> list[Part]:
 
 
 def _frame() -> list[Part]:
-    foot = [box(DARK_WOOD, 38, 191, 86, 201, 4), stroke(DARK_WOOD, 6, "46,193 L 62,174 78,193")]
-    post = [box(WOOD, 55, 106, 69, 197, 2), stroke(DARK_WOOD, 1.2, "60,124 L 60,150")]
-    top = [box(WOOD, 55, 15, 69, 112, 4), stroke(DARK_WOOD, 1.2, "64,76 L 64,96")]
-    beam = [
+    foot: list[Shape] = [
+        box(DARK_WOOD, 38, 191, 86, 201, 4),
+        stroke(DARK_WOOD, 6, "46,193 L 62,174 78,193"),
+    ]
+    post: list[Shape] = [box(WOOD, 55, 106, 69, 197, 2), stroke(DARK_WOOD, 1.2, "60,124 L 60,150")]
+    top: list[Shape] = [box(WOOD, 55, 15, 69, 112, 4), stroke(DARK_WOOD, 1.2, "64,76 L 64,96")]
+    beam: list[Shape] = [
         box("#D59A5E", 44, 22, 168, 35, 4),
         stroke(WOOD, 1.2, "78,27 L 100,27"),
         stroke(WOOD, 1.2, "110,31 L 130,31"),
@@ -119,7 +122,7 @@ def _body() -> list[Part]:
 
 
 def _arms() -> list[Part]:
-    sleeve = [
+    sleeve: list[Shape] = [
         stroke(RED, 13, "14,115 Q 30,125 41,116"),
         stroke("#FFC4BC", 2, "25,114.5 L 24,124.5"),
         stroke("#FFC4BC", 2, "32,114.5 L 34,124.5"),
@@ -139,7 +142,7 @@ def _arms() -> list[Part]:
 
 def _legs() -> list[Part]:
     leg = [patch(DENIM, "1,150 L 20,146 24,174 7,177")]
-    cuff = [
+    cuff: list[Shape] = [
         patch(STRAW, "7,175 L 24,172 29,181 22,179 18,183 13,180 6,184"),
         stroke("#A9CDF2", 5, "8,175 L 23,172.5"),
     ]

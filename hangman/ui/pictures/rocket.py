@@ -157,12 +157,15 @@ def _blast() -> list[Shape]:
 
 @cache
 def _parts() -> list[Part]:
-    fin = [stroke(RED, 3, FIN), patch(RED, FIN)]
+    fin: list[Shape] = [stroke(RED, 3, FIN), patch(RED, FIN)]
     booster = [box("#C9CEE8", 30, -62, 46, -18, 3), box(STEEL, 33, -19, 43, -13, 1)]
     cap = [patch(TEAL, "30,-60 Q 31,-74 38,-80 Q 45,-74 46,-60")]
     band = [box(YELLOW, 30, -36, 46, -28)]
     window = [disc(TEAL, 0, -80, 20), disc("#D5F1FB", 0, -80, 16)]
-    flag = [stroke(HULL, 1.6, "0,-138 L 0,-152"), patch(YELLOW, "0,-153 L 15,-148.5 0,-144")]
+    flag: list[Shape] = [
+        stroke(HULL, 1.6, "0,-138 L 0,-152"),
+        patch(YELLOW, "0,-153 L 15,-148.5 0,-144"),
+    ]
     return [
         Part(11, [patch("#F6B868", "-11,-1 L 11,-1 15,11 -15,11")]),
         Part(12, _hull(TEAL, 0, 0.07)),

@@ -49,7 +49,7 @@ def ground(colour: str) -> Shape:
 
 
 def face(blush: str = BLUSH, gap: float = 0) -> list[Shape]:
-    """Eyes, cheeks and mouth for a head of radius 22. A gap above the mouth makes room for a nose."""
+    """Eyes, cheeks and mouth for a head of radius 22. The gap makes room for a long nose."""
     return [
         *pair(Oval(blush, 14, 6 + gap, 4.5, 3.2), Oval(DARK, 8, -2, 3, 4)),
         disc(WHITE, -7, -3.5, 1.1),
