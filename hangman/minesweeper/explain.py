@@ -1,13 +1,42 @@
-"""Say why a move is right, in a child's words."""
+"""What Minesweeper says, in a child's words: why a move is right, and how the game stands."""
 
 from typing import NamedTuple
 
+from hangman.core.stopwatch import minutes_and_seconds
+from hangman.minesweeper.game import Game
 from hangman.minesweeper.solver import Move, Reason, View
 
 
 class Message(NamedTuple):
     heading: str
     text: str
+
+
+def status(game: Game, flagging: bool) -> Message:
+    board = game.board
+    if board.over:
+        return Message(ending(game).heading, "Click the face, or press F2, for a new game.")
+    if flagging:
+        return Message(
+            "Flag mode", "Tap a tile to flag it. Turn flag mode off to open tiles again."
+        )
+    name = board.size.level or f"{board.size.rows} × {board.size.columns}"
+    if not board.started:
+        return Message(name, "Open every tile that has no mine.\n\nThe first one is always safe.")
+    return Message(
+        name, "A number tells how many mines touch its tile.\n\nRight-click a mine to flag it."
+    )
+
+
+def ending(game: Game, record: bool = False) -> Message:
+    if game.board.lost:
+        return Message("You lost.", "That was a mine! The board shows where they all were.")
+    text = f"The board was cleared in {minutes_and_seconds(game.watch.seconds)}."
+    if record:
+        text += f" That is the best {game.scored_level} time yet!"
+    elif game.helped and game.board.size.level:
+        text += " Win without Hint or Autoplay to get into High Scores."
+    return Message("You won!", text)
 
 
 def explain(move: Move, view: View, flagged: bool) -> Message:

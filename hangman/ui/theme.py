@@ -108,3 +108,13 @@ def apply(root: tk.Tk) -> None:
 
 
 _CLASSIC = ("Toplevel", "Frame", "Label", "Entry", "Canvas", "Listbox", "Text", "Menu")
+
+# Minesweeper. A cover is its top, then its lower lip. The numbers run from 1 to 8.
+TILE_COVER = ("#8CCFC9", "#56A8A4")
+TILE_POINTED = ("#BDE9E3", "#6DB9B4")
+TILE_SAFE = ("#9BE39B", RIGHT)
+TILE_MINED = ("#FFB3A6", WRONG)
+TILE_GUESS = ("#FFD970", GOLD_DARK)
+TILE_NUMBERS = ("#1559C2", RIGHT, "#C0271A", "#5B2DA0", GOLD_DARK, ACCENT, INK, MUTED)
+FLAG = "#D62F20"
+FACE = ("#FFD04D", "#E0A012")

@@ -1,0 +1,247 @@
+"""The Minesweeper window: its menus, and the game that the field and the panel show."""
+
+import random
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+
+from hangman.app import scores
+from hangman.app.classroom import Classroom
+from hangman.core.refusal import Refusal
+from hangman.minesweeper import panel
+from hangman.minesweeper.board import Board
+from hangman.minesweeper.controls import Controls
+from hangman.minesweeper.explain import ending, explain, status
+from hangman.minesweeper.field import BORDER, Field, light_of
+from hangman.minesweeper.game import Game
+from hangman.minesweeper.size import LEVELS, LONGEST_SIDE, Size
+from hangman.minesweeper.size_dialog import SizeDialog
+from hangman.minesweeper.solver import Move
+from hangman.minesweeper.sprites import Face, Light
+from hangman.ui import theme
+from hangman.ui.alarm import Alarm
+from hangman.ui.dialog import about, place_over, tell
+from hangman.ui.menus import SEPARATOR, Entry, MenuBar
+from hangman.ui.scores import HighScores
+from hangman.ui.ticker import Ticker
+
+# Autoplay lights a tile, plays it, and rests: a second in all.
+LOOK_SECONDS, REST_SECONDS = 0.7, 0.3
+# Long enough to see the board's last ripple before the pop-up covers it.
+ENDING_SECONDS = 0.7
+
+_SCORE_TABLES = {level: f"minesweeper {level}" for level in LEVELS}
+_SMALLEST_TILE, _USUAL_TILE, _SMALL_BOARD_TILE = 8, 34, 48
+_DESKTOP_BARS = 90  # The title bar, the menu bar and a task bar.
+
+
+class MinesweeperWindow(tk.Toplevel):
+    def __init__(
+        self,
+        parent: tk.Misc,
+        classroom: Classroom,
+        rng: random.Random,
+        may_start: Callable[[], bool] = lambda: True,
+    ) -> None:
+        """`may_start` spends a board at each game's first reveal, or says that none is left."""
+        super().__init__(parent)
+        self.withdraw()
+        self.title("Minesweeper")
+        self._classroom, self._rng, self._may_start = classroom, rng, may_start
+        self.game = Game(Board(LEVELS["Beginner"], rng), may_start)
+        self._move: Move | None = None  # The hint on show, or what Autoplay is about to play.
+        self._record = False
+        self._autoplay = Alarm(self, self._autoplay_step)
+        self._ending = Alarm(self, self._announce)
+
+        self.panel = panel.Panel(
+            self, self._restart, self._toggle_flagging, self._hint, self._toggle_autoplay
+        )
+        self.field = Field(self, self.game.board)
+        self.panel.pack(side="left", fill="y")
+        self.field.pack(fill="both", expand=True)
+        self._controls = Controls(self.field, self._reveal, self._mark, self._show_face)
+        self._ticker = Ticker(self, self.panel.show_time)
+        self.menu_bar = MenuBar(self, ("&Game", "&Options", "&Help"))
+        self.menu_bar.fill(self._menus())
+        self.field.bind("<F2>", lambda _: self._restart())
+        self.field.bind("<Escape>", lambda _: self._stop_helping())
+
+        self._fit()
+        self._restart()
+        self.deiconify()
+        self.field.focus_force()
+
+    def _menus(self) -> list[list[Entry]]:
+        def playing() -> bool:
+            return not self.game.board.over
+
+        game = [
+            Entry(f"New &{level} Game", partial(self.start, size), level[0])
+            for level, size in LEVELS.items()
+        ]
+        game += [
+            Entry("New &Custom Game…", self._ask_custom),
+            SEPARATOR,
+            Entry("&Hint", self._hint, "T", playing),
+            Entry("&Autoplay", self._toggle_autoplay, "P", playing, lambda: self._autoplay.is_set),
+            SEPARATOR,
+            Entry("High &Scores", lambda: HighScores(self, self._classroom, _SCORE_TABLES)),
+            SEPARATOR,
+            Entry("E&xit", self.destroy, "W"),
+        ]
+        options = [
+            Entry("Set Number of &Mines…", self._ask_mines),
+            Entry("&Grid Size…", self._ask_grid),
+        ]
+        guides = [
+            Entry("&How To Play", self._open_help, "F1"),
+            Entry("&About", lambda: about(self, "Minesweeper", self._classroom.path)),
+        ]
+        return [game, options, guides]
+
+    def start(self, size: Size) -> None:
+        before = self.game.board.size
+        self.game = Game(Board(size, self._rng), self._may_start)
+        self._ending.cancel()
+        self.field.start(self.game.board)
+        self._controls.aim(size.step(0, size.rows // 2, size.columns // 2))
+        self._stop_helping()
+        if (size.rows, size.columns) != (before.rows, before.columns):
+            self._fit()
+
+    def _restart(self) -> None:
+        self.start(self.game.board.size)
+
+    def _fit(self) -> None:
+        """Give the window the size that suits the board, and keep all of it on the screen."""
+        size, beside = self.game.board.size, self.panel.winfo_reqwidth()
+        across, down = size.columns + BORDER, size.rows + BORDER
+        room_across = self.winfo_screenwidth() - beside - theme.px(self, theme.GAP)
+        room_down = self.winfo_screenheight() - theme.px(self, _DESKTOP_BARS)
+        liked = min(max(panel.HEIGHT / down, _USUAL_TILE), _SMALL_BOARD_TILE)
+        side = int(min(theme.px(self, liked), room_across / across, room_down / down))
+        self.field.configure(width=int(side * across) + 1, height=int(side * down) + 1)
+        least = min(side, theme.px(self, _SMALLEST_TILE))
+        tallest = max(self.panel.winfo_reqheight(), int(least * down) + 1)
+        self.minsize(beside + int(least * across) + 1, tallest)
+        self.geometry("")
+        if self.master.winfo_viewable():
+            place_over(self, self.master.winfo_toplevel())
+        else:
+            self.update_idletasks()
+            x = max(self.winfo_screenwidth() - self.winfo_reqwidth(), 0) // 2
+            self.geometry(f"+{x}+{max(room_down - self.winfo_reqheight(), 0) // 2}")
+
+    def _reveal(self, tile: int) -> None:
+        self._take_turn(tile, self.game.reveal)
+
+    def _mark(self, tile: int) -> None:
+        self._take_turn(tile, self.game.board.cycle_mark)
+
+    def _take_turn(self, tile: int, action: Callable[[int], None]) -> None:
+        if self._autoplay.is_set:  # The click was to stop it, and the board may just have changed.
+            self._stop_helping()
+        elif not self.game.board.over:
+            self._play(tile, partial(action, tile))
+
+    def _play(self, tile: int, action: Callable[[], None]) -> None:
+        self._move = None
+        try:
+            action()
+        except Refusal as refusal:
+            self._autoplay.cancel()
+            tell(self, "Time to Practice", str(refusal))
+        if self.game.board.over:
+            self._finish()
+        self.field.show(tile)
+        self._show()
+
+    def _finish(self) -> None:
+        self._autoplay.cancel()
+        self.field.point_at(None)
+        self._record = False
+        if level := self.game.scored_level:
+            table, figures = _SCORE_TABLES[level], (round(self.game.watch.seconds, 2),)
+            self._record = all(figures < old.figures for old in scores.best(self._classroom, table))
+            scores.add(self._classroom, table, figures)
+        self._ending.set(ENDING_SECONDS)
+
+    def _announce(self) -> None:
+        heading, text = ending(self.game, self._record)
+        warning = self._classroom.warning if self.game.scored_level else ""
+        tell(self, heading, f"{heading} {text}\n\n{warning}".strip())
+
+    def _hint(self) -> None:
+        self._autoplay.cancel()
+        self._advise()
+
+    def _advise(self) -> None:
+        self._move = self.game.advise()
+        self._controls.aim(self._move.tile)
+        self._show()
+
+    def _toggle_autoplay(self) -> None:
+        if self._autoplay.is_set:
+            self._stop_helping()
+        else:
+            self._move = None
+            self._autoplay_step()
+
+    def _autoplay_step(self) -> None:
+        if self._move is None:
+            self._autoplay.set(LOOK_SECONDS)
+            self._advise()
+        else:
+            self._autoplay.set(REST_SECONDS)
+            self._play(self._move.tile, partial(self.game.play, self._move))
+
+    def _stop_helping(self) -> None:
+        self._autoplay.cancel()
+        self._move = None
+        self._show()
+
+    def _toggle_flagging(self) -> None:
+        self._controls.flagging = not self._controls.flagging
+        self._show()
+
+    def _show(self) -> None:
+        board, move = self.game.board, self._move
+        flagging, autoplaying = self._controls.flagging, self._autoplay.is_set
+        self.field.highlight(move)
+        if move:
+            self.panel.show_message(explain(move, board, move.tile in board.flags), light_of(move))
+        elif not autoplaying:  # Autoplay's last reason stays up, to give time to read it.
+            tone = Light.SAFE if board.won else Light.MINED if board.lost else Light.NONE
+            self.panel.show_message(status(self.game, flagging), tone)
+        self.panel.show_state(board.mines_left, flagging, autoplaying, board.over)
+        self._show_face(held=False)
+        self._ticker.follow(self.game.watch)
+        self.menu_bar.refresh()
+
+    def _show_face(self, held: bool) -> None:
+        board, playing = self.game.board, Face.NERVOUS if held else Face.HAPPY
+        self.panel.show_face(Face.WON if board.won else Face.LOST if board.lost else playing)
+
+    def _ask_custom(self) -> None:
+        size = self.game.board.size
+        advice = f"A board can have up to {LONGEST_SIDE} rows and {LONGEST_SIDE} columns."
+        fields = {"Rows": size.rows, "Columns": size.columns, "Mines": size.mines}
+        SizeDialog(self, "New Custom Game", advice, fields, Size.typed, self.start)
+
+    def _ask_mines(self) -> None:
+        size = self.game.board.size
+        advice = f"This board can have from 1 to {len(size.tiles) - 1} mines."
+        fields = {"Mines": size.mines}
+        SizeDialog(self, "Set Number of Mines", advice, fields, size.with_mines, self.start)
+
+    def _ask_grid(self) -> None:
+        size = self.game.board.size
+        advice = f"Up to {LONGEST_SIDE} each way. The number of mines stays {size.mines}."
+        fields = {"Rows": size.rows, "Columns": size.columns}
+        SizeDialog(self, "Grid Size", advice, fields, size.with_grid, self.start)
+
+    def _open_help(self) -> None:
+        from hangman.ui.help import open_help  # It brings the browser and HTML modules with it.
+
+        open_help(self, "minesweeper")
