@@ -1,0 +1,1 @@
+"""What the teacher reads: store -> gradebook -> tables -> text, CSV or HTML; printable sheets."""

@@ -1,0 +1,93 @@
+"""Reports as one HTML file."""
+
+from collections.abc import Sequence
+from html import escape
+
+from hangman.report import paper
+from hangman.report.tables import SIGNS, Page, Table
+
+_GRID_WORDS = 24  # as many as fit across A4
+_SHORT_CELL = 24  # a column of cells no longer than this is not wrapped
+
+_STYLE = """
+section { break-inside: avoid }
+section.long { break-inside: auto }
+.facts { font-size: 9.5pt }
+.facts td, .facts tbody th { border-bottom: .5pt solid #C9C7CF; vertical-align: top }
+.facts td { overflow-wrap: anywhere }
+.facts .short { white-space: nowrap }
+.note, .key { font-size: 8.5pt; break-before: avoid }
+.grid { width: auto; font-size: 9pt; break-inside: avoid; margin-bottom: 2mm }
+.grid thead th { padding: 0 0 1.5mm; text-align: center; font-weight: 400; font-size: 9pt }
+.grid thead th:first-child { text-align: left; font-weight: 700 }
+.grid thead span { writing-mode: vertical-rl; transform: rotate(180deg); max-height: 42mm;
+  display: inline-block; text-align: left; line-height: 1.05; vertical-align: bottom }
+.grid tbody th { padding: 0 3mm 0 0; border-bottom: .5pt solid #C9C7CF; line-height: 1.1;
+  overflow-wrap: anywhere; min-width: 28mm }
+.grid td { width: 6.6mm; height: 5.6mm; padding: 0; text-align: center; line-height: 1;
+  border: .5pt solid #C9C7CF }
+.key span { display: inline-block; margin: 0 4mm 1mm 0 }
+.key b { display: inline-block; width: 4.5mm; text-align: center; font-weight: 400;
+  border: .5pt solid #C9C7CF; margin-right: 1mm }
+.mastered, .right { color: #0B6E75 }
+.mastered { background: #DDEFF0 }
+.wrong { background: #2B2A33; color: white }
+"""
+
+
+def render(pages: Sequence[Page]) -> str:
+    sheets = (
+        paper.sheet(page.title, page.subtitle, "".join(map(_section, page.tables)))
+        for page in pages
+    )
+    return paper.document(pages[0].title if pages else "Spelling report", _STYLE, sheets)
+
+
+def _section(table: Table) -> str:
+    body = "" if not table.rows else _grid(table) if table.is_grid else _facts(table)
+    if table.note:
+        kind = ' class="note"' if table.rows else ""
+        body += f"<p{kind}>{escape(table.note)}</p>"
+    # A table that could never be kept on one sheet should not leave a blank one before it.
+    wide = table.is_grid and len(table.columns) - 1 > _GRID_WORDS
+    long = wide or len(table.rows) > 32 or sum(len(c) for row in table.rows for c in row) > 1200
+    kind = ' class="long"' if long and (wide or not table.is_grid) else ""
+    return f"<section{kind}><h2>{escape(table.title)}</h2>\n{body}</section>\n"
+
+
+def _facts(table: Table) -> str:
+    first, *kinds = (
+        ' class="short"' if max(map(len, column)) <= _SHORT_CELL else ""
+        for column in zip(*table.rows, strict=True)
+    )
+    rows = (
+        f'<th scope="row"{first}>{escape(name)}</th>'
+        + "".join(f"<td{kind}>{escape(c)}</td>" for kind, c in zip(kinds, cells, strict=True))
+        for name, *cells in table.rows
+    )
+    return paper.table("facts", map(escape, table.columns), rows)
+
+
+def _grid(table: Table) -> str:
+    cells = {
+        status: f'<td class="{_class(status)}" title="{status}">{sign.symbol}</td>'
+        for status, sign in SIGNS.items()
+    }
+    parts = []
+    for start in range(1, len(table.columns), _GRID_WORDS):
+        part = slice(start, start + _GRID_WORDS)
+        words = (f"<span>{escape(word)}</span>" for word in table.columns[part])
+        rows = (
+            f'<th scope="row">{escape(row[0])}</th>' + "".join(cells[cell] for cell in row[part])
+            for row in table.rows
+        )
+        parts.append(paper.table("grid", [escape(table.columns[0]), *words], rows))
+    key = "".join(
+        f'<span><b class="{_class(status)}">{sign.symbol or "&nbsp;"}</b>{sign.meaning}</span>'
+        for status, sign in SIGNS.items()
+    )
+    return "".join(parts) + f'<p class="key">{key}</p>'
+
+
+def _class(status: str) -> str:
+    return status.replace(" ", "-")

@@ -1,0 +1,168 @@
+"""Sheets for a unit, to hand out on paper. Each is one HTML file."""
+
+from collections.abc import Callable
+from html import escape
+from math import ceil
+from random import Random
+
+from hangman.core import wordsearch
+from hangman.core.refusal import Refusal
+from hangman.core.units import Unit, Word
+from hangman.report import paper
+
+_PUZZLE_WORDS = 25
+_TEST_LINES = 30
+_NAME_LINE = '<p class="who"><span>Name</span><i></i><span>Date</span><i></i></p>'
+
+_STYLE = """
+.who { display: flex; gap: 2mm; margin: 7mm 0 4mm; font-size: 11pt }
+.who i { flex: 1; border-bottom: .75pt solid }
+.who i:first-of-type { flex: 2.2; margin-right: 4mm }
+.tip { border: 1pt solid #0B6E75; border-radius: 2mm; padding: 2mm 3mm; margin: 3mm 0 }
+.word, .letters, .find { font-family: Verdana, "DejaVu Sans", sans-serif }
+.word { font-size: 12.5pt; font-weight: 700 }
+.number { width: 9mm; color: #0B6E75; font-weight: 700; text-align: right; white-space: nowrap }
+.list td { border-bottom: .5pt solid #C9C7CF; height: 9.6mm; line-height: 1.2;
+  padding-block: .4mm }
+.list .word { width: 28% }
+.list .clue { font-size: 9.5pt; overflow-wrap: anywhere }
+.list .clue > * { display: block }
+.cover { table-layout: fixed }
+.cover td { border: .5pt solid #77757F; height: 9.4mm; padding: 0 2mm; line-height: 1.1 }
+.cover th { padding-left: 2mm }
+.cover th:first-child { width: 28% }
+.cover th:nth-child(2n+3) { width: 6.5mm; padding: 0; text-align: center }
+.cover td:first-child { border-right: 1.5pt dashed #2B2A33; font-weight: 400; font-size: 12pt }
+.lines { columns: 2; column-gap: 12mm }
+.lines.few { columns: 1; width: 70% }
+.lines p { display: flex; align-items: end; gap: 2mm; margin: 0; font-size: 12pt;
+  break-inside: avoid }
+.lines i { flex: 1; border-bottom: .75pt solid }
+.score { text-align: right; font-size: 13pt; margin-top: 10mm }
+.letters { width: auto; margin: 4mm auto; border: 1.5pt solid #0B6E75 }
+.letters td { padding: 0; text-align: center; line-height: 1; width: 1.75em; height: 1.75em }
+.puzzle { position: relative; width: fit-content; margin: auto }
+.puzzle svg { position: absolute; inset: 0; width: 100%; height: 100% }
+.puzzle rect { fill: none; stroke: #0B6E75; stroke-width: .05 }
+.spare { color: #A9A7B0 }
+.find { display: flex; flex-wrap: wrap; gap: 1.5mm 0; padding: 0; margin: 0; list-style: none;
+  font-size: 11pt }
+.find li { min-width: 25%; padding-right: 3mm }
+.find li::before { content: ""; display: inline-block; width: 3mm; height: 3mm;
+  border: .75pt solid; margin-right: 2mm }
+"""
+
+
+def study_list(unit: Unit) -> str:
+    rows = (_entry(n, word, word.hint, word.sentence) for n, word in enumerate(unit.words, 1))
+    return _document(unit, [("Study list", _tip(unit) + paper.table("list", (), rows))])
+
+
+def look_cover_write_check(unit: Unit) -> str:
+    how = "<p>Look at the word and say it. Cover it. Write it from memory. Check each letter.</p>"
+    columns = ("Look, then cover", "Write", "✓", "Write again", "✓", "Once more", "✓")
+    rows = (f'<td class="word">{escape(w.text)}</td>' + "<td></td>" * 6 for w in unit.words)
+    body = _NAME_LINE + how + paper.table("cover", columns, rows)
+    return _document(unit, [("Look, cover, write, check", body)])
+
+
+def spelling_test(unit: Unit) -> str:
+    """The pupils' numbered sheet, then the teacher's script, which is also the key."""
+    total = len(unit.words)
+    sheets = []
+    for start in range(0, total, _TEST_LINES):
+        numbers = range(start + 1, min(start + _TEST_LINES, total) + 1)
+        few = len(numbers) <= 12
+        height = min(17, 180 // (len(numbers) if few else ceil(len(numbers) / 2)))
+        lines = "".join(
+            f'<p style="height: {height}mm"><span class="number">{n}.</span><i></i></p>'
+            for n in numbers
+        )
+        score = f'<p class="score">Score: ______ / {total}</p>' if numbers[-1] == total else ""
+        body = f'{_NAME_LINE}<div class="lines{" few" * few}">{lines}</div>{score}'
+        # The unit's name may hold its words or its rule, so the pupils' sheet goes without it.
+        sheets.append(paper.sheet("Spelling test", "Listen, then write each word.", body))
+    how = "<p>Say the number and the word, read the sentence, then say the word again.</p>"
+    script = (_entry(n, w, "", w.sentence or w.hint) for n, w in enumerate(unit.words, 1))
+    key = how + paper.table("list", (), script)
+    sheets.append(paper.sheet(unit.name, "Teacher's script and key", key))
+    return paper.document("Spelling test", _STYLE, _if_words(unit, sheets))
+
+
+def word_search(unit: Unit) -> str:
+    """Puzzles, then their keys. A unit always gives the same ones, so a lost key can be remade."""
+    words = [word.text for word in unit.words]
+    rng, count = Random("\n".join(words)), ceil(len(words) / _PUZZLE_WORDS)
+    puzzles, keys = [], []
+    for part in range(count):
+        share = words[part * len(words) // count : (part + 1) * len(words) // count]
+        puzzle = wordsearch.make(share, rng)
+        title = "Word search" + (f" {part + 1} of {count}" if count > 1 else "")
+        items = "".join(f"<li>{escape(word)}</li>" for word in puzzle.hidden)
+        find = f'<ul class="find">{items}</ul>'
+        how = "<p>Words go across, down, or slanting down. None goes backward.</p>"
+        puzzles.append((title, _NAME_LINE + how + _square(puzzle, False) + find))
+        if puzzle.left_out:
+            find += f"<p>These did not fit: {escape(', '.join(puzzle.left_out))}.</p>"
+        keys.append((f"{title}: key", _square(puzzle, True) + find))
+    return _document(unit, puzzles + keys)
+
+
+PRINTABLES: dict[str, Callable[[Unit], str]] = {
+    "Study list": study_list,
+    "Look, cover, write, check": look_cover_write_check,
+    "Spelling test": spelling_test,
+    "Word search": word_search,
+}
+
+
+def _document(unit: Unit, parts: list[tuple[str, str]]) -> str:
+    sheets = [paper.sheet(unit.name, subtitle, body) for subtitle, body in parts]
+    return paper.document(unit.name, _STYLE, _if_words(unit, sheets))
+
+
+def _if_words(unit: Unit, sheets: list[str]) -> list[str]:
+    if not unit.words:
+        raise Refusal(f"“{unit.name}” has no words to print.")
+    return sheets
+
+
+def _tip(unit: Unit) -> str:
+    return f'<p class="tip"><b>Tip:</b> {escape(unit.tip)}</p>' if unit.tip else ""
+
+
+def _entry(number: int, word: Word, meaning: str, sentence: str) -> str:
+    return (
+        f'<td class="number">{number}.</td><td class="word">{escape(word.text)}</td>'
+        f'<td class="clue"><span>{escape(meaning)}</span><em>{escape(sentence)}</em></td>'
+    )
+
+
+def _square(puzzle: wordsearch.Puzzle, solved: bool) -> str:
+    size = len(puzzle.grid)
+    used = {cell for cells in puzzle.hidden.values() for cell in cells}
+    rows = (
+        "".join(
+            f'<td class="spare">{letter}</td>'
+            if solved and (row, column) not in used
+            else f"<td>{letter}</td>"
+            for column, letter in enumerate(letters)
+        )
+        for row, letters in enumerate(puzzle.grid)
+    )
+    rings = "".join(map(_ring, puzzle.hidden.values()))
+    overlay = f'<svg viewBox="0 0 {size} {size}">{rings}</svg>' if solved else ""
+    letter_mm = min(7.0, 150 / size / 1.75)
+    grid = paper.table("letters", (), rows)
+    return f'<div class="puzzle" style="font-size: {letter_mm:.2f}mm">{grid}{overlay}</div>'
+
+
+def _ring(cells: list[wordsearch.Cell]) -> str:
+    """The loop that a pencil would draw round a word."""
+    (top, left), (bottom, right) = cells[0], cells[-1]
+    length = abs(complex(right - left, bottom - top))
+    angle = 0 if top == bottom else 90 if left == right else 45
+    return (
+        f'<rect x="-.4" y="-.4" width="{length + 0.8:.2f}" height=".8" rx=".4"'
+        f' transform="translate({left + 0.5} {top + 0.5}) rotate({angle})"/>'
+    )

@@ -1,0 +1,65 @@
+"""Reports as plain data, which the desk, the terminal and the browser each draw in their way."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from hangman.core.results import RIGHT, WRONG
+from hangman.core.review import DAYS_TO_MASTER, MASTERED, NOT_TRIED, SEEN
+
+NOT_GIVEN = "not given"
+
+
+class Sign(NamedTuple):
+    """How a grid shows a status. The shapes differ, so colour is never needed."""
+
+    symbol: str
+    ascii: str
+    meaning: str
+
+
+SIGNS = {
+    MASTERED: Sign("★", "*", f"mastered: right on {DAYS_TO_MASTER} days"),
+    RIGHT: Sign("✓", "+", "right from memory"),
+    SEEN: Sign("○", "o", "seen: only written just after seeing it"),
+    WRONG: Sign("✗", "X", "wrong last time"),
+    NOT_TRIED: Sign("·", ".", "not tried"),
+    NOT_GIVEN: Sign("", " ", "blank: not given"),
+}
+
+
+class Table(NamedTuple):
+    title: str
+    columns: tuple[str, ...]
+    rows: list[tuple[str, ...]]
+    note: str = ""  # goes under the table, or in its place when there are no rows
+    is_grid: bool = False  # each cell after a row's first is a key of SIGNS
+
+
+class Page(NamedTuple):
+    """Tables that belong together. On paper it starts a new sheet."""
+
+    title: str
+    subtitle: str
+    tables: list[Table]
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def listed(items: Sequence[str], most: int) -> str:
+    more = f" and {len(items) - most} more" if len(items) > most else ""
+    return ", ".join(items[:most]) + more
+
+
+def long_date(day: date) -> str:
+    return f"{day:%B} {day.day}, {day.year}"
+
+
+def short_date(day: str) -> str:
+    try:
+        parsed = date.fromisoformat(day)
+    except ValueError:  # typed by hand in some SQLite tool
+        return day
+    return f"{parsed:%b} {parsed.day}"

@@ -1,0 +1,82 @@
+"""How long reports take on a class's year of results, and on ten times that."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from itertools import count, islice
+from random import Random
+
+from hangman.app import starter
+from hangman.core.levels import is_challenge
+from hangman.core.pupils import Pupil
+from hangman.core.results import LOST, RIGHT, WON, WRONG, Result, stamp
+from hangman.core.units import Unit
+from hangman.shipped import PACKAGE
+from hangman.store import class_list, pupils, settings, units
+from hangman.store.database import Database
+from hangman.store.writes import STATEMENTS
+
+PUPILS = 30
+YEAR = 100_000
+
+
+def make_class(path: str, results: int) -> None:
+    """A new database in which "Pupil 01" to "Pupil 30" have worked through the starter units."""
+    with Database(path).writing(create=True) as db:
+        db.execute("PRAGMA cache_size = -200000")
+        starter.add_missing(db)
+        class_list.add(db, (f"Pupil {n:02}" for n in range(1, PUPILS + 1)), datetime.now())
+        year = [unit for unit in units.load_all(db) if not is_challenge(unit.name)]
+        settings.save(db, this_week=year[-1].id)
+        db.executemany(
+            STATEMENTS["result"], islice(_work(pupils.roster(db), year, results), results)
+        )
+
+
+def _work(roster: list[Pupil], year: list[Unit], total: int) -> Iterator[Result]:
+    """Sittings of every kind, a unit a week up to today, with pupils taking turns."""
+    rng, start, done = Random(1), datetime.now() - timedelta(weeks=len(year)), 0
+    for turn in count():
+        pupil, week = roster[turn % len(roster)], len(year) * done / total
+        activity = rng.choice(("play", "learn", "review", "test"))
+        unit = year[rng.randint(0, int(week)) if activity == "review" else int(week)]
+        sitting, skill = rng.randbytes(16).hex(), 0.65 + 0.3 * (turn % len(roster)) / len(roster)
+        for place, word in enumerate(unit.words):
+            moment, good = start + timedelta(weeks=week, seconds=place), rng.random() < skill
+            gap = rng.randrange(len(word.text))
+            typed = word.text if good else word.text[:gap] + word.text[gap + 1 :]
+            outcome = ((WRONG, RIGHT), (LOST, WON))[activity == "play"][good]
+            when = stamp(moment), moment.date().isoformat()
+            what = activity, unit.name, word.text, typed, outcome
+            help_given = activity in ("review", "test"), activity == "learn"
+            yield Result(rng.randbytes(16).hex(), sitting, pupil.id, *when, *what, *help_given)
+            done += 1
+
+
+def _seconds(path: str, options: list[str], runs: int) -> float:
+    """The best time of the whole command, from starting Python to its last line."""
+    command = [sys.executable, "-m", "hangman.report", "--db", path, *options]
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        subprocess.run(command, cwd=os.path.dirname(PACKAGE), stdout=subprocess.DEVNULL, check=True)
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+def measure() -> Iterator[tuple[str, str]]:
+    with tempfile.TemporaryDirectory() as folder:
+        year, decade = os.path.join(folder, "year.db"), os.path.join(folder, "decade.db")
+        make_class(year, YEAR)
+        make_class(decade, 10 * YEAR)
+        for name, options in (("text", []), ("CSV", ["--csv", "-"]), ("HTML", ["--html", "-"])):
+            small, large = _seconds(year, options, 5), _seconds(decade, options, 2)
+            yield f"Report as {name}, {PUPILS} pupils, {YEAR:,} results", f"{small:.2f} s"
+            yield (
+                f"Report as {name}, {10 * YEAR:,} results",
+                f"{large:.2f} s ({large / small:.1f} times as long)",
+            )
