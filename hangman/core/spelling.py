@@ -77,4 +77,4 @@ def _small(character: str) -> str:
 
 def _name(character: str) -> str:
     names = {" ": "a space", "'": "an apostrophe", "-": "a hyphen"}
-    return f"capital {character}" if character.isupper() else names.get(character, character)
+    return f"capital {character}" if character.isupper() else names.get(character, f"“{character}”")

@@ -24,7 +24,7 @@ class Dialog(tk.Toplevel):
         self.withdraw()
         self.title(theme.displayable(title))
         self._parent = parent.winfo_toplevel()
-        self._grab_before = self.tk.call("grab", "current", self)
+        self._behind = front(self)
         self.transient(self._parent)
         self.resizable(False, False)
         margin, gap = theme.px(self, theme.MARGIN), theme.px(self, theme.GAP)
@@ -81,11 +81,12 @@ class Dialog(tk.Toplevel):
     def close(self) -> None:
         if not self.winfo_exists():
             return
-        in_charge = self.grab_current() in (self, None)  # accept() may have opened another dialog
+        # accept() may have opened another dialog, which then keeps the focus.
+        in_charge = front(self) in (self, None)
         self.destroy()
         if in_charge and self._parent.winfo_exists():
-            if self._grab_before and self.tk.call("winfo", "exists", self._grab_before):
-                self.tk.call("grab", "set", self._grab_before)
+            if self._behind and self._behind.winfo_exists():
+                self._behind.grab_set()
             (self._parent.focus_lastfor() or self._parent).focus_force()
 
     def _on_enter(self, event: "tk.Event[tk.Misc]") -> None:
@@ -125,6 +126,15 @@ def about(parent: tk.Misc, name: str, database_path: str) -> Dialog:
     dialog.add_text(f"Database: {database_path}", "Muted.TLabel")
     dialog.open()
     return dialog
+
+
+def front(widget: tk.Misc) -> tk.Misc | None:
+    """The modal window that is in front, unless it is one of Tk's own."""
+    try:
+        name = widget.tk.call("grab", "current", widget)
+        return widget.nametowidget(name) if name else None
+    except KeyError:
+        return None
 
 
 def place_over(window: tk.Toplevel, parent: tk.Misc) -> None:

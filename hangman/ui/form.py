@@ -18,11 +18,14 @@ _PICTURE_CENTER = 142, 184
 
 # Where the form's parts go, and where a mode of play may add its own.
 TOP = 12, 6, 476, 44
-BOX_ALONE = 345, 88, 80, 54
-BOX_BESIDE_BUTTON = 290, 88, 84, 54
-GUESS_BUTTON = 382, 94, 98, 42
-GUESSED = 282, 194, 206, 54
-BUTTON = 290, 252, 190, 38
+BOX_ALONE = 345, 84, 80, 50
+BOX_BESIDE_BUTTON = 290, 84, 84, 50
+GUESS_BUTTON = 382, 88, 98, 42
+GUESSED = 282, 180, 206, 46
+BUTTON = 290, 228, 190, 38
+LEFT_BUTTON = 290, 228, 100, 38
+RIGHT_BUTTON = 396, 228, 84, 38
+CHECK_BOX = 290, 268, 198, 24
 NOTE = 12, 340, 476, 50
 NOTE_BESIDE_BUTTON = 12, 340, 368, 50
 NOTE_BUTTON = 382, 346, 106, 38
@@ -35,10 +38,10 @@ class Form(Stage):
     def __init__(self, parent: tk.Misc, zoom: Zoom) -> None:
         super().__init__(parent, zoom)
         self.heading = self.caption(TOP, "", theme.HEADING, theme.ACCENT, bold=True)
-        self.caption((282, 56, 206, 28), "Guess a letter", theme.HEADING, bold=True)
+        self.caption((282, 56, 206, 26), "Guess a letter", theme.HEADING, bold=True)
         self.box = GuessBox(self, zoom)
-        self.guesses_left = self.caption((282, 148, 206, 24))
-        self.pips = self.caption((282, 172, 206, 20), color=theme.ACCENT)
+        self.guesses_left = self.caption((282, 138, 206, 22))
+        self.pips = self.caption((282, 160, 206, 20), color=theme.ACCENT)
         self.timer = self.caption((282, 292, 206, 22), color=theme.MUTED)
         self.message = self.caption((12, 316, 476, 24))
         self.note = self.caption(NOTE, color=theme.ACCENT_DARK)

@@ -40,13 +40,13 @@ class MenuBar(tk.Menu):
         self._changing: list[tuple[tk.Menu, int, Entry, tk.BooleanVar]] = []
         self._menus = [tk.Menu(self, postcommand=self.refresh) for _ in titles]
         for title, menu in zip(titles, self._menus, strict=True):
-            self.add("cascade", _labeled(title), menu=menu)
+            self.add_cascade(_labeled(title), menu=menu)
         window.configure(menu=self)
 
     def fill(self, menus: Iterable[Sequence[Entry]]) -> None:
         """The entries of each menu, in the order of the titles."""
         for menu, entries in zip(self._menus, menus, strict=True):
-            self._add(menu, entries, "checkbutton")
+            self._add(menu, entries)
         self.refresh()
 
     def refresh(self) -> None:
@@ -57,27 +57,28 @@ class MenuBar(tk.Menu):
             if menu.entrycget(index, "state") not in (state, "active" if state == "normal" else ""):
                 menu.entryconfigure(index, state=state)
 
-    def _add(self, menu: tk.Menu, entries: Sequence[Entry], marked_kind: str) -> None:
+    def _add(self, menu: tk.Menu, entries: Sequence[Entry], one_of: bool = False) -> None:
         for index, entry in enumerate(entries):
             options = _labeled(entry.label)
             mark = tk.BooleanVar(self)
             if entry.key:
-                options["accelerator"] = self._bind(entry)
+                options["accelerator"] = self._bind_key(entry)
             if entry is SEPARATOR:
                 menu.add_separator()
             elif entry.choices:
                 choices = tk.Menu(menu)
-                self._add(choices, entry.choices, "radiobutton")
-                menu.add("cascade", options, menu=choices)
+                self._add(choices, entry.choices, one_of=True)
+                menu.add_cascade(options, menu=choices)
+            elif entry.checked and one_of:
+                menu.add_radiobutton(options, command=entry.run, variable=mark, value=True)
             elif entry.checked:
-                options |= {"value": True} if marked_kind == "radiobutton" else {}
-                menu.add(marked_kind, options, command=entry.run, variable=mark)
+                menu.add_checkbutton(options, command=entry.run, variable=mark)
             else:
-                menu.add("command", options, command=entry.run)
+                menu.add_command(options, command=entry.run)
             if entry.enabled or entry.checked:
                 self._changing.append((menu, index, entry, mark))
 
-    def _bind(self, entry: Entry) -> str:
+    def _bind_key(self, entry: Entry) -> str:
         """Bind the entry's key, and give its name for the menu."""
         if len(entry.key) > 1:
             self._window.bind(f"<{entry.key}>", entry.run)

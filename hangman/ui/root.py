@@ -34,14 +34,14 @@ class Root(tk.Tk):
     def readprofile(self, baseName: str, className: str) -> None:
         """Run none of the start-up scripts that Tk looks for in the user's home folder."""
 
-    def report_callback_exception(  # type: ignore[override]
+    def report_callback_exception(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         """The window's edge: a refusal from any callback is shown, and anything else is logged."""
-        from hangman.ui.dialog import tell
+        from hangman.ui.dialog import front, tell
 
         if isinstance(error, Refusal):
-            tell(self.grab_current() or self, "Hangman", str(error))
+            tell(front(self) or self, "Hangman", str(error))
         else:
             self.apologize(error)
 

@@ -87,13 +87,19 @@ class Caption(tk.Label):
         self._zoom = zoom
         self._points = points
         self._style = bold, letters
-        self.bind("<Configure>", lambda _: self._fit())
+        self._room = 1, 1
+        self.bind("<Configure>", self._on_configure)
 
     def show(self, text: str, color: str = "") -> None:
         if color and color != self["foreground"]:
             self.configure(foreground=color)
         if (text := theme.displayable(text)) != self["text"]:
             self.configure(text=text)
+            self._fit()
+
+    def _on_configure(self, event: tk.Event[tk.Label]) -> None:
+        if (event.width, event.height) != self._room:  # fitting raises this event too
+            self._room = event.width, event.height
             self._fit()
 
     def _fit(self) -> None:

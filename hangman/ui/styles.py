@@ -3,17 +3,21 @@
 import tkinter as tk
 from math import hypot
 from tkinter import ttk
+from typing import Any
 
 from hangman.ui import theme
 from hangman.ui.theme import ACCENT, ACCENT_DARK, ACCENT_SOFT, BAR, CARD, GROUND, INK, LINE, MUTED
 
+_Face = tuple[str, str]
+_RIGHT, _WRONG = (theme.RIGHT_SOFT, theme.RIGHT), (theme.WRONG_SOFT, theme.WRONG_SOFT)
+
 # A button's style: its text color, then (fill, edge) when at rest, pointed at, and disabled.
-_BUTTONS = {
+_BUTTONS: dict[str, tuple[str, _Face, _Face, _Face]] = {
     "TButton": (ACCENT, (CARD, ACCENT), (ACCENT_SOFT, ACCENT), (GROUND, LINE)),
     "Accent.TButton": (CARD, (ACCENT, ACCENT), (ACCENT_DARK, ACCENT_DARK), (GROUND, LINE)),
     "Key.TButton": (INK, (CARD, LINE), (ACCENT_SOFT, ACCENT), (GROUND, LINE)),
-    "Right.Key.TButton": (theme.RIGHT, *[(theme.RIGHT_SOFT, theme.RIGHT)] * 3),
-    "Wrong.Key.TButton": (theme.WRONG, *[(theme.WRONG_SOFT, theme.WRONG_SOFT)] * 3),
+    "Right.Key.TButton": (theme.RIGHT, _RIGHT, _RIGHT, _RIGHT),
+    "Wrong.Key.TButton": (theme.WRONG, _WRONG, _WRONG, _WRONG),
 }
 
 
@@ -71,8 +75,8 @@ def _round_button(root: tk.Tk, style: ttk.Style, name: str) -> None:
         height=2 * radius,
         sticky="nsew",
     )
-    label = [("Button.padding", {"sticky": "nsew", "children": [("Button.label", {})]})]
-    style.layout(name, [(f"{name}.face", {"sticky": "nsew", "children": label})])  # type: ignore[list-item]
+    label: Any = [("Button.padding", {"sticky": "nsew", "children": [("Button.label", {})]})]
+    style.layout(name, [(f"{name}.face", {"sticky": "nsew", "children": label})])
     style.configure(name, foreground=color)
     style.map(name, background=[], foreground=[("disabled", color if rest == disabled else MUTED)])
 

@@ -17,6 +17,7 @@ MENUS = ("&Game", "&Words", "&Practice", "&Options", "&Help")
 SIDE_WIDTH = 270
 _STATUS_HEIGHT = 30
 _FULL_HEIGHT = HEIGHT + _STATUS_HEIGHT
+_FRAME_HEIGHT = 90  # the title bar, the menu bar and a task bar
 _MOST_STRETCH = 1.5
 _SMALLEST_SCALE = 0.8
 _LARGE_TEXT_SCALE = 1.35
@@ -31,43 +32,53 @@ class Window(Root):
         self.form = Form(self.body, self.zoom)
         self.form.place(relwidth=1, relheight=1)
         self._side: tk.Widget | None = None
+        self._full_screen = False
         self._status = Stage(self, self.zoom, (WIDTH, _STATUS_HEIGHT))
         self._status.configure(background=theme.BAR)
         self.pupil = self._status.caption((10, 0, 170, 30), "Guest", theme.LARGE, theme.ACCENT_DARK)
         self.pupil.configure(anchor="w")
         self.warning = self._status.caption((180, 0, 314, 30), color=theme.WRONG)
         self.warning.configure(anchor="e", justify="right")
-        self._resize(1.0)
+        self._resize()
         self.bind("<Configure>", self._on_configure)
 
     def show_side(self, side: tk.Widget | None) -> None:
         """Have a panel, or none, to the right of the stage. The window makes room for it."""
-        self._side = side
-        self._resize(self.zoom.scale)
+        if side is not self._side:
+            if self._side:
+                self._side.place_forget()
+            self._side = side
+            self._resize()
+
+    def show_full_screen(self, full: bool) -> None:
+        if full != self._full_screen:
+            self._full_screen = full
+            self.attributes("-fullscreen", full)
+            self._resize()
 
     def use_large_text(self, large: bool) -> None:
         if large != self.zoom.large_text:
             self.zoom.large_text = large
-            self._resize(_LARGE_TEXT_SCALE if large else 1.0)
+            self._resize()
 
     @property
     def _design_width(self) -> int:
         return WIDTH + (SIDE_WIDTH if self._side else 0)
 
-    def _resize(self, scale: float) -> None:
-        density, design_width = theme.density(self), self._design_width
-        room = self.winfo_screenwidth(), self.winfo_screenheight() - theme.px(self, 90)
-        scale = min(scale * density, room[0] / design_width, room[1] / _FULL_HEIGHT)
+    def _resize(self) -> None:
+        """Take the size that the design asks for, as far as the screen has room."""
+        density, across = theme.density(self), self._design_width
+        room = self.winfo_screenwidth(), self.winfo_screenheight() - theme.px(self, _FRAME_HEIGHT)
+        wanted = density * (_LARGE_TEXT_SCALE if self.zoom.large_text else 1)
+        scale = min(wanted, room[0] / across, room[1] / _FULL_HEIGHT)
         smallest = min(scale, _SMALLEST_SCALE * density)
-        self.minsize(round(design_width * smallest), round(_FULL_HEIGHT * smallest))
-        size = round(design_width * scale), round(_FULL_HEIGHT * scale)
-        if self.attributes("-fullscreen") or self.state() == "zoomed":
-            size = self.winfo_width(), self.winfo_height()
-        else:
-            self.geometry("{}x{}".format(*size))
-        self._lay_out(
-            *((self.winfo_width(), self.winfo_height()) if self.winfo_ismapped() else size)
-        )
+        self.minsize(round(across * smallest), round(_FULL_HEIGHT * smallest))
+        width, height = round(across * scale), round(_FULL_HEIGHT * scale)
+        if not self._full_screen and self.state() != "zoomed":
+            self.geometry(f"{width}x{height}")
+        if self.winfo_ismapped():  # until the window manager has agreed, if it ever does
+            width, height = self.winfo_width(), self.winfo_height()
+        self._lay_out(width, height)
 
     def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
         if event.widget is self:

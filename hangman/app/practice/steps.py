@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from hangman.app.play import Play
 from hangman.core.prompts import blank_out, clues
-from hangman.core.spelling import Mark
+from hangman.core.spelling import Mark, describe
 from hangman.core.units import Word
 
 FLASH_SECONDS = 3
 LONGEST_ANSWER = 120
+_MOST_SLIPS_NAMED = 3
 
 
 class Guessing(NamedTuple):
@@ -42,13 +43,21 @@ class Question:
     dictated: bool = False  # a listener gets the voice alone, as in a teacher's test
     flashed: bool = False
 
+    @property
+    def clues(self) -> tuple[str, ...]:
+        return clues(self.word)
+
+    @property
+    def spoken(self) -> tuple[str, ...]:
+        return dictation(self.word)
+
     def prompt(self, listening: bool) -> Prompt:
         """What to show and say. Asking for a prompt that flashes the word counts as seeing it."""
         if listening:
-            return Prompt(() if self.dictated else clues(self.word), dictation(self.word), "")
-        flash = not clues(self.word) and not self.just_shown
+            return Prompt(() if self.dictated else self.clues, self.spoken, "")
+        flash = not self.clues and not self.just_shown
         self.flashed |= flash
-        return Prompt(clues(self.word), (), self.word.text if flash else "")
+        return Prompt(self.clues, (), self.word.text if flash else "")
 
 
 class Verdict(NamedTuple):
@@ -61,6 +70,15 @@ class Verdict(NamedTuple):
     @property
     def right(self) -> bool:
         return all(mark.kind == "same" for mark in self.marks)
+
+    @property
+    def advice(self) -> str:
+        """The slips in words, where they are few enough for that to help."""
+        slips = describe(self.marks)
+        if not self.typed.strip() or len(slips) > _MOST_SLIPS_NAMED:
+            return "Look at each letter in turn."
+        advice = ", then ".join(slips)
+        return f"{advice[:1].upper()}{advice[1:]}."
 
 
 class Summary(NamedTuple):

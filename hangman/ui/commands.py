@@ -1,0 +1,170 @@
+"""The form's menus, and what each entry opens. A feature is loaded when its entry is chosen."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from hangman.app.play import Play
+from hangman.app.practice import ACTIVITIES
+from hangman.core.levels import LEVELS
+from hangman.ui.classic import new_game
+from hangman.ui.dialog import about
+from hangman.ui.menus import SEPARATOR, Entry
+from hangman.ui.pictures import PICTURES
+
+if TYPE_CHECKING:
+    from hangman.ui.main import Main
+
+
+def menus(main: Main) -> list[list[Entry]]:
+    def in_play() -> bool:
+        return main.screen.play is not None and not main.screen.play.round.over
+
+    def can_save() -> bool:
+        return main.screen.play is not None and main.screen.play.can_be_saved
+
+    def switch(label: str, option: str, key: str = "") -> Entry:
+        def is_on() -> bool:
+            return bool(getattr(main.options, option))
+
+        return Entry(label, lambda: main.set_options(**{option: not is_on()}), key, checked=is_on)
+
+    def picture(name: str) -> Entry:
+        return Entry(
+            f"&{PICTURES[name]}",
+            lambda: main.set_options(picture=name),
+            checked=lambda: main.picture == name,
+        )
+
+    game = [
+        Entry("&New", partial(new_game, main), "N"),
+        Entry("New by &Level…", partial(_levels, main), "L"),
+        Entry("&Two Players…", partial(_two_players, main)),
+        Entry("&Hint", lambda: main.screen.move(Play.hint), "I", in_play),
+        Entry("&Give Up", lambda: main.screen.move(Play.give_up), enabled=in_play),
+        Entry("&Save…", partial(_save, main), "S", can_save),
+        Entry("L&oad…", partial(_load, main), "O"),
+        Entry("High S&cores", partial(_high_scores, main)),
+        SEPARATOR,
+        Entry("&Quit", main.quit, "Q"),
+    ]
+    practice = [
+        Entry("&Who Is Playing…", partial(choose_pupil, main), "P"),
+        *(Entry(label, partial(practise, main, name)) for name, label in ACTIVITIES.items()),
+        Entry("My &Progress", partial(_progress, main)),
+        Entry(
+            "&Minesweeper Break", partial(minesweeper, main), "", lambda: main.sitting.has_board()
+        ),
+        SEPARATOR,
+        Entry("I'm &Done", main.sign_out, enabled=lambda: bool(main.sitting.pupil.id)),
+    ]
+    options = [
+        Entry(
+            "&Picture",
+            choices=[picture(name) for name in PICTURES],
+            enabled=lambda: main.settings.picture not in PICTURES,
+        ),
+        switch("&Shuffle Words", "shuffle"),
+        switch("&Confirm Each Guess", "confirm"),
+        switch("&On-Screen Letters", "keys"),
+        switch("Show T&imer", "timer"),
+        switch("&Full Screen", "full_screen", "F11"),
+        SEPARATOR,
+        Entry("&Teacher…", partial(_teacher, main)),
+    ]
+    help_ = [
+        Entry("&How to Play", partial(_how_to_play, main), "F1"),
+        Entry("&About", lambda: about(main.window, "Hangman", main.classroom.path)),
+    ]
+    return [
+        game,
+        [Entry("&Choose Unit…", partial(_choose_unit, main), "U")],
+        practice,
+        options,
+        help_,
+    ]
+
+
+def choose_pupil(main: Main) -> None:
+    from hangman.ui.choosers import PupilChooser
+
+    PupilChooser(main)
+
+
+def practise(main: Main, activity: str) -> None:
+    from hangman.ui.practice import start
+
+    start(main, activity)
+
+
+def minesweeper(main: Main) -> None:
+    from hangman.minesweeper.window import MinesweeperWindow
+
+    for window in main.window.winfo_children():
+        if isinstance(window, MinesweeperWindow):
+            window.deiconify()
+            window.lift()
+            window.focus_force()
+            return
+    MinesweeperWindow(main.window, main.classroom, main.sitting.rng, main.sitting.spend_board)
+
+
+def _levels(main: Main) -> None:
+    from hangman.ui.levels import GameScreen
+
+    GameScreen(main)
+
+
+def _two_players(main: Main) -> None:
+    from hangman.ui.two_players import SecretDialog
+
+    SecretDialog(main)
+
+
+def _save(main: Main) -> None:
+    from hangman.ui import saving
+
+    saving.save(main)
+
+
+def _load(main: Main) -> None:
+    from hangman.ui import saving
+
+    saving.load(main)
+
+
+def _high_scores(main: Main) -> None:
+    from hangman.ui.scores import HighScores
+
+    tables = {level.name: f"hangman {level.name}" for level in LEVELS}
+    HighScores(main.window, main.classroom, tables, ("Misses", "Hints"))
+
+
+def _choose_unit(main: Main) -> None:
+    from hangman.ui.choosers import UnitChooser
+
+    UnitChooser(main)
+
+
+def _progress(main: Main) -> None:
+    from hangman.ui.practice.progress import ProgressScreen
+
+    ProgressScreen(main)
+
+
+def _teacher(main: Main) -> None:
+    from hangman.ui.desk import open_desk
+
+    def on_close() -> None:
+        if not main.closed:
+            main.sitting.chosen_unit = 0  # so that New plays what the teacher has just set
+            main.sign_out()
+
+    open_desk(main.window, main.classroom, on_open=main.sign_out, on_close=on_close)
+
+
+def _how_to_play(main: Main) -> None:
+    from hangman.ui.help import open_help
+
+    open_help(main.window, "how-to-play", main.picture)

@@ -1,0 +1,142 @@
+"""The step in which the pupil writes the word."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from hangman.app.practice.steps import FLASH_SECONDS, LONGEST_ANSWER, Prompt, Question
+from hangman.app.practice.turn import Turn
+from hangman.ui import theme
+from hangman.ui.buttons import button, check_box, enable, on_enter
+from hangman.ui.guess_box import TextBox
+from hangman.ui.keys import BACKSPACE
+from hangman.ui.practice import page
+
+if TYPE_CHECKING:
+    from hangman.ui.main import Main
+
+_CARD = 16, 92, 468, 132
+_PROBE_SECONDS = 0.05
+_VOICE_CHECK_SECONDS = 2
+
+
+class QuestionScreen(page.Page):
+    def __init__(
+        self, main: Main, turn: Turn, step: Question, go_on: Callable[[str], None]
+    ) -> None:
+        super().__init__(main, turn)
+        stage = self.stage
+        self._question, self._go_on = step, go_on
+        self._words = [card.word.text for card in turn.cards]
+        self._prompt: Prompt | None = None
+        stage.caption((16, 54, 468, 30), step.instruction, theme.HEADING, bold=True)
+        self._clues = stage.caption(_CARD, "One moment…", theme.HEADING)
+        self._flash = stage.caption(None, "", theme.HUGE, bold=True, letters=True)
+        for card in (self._clues, self._flash):
+            card.configure(background=theme.ACCENT_SOFT)
+        self.box = TextBox(stage, stage.zoom)
+        stage.put(self.box, (16, 296, 468, 60))
+        self.box.configure(validate="key", validatecommand=(self.box.register(_short_enough), "%P"))
+        for sequence in ("<<Paste>>", "<<PasteSelection>>"):
+            self.box.bind(sequence, self._refuse_paste)
+        on_enter(self.box, self._check)
+        self._message = stage.caption((16, 362, 468, 44), color=theme.MUTED)
+        self._main_button = button(stage, page.MAIN_BUTTON, "", self._check, main=True)
+        self._done_text = "Next" if step.dictated else "Check"
+        self._skip = button(stage, page.LEFT_BUTTON, "I Don't Know", lambda: go_on(""))
+        self._repeat = button(stage, (16, 236, 150, 42), "Repeat", self._again)
+        self._slower = button(stage, (175, 236, 150, 42), "Slower", lambda: self._again(slow=True))
+        self._listen = tk.BooleanVar(stage, main.options.listen)
+        self._choice = check_box(
+            stage, (338, 242, 146, 30), "Use the voice", self._listen, self._choose
+        )
+        self._voice_check = self.alarm(self._present)
+        self._flash_over = self.alarm(self._cover)
+        self._cover()
+        self._present()
+        self.begin()
+
+    def show(self) -> None:
+        self.main.keys.show_writing(self._words)
+
+    def press(self, key: str) -> None:
+        if key == BACKSPACE:
+            self.box.tk.call("tk::EntryBackspace", self.box)
+        else:
+            self.box.type(key)
+
+    def _present(self) -> None:
+        """Give the prompt that suits the voice as it is now: being probed, working or silent."""
+        available = self.main.voice.available
+        if available is None:
+            self._voice_check.set(_PROBE_SECONDS)
+            if self._listen.get():
+                return
+        prompt = self._question.prompt(listening=bool(available) and self._listen.get())
+        enable(self._choice, available is not False)
+        enable(self._slower, available is not False)
+        enable(self._repeat, available is not False or bool(prompt.flash))
+        if available is False:
+            self._listen.set(False)
+        if prompt == self._prompt:
+            return
+        self._prompt = prompt
+        empty = "Listen, then write the word." if prompt.speech else "The word is covered."
+        self._clues.show("\n".join(prompt.clues) or empty)
+        again = "Repeat" if prompt.speech else "Show Again" if prompt.flash else "Read Aloud"
+        self._repeat.configure(text=again)
+        self._cover()
+        if prompt.speech or prompt.flash:
+            self._again()
+
+    def _again(self, slow: bool = False) -> None:
+        if self._prompt is None:
+            return
+        clues, speech, flash = self._prompt
+        if flash and not slow:
+            self._show_word(flash)
+            return
+        self.box.focus_set()
+        self._voice_check.set(_VOICE_CHECK_SECONDS)
+        self.read_aloud(*(speech or clues or self._question.spoken), slow=slow)
+
+    def _choose(self) -> None:
+        self.main.voice.stop()
+        self.main.set_options(listen=self._listen.get())
+        self._present()
+
+    def _show_word(self, word: str) -> None:
+        self._flash.show(word)
+        self.stage.put(self._flash, _CARD)
+        self.box.configure(state="disabled")
+        self._main_button.configure(text="Cover It")
+        self._main_button.focus_set()
+        if not self.main.sitting.pupil.support.no_flash:
+            self._flash_over.set(FLASH_SECONDS)
+
+    def _cover(self) -> None:
+        self._flash_over.cancel()
+        self._flash.show("")
+        self.stage.put(self._flash, None)
+        self.box.configure(state="normal")
+        self._main_button.configure(text=self._done_text)
+        self.box.focus_set()
+
+    def _check(self) -> None:
+        if self.box["state"] == "disabled":
+            self._cover()
+        elif self.box.get().strip():
+            self._go_on(self.box.get())
+        else:
+            self._message.show("Write the word in the box first.")
+            self.box.focus_set()
+
+    def _refuse_paste(self, _: object) -> str:
+        self._message.show("No pasting here: type it yourself.")
+        return "break"
+
+
+def _short_enough(text: str) -> bool:
+    return len(text) <= LONGEST_ANSWER

@@ -1,0 +1,65 @@
+"""The end of a turn: what was learned, and every miss with its correction."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from hangman.app.practice.steps import Summary
+from hangman.app.practice.turn import Turn
+from hangman.ui import commands, theme
+from hangman.ui.buttons import button
+from hangman.ui.practice import correction, page
+from hangman.ui.practice.sheet import Sheet
+from hangman.ui.start import StartScreen
+
+if TYPE_CHECKING:
+    from hangman.ui.main import Main
+
+
+class SummaryScreen(page.Page):
+    def __init__(self, main: Main, turn: Turn, step: Summary, _: Callable[[str], None]) -> None:
+        super().__init__(main, turn)
+        stage, self._summary = self.stage, step
+        top = 52 if turn.cards else 150
+        stage.caption((16, top, 468, 44), step.headline, theme.LETTER, theme.ACCENT, bold=True)
+        stage.caption((16, top + 44, 468, 30 if turn.cards else 70), step.detail)
+        finish = button(stage, page.MAIN_BUTTON, "Finish", lambda: StartScreen(main), main=True)
+        finish.focus_set()
+        if turn.cards:
+            # Not on Finish: one Enter too many would take the marks away unread.
+            Sheet(stage, (16, 132, 468, 270), self._draw).focus_set()
+            button(
+                stage,
+                page.LEFT_BUTTON,
+                "Another Turn",
+                lambda: commands.practise(main, turn.activity),
+            )
+        if turn.cards and main.sitting.has_board():
+            button(stage, page.MIDDLE_BUTTON, "Minesweeper", lambda: commands.minesweeper(main))
+        self.begin()
+
+    def _draw(self, sheet: Sheet, width: float) -> float:
+        y = 10.0
+        for miss in self._summary.misses:
+            y = correction.draw(sheet, miss.marks, y - 4, width, 24)
+            sheet.stroke(12, y + 2, width - 12, y + 2, color=theme.BAR, weight=1)
+            y += 8
+        if learned := self._summary.learned:
+            columns = 1 if len(learned) <= 5 else 2
+            points = theme.HEADING + (4 if columns == 1 and not self._summary.misses else 0)
+            for start in range(0, len(learned), columns):
+                y += 6 + max(
+                    sheet.write(
+                        24 + column * width / 2,
+                        y,
+                        f"{theme.TICK} {word}",
+                        points,
+                        theme.RIGHT,
+                        width=width / columns - 28,
+                        bold=True,
+                        letters=True,
+                    )
+                    for column, word in enumerate(learned[start : start + columns])
+                )
+        return y + 4

@@ -1,0 +1,31 @@
+"""The form with no game: at launch, and whenever the pupil changes."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hangman.app.play import interrupted_game
+from hangman.core.round import USUAL_MISSES
+from hangman.ui import form
+from hangman.ui.buttons import button
+from hangman.ui.modes import open_game
+from hangman.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from hangman.ui.main import Main
+
+
+class StartScreen(Screen):
+    def __init__(self, main: Main, note: str = "") -> None:
+        super().__init__(main)
+        main.form.reset()
+        main.form.note.show(note)
+        main.form.focus_set()
+        if game := interrupted_game(main.sitting):
+            self.own(main.form.caption(form.GUESSED, "Your last round was not finished."))
+            self.own(button(main.form, form.BUTTON, "Resume", lambda: open_game(main, game)))
+        self.begin()
+
+    def show(self) -> None:
+        super().show()
+        self.main.easel.show(self.main.picture, 0, USUAL_MISSES, ())
