@@ -7,12 +7,14 @@ import time
 import tkinter as tk
 import zipfile
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from hangman import shipped
 from hangman.core.levels import LEVELS
 from hangman.ui import help as help_pages
+from hangman.ui.commands import menus
 from hangman.ui.help import TextWindow, illustrated, open_help
 from hangman.ui.pictures import PICTURES
 from hangman.ui.pictures.scenes import scene
@@ -86,6 +88,14 @@ def test_how_to_play_gives_the_real_levels():
     text = re.sub(r"(<.*?>)+", " ", illustrated("how-to-play", "snowman"))
     for level in LEVELS:
         assert f"{level.name} {level.letters} letters {level.allowed_misses} misses" in text
+
+
+def test_how_to_play_lists_the_menus_real_shortcuts():
+    listed = re.findall(
+        r"<th>(.*?)</th><td><kbd>(?:Ctrl\+)?(\w+)</kbd>", illustrated("how-to-play", "snowman")
+    )
+    entries = [entry for menu in menus(Mock()) for entry in menu if entry.key]
+    assert dict(listed) == {re.sub("[&…]", "", entry.label): entry.key for entry in entries}
 
 
 def test_the_desktops_browser_gets_a_copy_in_a_visible_folder(desktop):
@@ -169,7 +179,8 @@ def test_help_is_read_from_a_zipped_program(tmp_path):
                 archive.write(path, path.relative_to(package.parent))
         archive.writestr(
             "__main__.py",
-            "from hangman.ui.help import illustrated\n"
+            "from hangman.ui.commands import menus
+from hangman.ui.help import illustrated\n"
             "print(ascii(illustrated('how-to-play', 'rocket')))",
         )
     result = subprocess.run(

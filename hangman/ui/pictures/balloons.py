@@ -1,6 +1,7 @@
 """A bear at the fair holds one balloon for each miss that is left. The others float off."""
 
 import math
+from functools import cache
 
 from hangman.ui.pictures import scenery
 from hangman.ui.pictures.scenery import DARK, ORANGE, RED, WHITE, YELLOW
@@ -26,6 +27,7 @@ def scene(misses: int, allowed: int) -> list[Shape]:
     ]
 
 
+@cache
 def _fair() -> list[Shape]:
     tent = [
         stroke("#B98A86", 1.2, "0,-38 L 0,-49"),
@@ -55,6 +57,7 @@ def _fair() -> list[Shape]:
     ]
 
 
+@cache
 def _balloon(index: int) -> list[Shape]:
     """A balloon of radius 10, with its knot at 0,13."""
     colour = COLOURS[index % len(COLOURS)]
@@ -99,6 +102,7 @@ def _drifting(misses: int, allowed: int) -> list[Shape]:
     return shapes
 
 
+@cache
 def _bear(waving: bool) -> list[Shape]:
     """He stands on 0,0, and waves goodbye once the last balloon has gone."""
     jumper = "#5B7FD9"

@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Iterable
+from functools import lru_cache
 
 from hangman.ui.pictures.shapes import Oval, Patch, Shape, flatten
 
@@ -17,6 +18,7 @@ def paint(canvas: tk.Canvas, shapes: Iterable[Shape], scale: float, tag: str) ->
         call(name, "create", *_item(shape, scale), "-fill", shape.colour, "-tags", tag)
 
 
+@lru_cache(maxsize=512)  # Most shapes stay as they are from one miss to the next.
 def _item(shape: Shape, scale: float) -> tuple[object, ...]:
     if isinstance(shape, Oval):
         # Rounding the size apart from the place keeps a pair of eyes alike.
