@@ -179,8 +179,7 @@ def test_help_is_read_from_a_zipped_program(tmp_path):
                 archive.write(path, path.relative_to(package.parent))
         archive.writestr(
             "__main__.py",
-            "from hangman.ui.commands import menus
-from hangman.ui.help import illustrated\n"
+            "from hangman.ui.help import illustrated\n"
             "print(ascii(illustrated('how-to-play', 'rocket')))",
         )
     result = subprocess.run(
