@@ -40,7 +40,7 @@ class MenuBar(tk.Menu):
         self._changing: list[tuple[tk.Menu, int, Entry, tk.BooleanVar]] = []
         self._menus = [tk.Menu(self, postcommand=self.refresh) for _ in titles]
         for title, menu in zip(titles, self._menus, strict=True):
-            self.add_cascade(_labeled(title), menu=menu)
+            self.add_cascade(_labeled(title) | {"menu": menu})
         window.configure(menu=self)
 
     def fill(self, menus: Iterable[Sequence[Entry]]) -> None:
@@ -68,13 +68,13 @@ class MenuBar(tk.Menu):
             elif entry.choices:
                 choices = tk.Menu(menu)
                 self._add(choices, entry.choices, one_of=True)
-                menu.add_cascade(options, menu=choices)
+                menu.add_cascade(options | {"menu": choices})
             elif entry.checked and one_of:
-                menu.add_radiobutton(options, command=entry.run, variable=mark, value=True)
+                menu.add_radiobutton(options | {"command": entry.run, "variable": mark, "value": 1})
             elif entry.checked:
-                menu.add_checkbutton(options, command=entry.run, variable=mark)
+                menu.add_checkbutton(options | {"command": entry.run, "variable": mark})
             else:
-                menu.add_command(options, command=entry.run)
+                menu.add_command(options | {"command": entry.run})
             if entry.enabled or entry.checked:
                 self._changing.append((menu, index, entry, mark))
 
