@@ -28,6 +28,10 @@ class Field(tk.Canvas):
         # Left to the garbage collector, images could be freed on the writer's thread.
         self.bind("<Destroy>", lambda _: self._sprites.clear(), add=True)
 
+    @property
+    def rippling(self) -> bool:
+        return self._alarm.is_set
+
     def start(self, board: Board) -> None:
         """Show a new board, all at once."""
         self.board = board
