@@ -15,7 +15,9 @@ if __name__ == "__main__":
     arguments = sys.argv[1:]
     if arguments in (["-h"], ["--help"]):
         print(f"Other commands, each with its own --help: Hangman.pyz {' | '.join(COMMANDS)}\n")
-    named = arguments and arguments[0] in COMMANDS
-    module = COMMANDS[arguments.pop(0)] if named else "hangman.__main__"
+    module = "hangman.__main__"
+    if arguments and arguments[0] in COMMANDS:
+        sys.argv[0] += f" {arguments[0]}"  # the name that its help and examples show
+        module = COMMANDS[arguments.pop(0)]
     __import__(module)
     sys.exit(sys.modules[module].main(arguments))
