@@ -1,0 +1,102 @@
+"""The teacher's command for adding, listing and exporting words: arguments and printing only."""
+
+import argparse
+import io
+import sys
+
+from hangman import console
+from hangman.app import importing, seeding
+from hangman.store.database import Database
+from hangman.store.location import database_path
+
+_EXAMPLES = """examples:
+  %(prog)s week3.docx --dry-run
+  %(prog)s week3.docx
+  %(prog)s --unit "Week 3" --words otter heron "ice cream"
+  %(prog)s --export words.csv"""
+
+
+def main(argv: list[str] | None = None) -> int:
+    return console.run(lambda: _seed(_arguments(argv)))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        description="Add spelling words to Hangman from the file that you already have.\n"
+        "With no arguments: list the units, or make a database with the starter units.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("files", nargs="*", metavar="FILE", help="a word list, a folder of them, or - for input")
+    add("--db", metavar="FILE", help="the database, if it is not the one that the game finds")
+
+    add = parser.add_argument_group("adding words").add_argument
+    add("--words", nargs="+", action="extend", metavar="WORD", help="add these words")
+    add("--unit", metavar="NAME", help="the unit to add to, or the only one to export")
+    add("--dry-run", action="store_true", help="show what would happen, and write nothing")
+    add("--replace", action="store_true", help="make each unit equal to the file")
+    add("--keep-current", action="store_true", help="do not make a new unit this week's")
+    add("--encoding", metavar="NAME", help="a text file's encoding, such as windows-1250")
+    add("--columns", metavar="LIST", help="what the columns are, such as hint,word; or words")
+    add("--starter", action="store_true", help="add the starter units")
+
+    add = parser.add_argument_group("units").add_argument
+    add("--list", action="store_true", help="list the units")
+    add("--current", metavar="NAME", help="make this the unit of the week")
+    add("--remove", action="append", default=[], metavar="NAME", help="remove a unit")
+    add("--export", metavar="FILE", help="write the units as CSV; - is standard output")
+    add("--reset-pin", action="store_true", help="remove the PIN of the teacher's desk")
+    return parser
+
+
+def _arguments(argv: list[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    given = parser.parse_intermixed_args(argv)
+    has_words = given.files or given.words
+    if given.files and given.words:
+        parser.error("give files or --words, not both")
+    if not given.files and (given.encoding is not None or given.columns is not None):
+        parser.error("--encoding and --columns need a file")
+    if not has_words and (given.replace or given.keep_current):
+        parser.error("--replace and --keep-current need a file or --words")
+    if given.unit is not None and not has_words and given.export is None:
+        parser.error("--unit needs a file, --words or --export; to choose a unit, use --current")
+    return given
+
+
+def _seed(given: argparse.Namespace) -> None:
+    database = Database(database_path(given.db))
+    reading = None
+    if given.files:
+        if "-" in given.files and sys.stdin.isatty():
+            end = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
+            print(f"Paste or type the words, then press {end}.", file=sys.stderr)
+        reading = importing.read_files(given.files, given.unit, given.encoding, given.columns)
+    elif given.words:
+        reading = importing.read_words(given.words, given.unit)
+    request = seeding.Request(
+        reading,
+        replace=given.replace,
+        keep_current=given.keep_current,
+        starter=given.starter,
+        remove=tuple(given.remove),
+        current=given.current,
+        reset_pin=given.reset_pin,
+        listing=given.list,
+        export=given.export,
+        export_unit=None if reading else given.unit,
+        dry_run=given.dry_run,
+    )
+    if not (request.changes or request.listing or request.export is not None):
+        request = seeding.Request(starter=database.is_new(), listing=True, dry_run=given.dry_run)
+    lines, exported = seeding.carry_out(database, request)
+    print(*lines, sep="\n", file=sys.stderr if exported else sys.stdout)
+    if exported and isinstance(sys.stdout, io.TextIOWrapper):
+        # A Windows pipe would lose letters to its code page, and double each line's ending.
+        sys.stdout.reconfigure(encoding="utf-8", newline="")
+    print(exported, end="")
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,136 @@
+"""A document's runs of text gathered into paragraphs and tables, for any document format."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from hangman.wordlists import limits
+from hangman.wordlists.rows import BULLET, Cells, Heading, Line, Row, Skipped
+
+_WIDEST = 64
+
+
+@dataclass
+class _Paragraph:
+    parts: list[str] = field(default_factory=list)
+    bold_parts: int = 0  # how many parts, from the first, are bold
+    struck: list[str] = field(default_factory=list)
+
+
+@dataclass
+class _Table:
+    number: int
+    rows: int = 0
+    cells: list[str] = field(default_factory=list)
+    content: list[Row] = field(default_factory=list)  # of the cell that is open
+    layout: list[Row] = field(default_factory=list)  # of the row's closed cells
+    bold: bool = True
+    merged: bool = False
+
+
+class Flow:
+    """A reader tells it what it meets, and takes the finished rows."""
+
+    def __init__(self) -> None:
+        self._done: list[Row] = []
+        self._paragraph = _Paragraph()
+        self._tables: list[_Table] = []
+        self._interrupted: list[tuple[_Paragraph, list[_Table]]] = []
+        self._paragraph_count = self._table_count = self._filled = 0
+
+    def take(self) -> Iterator[Row]:
+        done, self._done = self._done, []
+        return iter(done)
+
+    def write(self, text: str, bold: bool = False, struck: bool = False) -> None:
+        paragraph = self._paragraph
+        if struck:
+            paragraph.struck.append(text)
+            return
+        if paragraph.bold_parts == len(paragraph.parts) and (bold or text.isspace()):
+            paragraph.bold_parts += 1
+        paragraph.parts.append(text)
+
+    def skip(self, text: str, reason: str) -> None:
+        if text.strip():
+            self._done.append(Skipped(self._place(), text, reason))
+
+    def end_paragraph(self, level: int | None = None, listed: bool = False) -> None:
+        paragraph, self._paragraph = self._paragraph, _Paragraph()
+        self.skip("".join(paragraph.struck), "is crossed out")
+        text, place = "".join(paragraph.parts), self._place()
+        bold = "".join(paragraph.parts[: paragraph.bold_parts])
+        self._paragraph_count += not self._tables and bool(text.strip())
+        self._filled += text.count("\n") + bool(text)
+        if self._filled > limits.MOST_CELLS:
+            raise limits.TooManyWords
+        rows: list[Row] = []
+        for line in text.split("\n"):
+            if not line.strip():
+                rows.append(Line(place, ""))
+            elif level is not None:
+                rows.append(Heading(place, line, level))
+            else:
+                bullet, listed = BULLET * listed, False
+                lead = bold[: len(line)].rstrip()
+                rows.append(Line(place, bullet + line, lead and bullet + lead, on_page=True))
+            bold = bold[len(line) + 1 :]
+        self._add(rows)
+
+    def start_box(self) -> None:
+        """A text box, which is anchored in the middle of some other paragraph."""
+        self._interrupted.append((self._paragraph, self._tables))
+        self._paragraph, self._tables = _Paragraph(), []
+        self._gap()
+
+    def end_box(self) -> None:
+        self._gap()
+        if self._interrupted:
+            self._paragraph, self._tables = self._interrupted.pop()
+
+    def start_table(self) -> None:
+        self._gap()
+        self._table_count += 1
+        self._tables.append(_Table(self._table_count))
+
+    def end_cell(self, span: int = 1) -> None:
+        if not self._tables:
+            return
+        table = self._tables[-1]
+        content, table.content = table.content, []
+        lines = [row for row in content if isinstance(row, Line | Heading) and row.text]
+        table.cells += ["\n".join(line.text for line in lines), *[""] * (min(span, _WIDEST) - 1)]
+        table.bold &= all(
+            isinstance(row, Heading) or row.bold == row.text.rstrip() for row in lines
+        )
+        table.merged |= span > 1 and bool(lines)
+        table.layout += [*content, Line(self._place(), "")]
+        if len(table.cells) > limits.MOST_WORDS:
+            raise limits.TooManyWords
+
+    def end_row(self, header: bool = False) -> None:
+        if not self._tables:
+            return
+        place, table = self._place(), self._tables.pop()
+        alone = table.merged and sum(map(bool, table.cells)) == 1
+        if any(isinstance(row, Cells) for row in table.layout):
+            self._add(table.layout)  # a table around a table only arranges the page
+        else:
+            self._add([Cells(place, table.cells, header or table.bold or alone, on_page=True)])
+        self._tables.append(_Table(table.number, table.rows + 1))
+
+    def end_table(self) -> None:
+        if self._tables:
+            unfinished = self._tables.pop()
+            self._add(unfinished.layout + unfinished.content)
+            self._gap()
+
+    def _gap(self) -> None:
+        self._add([Line(self._place(), "")])
+
+    def _add(self, rows: list[Row]) -> None:
+        (self._tables[-1].content if self._tables else self._done).extend(rows)
+
+    def _place(self) -> str:
+        if self._tables:
+            return f"table {self._tables[-1].number}, row {self._tables[-1].rows + 1}"
+        return f"paragraph {self._paragraph_count + 1}"

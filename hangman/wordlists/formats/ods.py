@@ -1,0 +1,83 @@
+"""LibreOffice spreadsheets: each visible sheet's name and cells."""
+
+from collections.abc import Iterator
+
+from hangman.wordlists.formats import markup, opendocument
+from hangman.wordlists.formats.markup import Attributes, Event
+from hangman.wordlists.formats.opendocument import Style
+from hangman.wordlists.formats.sheet import WIDEST, Sheet
+from hangman.wordlists.rows import Row, Skipped, Source
+
+_PLAIN = Style()
+
+
+def recognises(source: Source) -> bool:
+    return opendocument.is_kind(source, "spreadsheet")
+
+
+def read(source: Source) -> Iterator[Row]:
+    styles, stream = opendocument.open_body(source)
+    for tag, attributes, _ in stream:
+        if tag in opendocument.UNSEEN:
+            markup.pass_over(stream)
+        elif tag == "table":
+            sheet = Sheet(attributes.get("name", ""))
+            if styles.get(attributes.get("style-name", ""), _PLAIN).hidden:
+                markup.pass_over(stream)
+                yield sheet.hidden()
+            else:
+                yield sheet.heading()
+                yield from _rows(stream, sheet, styles)
+
+
+def _rows(stream: Iterator[Event], sheet: Sheet, styles: dict[str, Style]) -> Iterator[Row]:
+    """Empty rows and cells come as one element with a count, which is only ever added up."""
+    cells: dict[int, str] = {}
+    number, column, repeats = 1, 0, 1
+    hidden = bold = False
+    for tag, attributes, _ in stream:
+        if tag in ("table-cell", "covered-table-cell"):
+            text = _text(stream, tag, attributes)
+            style = styles.get(attributes.get("style-name", ""), _PLAIN)
+            end = column + markup.whole_number(attributes.get("number-columns-repeated"), 1)
+            if text and style.struck:
+                yield Skipped(sheet.place(number), text, "is crossed out")
+            elif text.strip() and tag == "table-cell":
+                cells.update(dict.fromkeys(range(column, min(end, WIDEST)), text))
+                bold &= style.bold
+            column = end
+        elif tag == "table-row":
+            repeats = markup.whole_number(attributes.get("number-rows-repeated"), 1)
+            cells, column, hidden, bold = {}, 0, _is_hidden(attributes), True
+        elif tag == "/table-row":
+            for repeat in range(repeats if cells else 0):
+                yield from sheet.row(number + repeat, cells, hidden, bold)
+            number += repeats
+        elif tag == "table-column":
+            end = column + markup.whole_number(attributes.get("number-columns-repeated"), 1)
+            if _is_hidden(attributes):
+                sheet.hide_columns(column, end)
+            column = end
+        elif tag == "/table":
+            return
+
+
+def _is_hidden(attributes: Attributes) -> bool:
+    return attributes.get("visibility", "visible") != "visible"
+
+
+def _text(stream: Iterator[Event], cell: str, attributes: Attributes) -> str:
+    parts = []
+    in_paragraph = False
+    for tag, inner, text in stream:
+        if tag == "/" + cell:
+            break
+        if tag in opendocument.UNSEEN or tag in ("frame", "custom-shape"):
+            markup.pass_over(stream)
+        elif tag in ("p", "/p"):
+            in_paragraph = tag == "p"
+            parts.append("" if in_paragraph else "\n")
+        elif in_paragraph:
+            parts.append(text or opendocument.spacing(tag, inner))
+    # A boolean shows in the user's language, but was typed as the English word.
+    return attributes.get("boolean-value") or "".join(parts).removesuffix("\n")

@@ -1,0 +1,83 @@
+"""Plain text, CSV and Markdown. The interpreter finds the delimiter, as it does in any text."""
+
+import re
+from collections.abc import Iterator
+
+from hangman.wordlists.formats import decoding
+from hangman.wordlists.rows import Cells, Heading, Line, Row, Skipped, Source
+
+_HEADING = re.compile(r"(#{1,6}) +([^\t,;|].*)")
+_UNDERLINE = re.compile(r"={3,}|-{3,}")
+_TABLE_RULE = re.compile(r"[|+:= -]+")
+_LINK = re.compile(r"(!?)\[([^\[\]]*)\]\([^()]*\)")
+_EMPHASIS = re.compile(r"(\*\*|`)(?=\w)([^*`]+)\1|(?<!\w)(__?|\*)(?=[^\W_])([^*_]*[^\s*_])\3(?!\w)")
+_BOLD_START = re.compile(r"(?:[-*+] |\d+[.)] )?\*\*[^*]+\*\*")
+_STRUCK = re.compile(r"~~[^~]+~~")
+_MARKUP = re.compile(r"[#*_`|~\[\\]|^[-=]{3}")
+
+
+def recognises(source: Source) -> bool:
+    return True
+
+
+def read(source: Source) -> Iterator[Row]:
+    text = yield from decoding.decode(source)
+    yield from rows_in(text)
+
+
+def rows_in(text: str) -> Iterator[Row]:
+    """Each row is held back by one, since an underline turns it into a heading."""
+    held: Row | None = None
+    starts_paragraph = True
+    for place, line in _without_front_matter(text):
+        if not _MARKUP.search(line):
+            row: Row | None = Line(place, line if line.strip() else "")
+        elif _UNDERLINE.fullmatch(line.strip()) and starts_paragraph and _is_plain(held):
+            assert isinstance(held, Line)
+            held, row = Heading(held.place, held.text, 1 if "=" in line else 2), Line(place, "")
+        else:
+            if struck := _STRUCK.search(line):
+                yield Skipped(place, struck[0], "is crossed out")
+            row = _markdown(place, _STRUCK.sub("", line))
+        if row:
+            starts_paragraph = not isinstance(held, Line) or not held.text
+            if held:
+                yield held
+            held = row
+    if held:
+        yield held
+
+
+def _is_plain(row: Row | None) -> bool:
+    return isinstance(row, Line) and bool(row.text) and not re.search(r"\t|   |[,;|]", row.text)
+
+
+def _without_front_matter(text: str) -> Iterator[tuple[str, str]]:
+    front = re.match(r"---\r?\n(?:[\w-]+:.*\n(?:[ -] .*\n)*){1,30}---", text)
+    hidden = front[0].count("\n") + 1 if front else 0
+    for count, (place, line) in enumerate(decoding.lines(text)):
+        if count >= hidden:
+            yield place, line
+
+
+def _markdown(place: str, line: str) -> Row | None:
+    bare = line.strip()
+    if bare.startswith(("```", "~~~")):
+        return Line(place, "")
+    if _TABLE_RULE.fullmatch(bare) and "-" in bare and ("|" in bare or "+" in bare):
+        return None
+    if heading := _HEADING.fullmatch(bare):
+        return Heading(place, _plain(heading[2].rstrip("# ")), len(heading[1]))
+    if bare.startswith("|"):
+        cells = re.split(r"(?<!\\)\|", bare[1:].removesuffix("|"))
+        bold = all(cell.strip().startswith("**") for cell in cells if cell.strip())
+        cells = [re.sub(r"<br ?/?>", "\n", _plain(cell)) for cell in cells]
+        return Cells(place, cells, bold, on_page=True)
+    bold_start = _BOLD_START.match(bare)
+    return Line(place, _plain(line), _plain(bold_start[0]) if bold_start else "")
+
+
+def _plain(text: str) -> str:
+    text = _LINK.sub(lambda link: "" if link[1] else link[2], text)
+    text = _EMPHASIS.sub(lambda marked: marked[2] or marked[4], text)
+    return re.sub(r"\\([|*_.#-])", r"\1", text)

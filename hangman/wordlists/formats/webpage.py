@@ -1,0 +1,190 @@
+"""A saved web page: its main text, without the menus and trimmings around it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html.parser import HTMLParser
+
+from hangman.wordlists.formats import decoding, markup
+from hangman.wordlists.formats.flow import Flow
+from hangman.wordlists.rows import Row, Source
+
+_START = re.compile(
+    r"(<\?xml[^>]*>\s*)?<(!--|!doctype html|(html|head|body|meta|table|[uod]l|h[1-6]|p|div)[\s>])",
+    re.I,
+)
+_CHARSET = re.compile(r"""charset=["']?([\w-]+)""", re.I)
+_VOID = {"br", "hr", "img", "input", "meta", "link", "col", "wbr", "source", "area", "base"}
+_BLOCK = re.compile(
+    r"p|div|li|[uod]l|d[dt]|h[1-6]|pre|table|t[rdh]|caption|section|article|main|blockquote"
+    r"|center|header|footer|nav|aside|form|body|hr|summary|figure"
+)
+_UNSEEN = {"script", "style", "title", "template", "noscript", "svg", "select", "button", "sup"}
+_TRIMMINGS = {"nav", "footer", "aside", "figcaption", "textarea"}
+_TRIMMING_NAME = re.compile(
+    r"((site|main|top|page|primary|global|left|right)[-_]?)?"
+    r"(nav|navbar|navigation|menu|sidebar|footer|breadcrumbs?|cookies?|share|social|comments"
+    r"|ads?|advert|related|toc|banner|contentinfo|complementary)"
+    r"([-_](bar|banner|links|buttons|menu|notice|posts|area))?",
+    re.I,
+)
+_HIDDEN = re.compile(r"display: ?none|visibility: ?hidden|mso-list: ?ignore", re.I)
+_BOLD = re.compile(r"font-weight: ?(bold|[6-9]00)", re.I)
+_NOT_BOLD = re.compile(r"font-weight: ?(normal|400)", re.I)
+# A tag that opens closes these, if they were left open.
+_CLOSES = {
+    "li": ("li",), "p": ("p",), "dt": ("dt", "dd"), "dd": ("dt", "dd"),
+    "td": ("td", "th"), "th": ("td", "th"), "tr": ("tr",),
+}  # fmt: skip
+_DEEPEST = 400
+
+
+@dataclass
+class _Element:
+    tag: str = ""
+    unseen: bool = False
+    trimming: bool = False
+    in_main: bool = False
+    bold: bool = False
+    struck: bool = False
+    link: bool = False
+    verbatim: bool = False
+    level: int | None = None
+    span: int = 1
+
+
+def recognises(source: Source) -> bool:
+    return bool(_START.match(decoding.opening(source)))
+
+
+def read(source: Source) -> Iterator[Row]:
+    charset = _CHARSET.search(decoding.opening(source))
+    declared = charset[1].lower() if charset else None
+    # As in a browser, a page that claims Latin-1 means Windows-1252.
+    text = yield from decoding.decode(source, "cp1252" if declared == "iso-8859-1" else declared)
+    yield from rows_in(text, source)
+
+
+def rows_in(text: str, source: Source) -> Iterator[Row]:
+    page = _Page(has_main=bool(re.search(r"<main[\s>]", text, re.I)))
+    try:
+        for start in range(0, len(text), markup.CHUNK):
+            source.pulse()
+            page.feed(text[start : start + markup.CHUNK])
+            yield from page.flow.take()
+        if len(page.rawdata) > 10_000 and page.rawdata.startswith("<"):
+            raise source.damaged()  # a tag that never ends, on which close() can take hours
+        page.close()
+    except AssertionError as error:  # how the parser rejects a malformed <![
+        raise source.damaged() from error
+    page.close_from(1)
+    page.end_paragraph()
+    yield from page.flow.take()
+
+
+class _Page(HTMLParser):
+    def __init__(self, has_main: bool) -> None:
+        super().__init__()
+        self.flow = Flow()
+        self._open = [_Element(in_main=not has_main)]
+        self._runs: list[tuple[str, _Element]] = []
+        self._listed = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self._close_implied(tag)
+        if tag == "br":
+            self._runs.append(("\n", self._open[-1]))
+        elif tag == "dd":
+            self._runs.append((" – ", self._open[-1]))
+        elif _BLOCK.fullmatch(tag):
+            self.end_paragraph()
+        if tag in _VOID or len(self._open) > _DEEPEST:
+            return
+        attributes = {name: value or "" for name, value in attrs}
+        self._open.append(_inside(self._open[-1], tag, attributes))
+        self._listed |= tag == "li" or "mso-list:l" in attributes.get("style", "")
+        if tag == "table":
+            self.flow.start_table()
+
+    def handle_endtag(self, tag: str) -> None:
+        for depth in range(len(self._open) - 1, 0, -1):
+            if self._open[depth].tag == tag:
+                self.close_from(depth)
+                return
+
+    def handle_data(self, data: str) -> None:
+        element = self._open[-1]
+        if not element.unseen:
+            text = data if element.verbatim else re.sub(r"[ \t\r\n]+", " ", data)
+            if self._runs and self._runs[-1][0].endswith((" ", "\n")) and not element.verbatim:
+                text = text.lstrip(" ")
+            if text:
+                self._runs.append((text, element))
+
+    def close_from(self, depth: int) -> None:
+        while len(self._open) > depth:
+            element = self._open.pop()
+            if _BLOCK.fullmatch(element.tag) and element.tag != "dt":
+                self.end_paragraph()
+            if element.tag in ("td", "th"):
+                self.flow.end_cell(element.span)
+            elif element.tag == "tr":
+                self.flow.end_row()
+            elif element.tag == "table":
+                self.flow.end_table()
+            elif element.tag in ("ul", "ol"):
+                self.flow.end_paragraph()
+            self._listed &= element.tag != "li"
+
+    def end_paragraph(self) -> None:
+        runs, self._runs = self._runs, []
+        whole = "".join(text for text, _ in runs)
+        worded = [element for text, element in runs if any(map(str.isalnum, text))]
+        if not worded:
+            if "\n" in whole or "\xa0" in whole:
+                self.flow.end_paragraph()
+            return
+        # Words in a list may each link to a dictionary, but a menu's links have capitals.
+        is_menu = all(element.link for element in worded) and not whole.islower()
+        is_trimming = all(element.trimming or not element.in_main for element in worded)
+        if is_trimming or (is_menu and worded[0].level is None and not self._in_cell()):
+            self.flow.skip(whole, "is a link or part of the page's frame")
+        else:
+            for text, element in runs:
+                self.flow.write(text, element.bold, element.struck)
+            self.flow.end_paragraph(worded[0].level, self._listed)
+        self._listed = False
+
+    def _in_cell(self) -> bool:
+        return any(element.tag in ("td", "th") for element in self._open)
+
+    def _close_implied(self, tag: str) -> None:
+        for depth in range(len(self._open) - 1, 0, -1) if tag in _CLOSES else ():
+            outer = self._open[depth].tag
+            if outer in _CLOSES[tag]:
+                self.close_from(depth)
+                return
+            if outer == "table" or (outer in ("ul", "ol", "dl") and tag[0] != "t"):
+                return
+
+
+def _inside(outer: _Element, tag: str, attributes: dict[str, str]) -> _Element:
+    style = attributes.get("style", "")
+    names = " ".join(attributes.get(name, "") for name in ("class", "id", "role")).split()
+    named_trimming = tag not in ("html", "body") and any(map(_TRIMMING_NAME.fullmatch, names))
+    is_bold = outer.bold or tag in ("b", "strong", "th") or bool(_BOLD.search(style))
+    return _Element(
+        tag,
+        unseen=outer.unseen
+        or tag in _UNSEEN
+        or "hidden" in attributes
+        or bool(_HIDDEN.search(style)),
+        trimming=tag != "main" and (outer.trimming or tag in _TRIMMINGS or named_trimming),
+        in_main=outer.in_main or tag == "main",
+        bold=is_bold and not _NOT_BOLD.search(style),
+        struck=outer.struck or tag in ("s", "strike", "del") or "line-through" in style,
+        link=outer.link or (tag == "a" and "href" in attributes),
+        verbatim=outer.verbatim or tag == "pre",
+        level=int(tag[1]) if re.fullmatch("h[1-6]", tag) else outer.level,
+        span=markup.whole_number(attributes.get("colspan"), 1),
+    )

@@ -1,0 +1,157 @@
+"""Excel workbooks: each visible sheet's name and cells, as the teacher sees them."""
+
+import datetime
+import posixpath
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hangman.wordlists import limits
+from hangman.wordlists.formats import archive, markup
+from hangman.wordlists.formats.markup import Event
+from hangman.wordlists.formats.sheet import WIDEST, Sheet
+from hangman.wordlists.rows import Row, Skipped, Source
+
+_YES = ("1", "true")
+_DATE_FORMATS = {str(number) for number in (14, 15, 16, 17, 22)}
+_ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
+
+
+@dataclass(frozen=True)
+class _Style:
+    bold: bool = False
+    struck: bool = False
+    date: bool = False
+
+
+@dataclass
+class _Book:
+    source: Source
+    strings: list[str]
+    styles: dict[str, _Style]
+    epoch: datetime.date = datetime.date(1899, 12, 30)
+
+    def shown(self, value: str, kind: str, style: _Style) -> str:
+        if kind == "s" and value:
+            index = markup.whole_number(value.strip(), len(self.strings))
+            if index >= len(self.strings):
+                raise self.source.damaged()
+            return self.strings[index]
+        if kind == "b" and value:
+            return "true" if value in _YES else "false"
+        if kind == "n" and style.date and re.fullmatch(r"\d{1,5}(\.\d*)?", value):
+            return str(self.epoch + datetime.timedelta(int(float(value))))
+        return value.removesuffix(".0") if kind == "n" else value
+
+
+def recognises(source: Source) -> bool:
+    return "xl/workbook.xml" in archive.names(source)
+
+
+def read(source: Source) -> Iterator[Row]:
+    package = archive.Archive(source)
+    parts = {"sharedStrings": "xl/sharedStrings.xml", "styles": "xl/styles.xml"}
+    for tag, attributes, _ in package.events("xl/_rels/workbook.xml.rels"):
+        if tag == "Relationship":
+            path = posixpath.normpath(posixpath.join("/xl", attributes.get("Target", "")))[1:]
+            parts[attributes.get("Id", "")] = path
+            parts[posixpath.basename(attributes.get("Type", ""))] = path
+    book = _Book(
+        source,
+        _shared_strings(package.optional_events(parts["sharedStrings"])),
+        _styles(package.optional_events(parts["styles"])),
+    )
+    for tag, attributes, _ in package.events("xl/workbook.xml"):
+        if tag == "workbookPr" and attributes.get("date1904") in _YES:
+            book.epoch = datetime.date(1904, 1, 1)
+        elif tag == "sheet":
+            sheet = Sheet(attributes.get("name", ""))
+            if attributes.get("state", "visible") != "visible":
+                yield sheet.hidden()
+                continue
+            yield sheet.heading()
+            yield from _rows(package.events(parts.get(attributes.get("id", ""), "")), sheet, book)
+
+
+def _rows(stream: Iterator[Event], sheet: Sheet, book: _Book) -> Iterator[Row]:
+    cells: dict[int, str] = {}
+    number = column = 0
+    hidden = bold = False
+    plain = _Style()
+    for tag, attributes, _ in stream:
+        if tag == "c":
+            column = _column(attributes.get("r", ""), column + 1)
+            style = book.styles.get(attributes.get("s", "0"), plain)
+            text = book.shown(_text(stream, "/c"), attributes.get("t", "n"), style)
+            if text and style.struck:
+                yield Skipped(sheet.place(number), text, "is crossed out")
+            elif text.strip():
+                cells[column] = text
+                bold &= style.bold
+        elif tag == "row":
+            number = markup.whole_number(attributes.get("r"), number + 1)
+            column, hidden, bold = -1, attributes.get("hidden") in _YES, True
+        elif tag == "/row" and cells:
+            yield from sheet.row(number, cells, hidden, bold)
+            cells = {}
+        elif tag == "col" and attributes.get("hidden") in _YES:
+            first = markup.whole_number(attributes.get("min"), 1)
+            sheet.hide_columns(first - 1, markup.whole_number(attributes.get("max"), first))
+
+
+def _column(reference: str, default: int) -> int:
+    """0 for A7, 27 for AB7."""
+    number = 0
+    for letter in reference.rstrip("0123456789")[:3]:
+        number = number * 26 + ord(letter) % 32
+    return min(number - 1 if number else default, WIDEST)
+
+
+def _text(stream: Iterator[Event], end: str) -> str:
+    """A value or a string of rich-text runs, without its formula or phonetic guide."""
+    parts = []
+    wanted = False
+    for tag, _, text in stream:
+        if tag == end:
+            break
+        if tag == "rPh":
+            markup.pass_over(stream)
+        elif tag:
+            wanted = tag in ("v", "t")
+        elif wanted:
+            parts.append(text)
+    text = "".join(parts)
+    return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text
+
+
+def _shared_strings(stream: Iterator[Event]) -> list[str]:
+    strings = []
+    for tag, _, _ in stream:
+        if tag == "si":
+            strings.append(_text(stream, "/si"))
+            if len(strings) > limits.MOST_CELLS:
+                raise limits.TooManyWords
+    return strings
+
+
+def _styles(stream: Iterator[Event]) -> dict[str, _Style]:
+    dates = set(_DATE_FORMATS)
+    fonts: list[set[str]] = []
+    styles: dict[str, _Style] = {}
+    for tag, attributes, _ in stream:
+        if tag in ("cellStyleXfs", "dxfs"):
+            markup.pass_over(stream)
+        elif tag == "numFmt":
+            code = re.sub(r'"[^"]*"|\[[^\[\]]*\]|\\.', "", attributes.get("formatCode", ""))
+            if re.search("[dy]", code, re.I):
+                dates.add(attributes.get("numFmtId", ""))
+        elif tag == "font":
+            fonts.append(set())
+        elif tag in ("b", "strike") and fonts and attributes.get("val", "1") in _YES:
+            fonts[-1].add(tag)
+        elif tag == "xf":
+            index = markup.whole_number(attributes.get("fontId"), 0)
+            font = fonts[index] if index < len(fonts) else set()
+            is_date = attributes.get("numFmtId") in dates
+            styles[str(len(styles))] = _Style("b" in font, "strike" in font, is_date)
+    return styles

@@ -1,0 +1,98 @@
+"""What a format's reader is given, and what it yields. A place is such as "line 12"."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from hangman.core.refusal import Refusal
+
+SHEET = -1  # heading levels above a document's own 1 to 9
+TITLE = 0
+UNSTYLED = 10  # plain text that only its wording or its position makes a heading
+BULLET = "• "  # what a reader puts before a list item that the document numbers itself
+
+
+@dataclass(frozen=True)
+class Source:
+    name: str
+    data: bytes
+    encoding: str | None = None
+    pulse: Callable[[], None] = lambda: None  # called often; it may raise, to cancel
+
+    def damaged(self) -> Refusal:
+        return Refusal(
+            f"{self.name} is damaged or incomplete. "
+            "Open it in the program that made it and save it again."
+        )
+
+
+@dataclass(slots=True)
+class Line:
+    """A line or paragraph of running text. An empty one is a gap."""
+
+    place: str
+    text: str
+    bold: str = ""  # as much of the start of the text as is bold
+    on_page: bool = False  # from a document, where columns are often mere layout
+
+
+@dataclass(slots=True)
+class Cells:
+    """A row of a table. One with no cells is a gap."""
+
+    place: str
+    cells: Sequence[str]
+    bold: bool = False  # or marked as a header, or merged across the table
+    on_page: bool = False
+    delimiter: str = ""  # what it was split at, if it was text
+
+
+@dataclass(slots=True, eq=False)
+class Heading:
+    place: str
+    text: str
+    level: int
+
+
+@dataclass(slots=True)
+class Entry:
+    """A word and what goes with it. Only a format that leaves no doubt yields these itself."""
+
+    place: str
+    text: str
+    hint: str = ""
+    sentence: str = ""
+    unit: tuple[str, ...] = ()  # named on its own row: any wider groups, then the unit
+    tip: str = ""
+    number: int = 0
+    loose: bool = False  # no number, bullet, list or table vouches that it is a word
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    place: str
+    text: str
+    reason: str
+
+    def __str__(self) -> str:
+        text = " ".join(self.text[:200].split())
+        text = "".join(point if point.isprintable() else "?" for point in text)
+        shown = text if len(text) <= 60 else text[:57] + "..."
+        return f'{self.place}: "{shown}" {self.reason}'
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A choice that the teacher should know of, with the way to choose otherwise."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Tip:
+    """The spelling rule of the unit that it stands in."""
+
+    place: str
+    text: str
+
+
+Row = Line | Cells | Heading | Entry | Tip | Skipped | Note

@@ -1,0 +1,64 @@
+"""The one interpreter: any format's rows to units, in passes that each apply a few rules.
+
+delimiters   text that is really a table becomes cells
+tables       cells become entries, by their header or by what their columns hold
+lines        text becomes entries, headings, or lines skipped with a reason
+order        a list numbered down several columns is put in number order
+strays       entries that their surroundings show to be titles or exercises are taken out
+naming       headings and entries become units
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
+from typing import TypeVar
+
+from hangman.wordlists import limits
+from hangman.wordlists.rows import Cells, Entry, Line, Note, Row, Skipped
+from hangman.wordlists.shapes import asides, delimiters, lines, naming, order, strays, tables
+from hangman.wordlists.shapes.roles import Columns
+
+_Kind = TypeVar("_Kind", Line, Cells)
+
+
+def interpret(
+    rows: list[Row],
+    columns: Columns,
+    default_unit: str,
+    unit: str | None,
+    pulse: Callable[[], None],
+) -> naming.Found:
+    """The units in the rows. The list is used up, so that a large file is not held twice."""
+    remarks: list[Row] = [row for row in rows if isinstance(row, Skipped | Note)]
+    rows[:] = [row for row in rows if not isinstance(row, Skipped | Note)]
+    rows[:] = _watched(_each_run(rows, Line, delimiters.tabulate, columns), pulse)
+    rows[:] = _watched(_each_run(rows, Cells, tables.read, columns), pulse)
+    rows[:] = _watched(_each_run(rows, Line, lines.read, columns), pulse)
+    rows[:] = order.by_number(rows)
+    if not columns:
+        rows[:] = asides.without_asides(strays.without_strays(rows))
+    pulse()
+    return naming.name_units(remarks + rows, default_unit, unit)
+
+
+def _each_run(
+    rows: list[Row],
+    kind: type[_Kind],
+    read: Callable[[list[_Kind], Columns], Iterable[Row]],
+    columns: Columns,
+) -> Iterator[Row]:
+    for _, group in groupby(rows, type):
+        run = list(group)
+        wanted = [row for row in run if isinstance(row, kind)]
+        yield from read(wanted, columns) if wanted else run
+
+
+def _watched(rows: Iterable[Row], pulse: Callable[[], None]) -> Iterator[Row]:
+    """One line can hold any number of words, so the limit is checked again as they come."""
+    entries = 0
+    for count, row in enumerate(rows):
+        entries += isinstance(row, Entry)
+        if entries > limits.MOST_WORDS or count > limits.MOST_CELLS:
+            raise limits.TooManyWords
+        if not count % 1024:
+            pulse()
+        yield row

@@ -1,0 +1,149 @@
+"""A table's header row: the names that teachers give to columns, in four languages."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+
+from hangman.wordlists.shapes import headings, phrases
+from hangman.wordlists.shapes.roles import Role
+
+_LANGUAGE = (
+    r"english|french|german|spanish|italian|latin|chinese|portuguese|russian|polish|dutch|welsh"
+    r"|anglais|francais|allemand|espagnol|englisch|deutsch|franzosisch|spanisch|latein|ingles"
+    r"|espanol|frances|aleman"
+)
+_NAMES = {
+    Role.NUMBER: r"#|no|nr|n|num|number|numero|nummer|(word )?id|index|rank|order|s ?no|item|word no",
+    Role.WORD: (
+        rf"((spelling|vocab|vocabulary|key|target|sight|new|my|the|list|head|{_LANGUAGE}"
+        rf"|{headings.EXTRAS}|correct) ?)?(words?|terms?|spellings?)( list| s| (or )?phrase"
+        r"| to (learn|spell|practi[cs]e))?|wordlist|vocab|vocabulary|front|answer|correct|lemma"
+        r"|mots?|termes?|vocabulaire|wort|w(o|oe)rter|lernw(o|oe)rt(er)?|vokabeln?|begriff"
+        r"|palabras?|termino|vocabulario|parola|palavra|woord|单词"
+    ),
+    Role.HINT: (
+        r"((word|short|simple|student friendly|kid friendly) )?(hints?|definitions?|meanings?"
+        r"|clues?|descriptions?|translations?|explanation)( (hint|definition|meaning|clue))?"
+        r"|def|defn|gloss|back|question|what it means|indices?|sens|signification|traduction"
+        r"|bedeutung|hinweis|erkl(a|ae)rung|(u|ue)bersetzung|definicion|significado|pistas?"
+        r"|traduccion|释义"
+    ),
+    Role.SENTENCE: (
+        r"((example|sample|dictation|context|practice|test) )?sentences?|examples?( of use| usage)?"
+        r"|usage|context|dictation|(use|used|word)( it)? in (a sentence|context)|in a sentence"
+        r"|phrases?|exemples?|phrase d exemple|satz|beispiel(satz)?|frases?|oracion|ejemplos?|例句"
+    ),
+    Role.UNIT: (
+        rf"({headings.UNIT_WORDS}|set|deck|chapter|module|kapitel)s?( (no|number|name|id|title|#))?"
+        r"|spelling list|week (of|beginning|commencing)"
+    ),
+    Role.GROUP: (
+        r"category|topic|theme|group|level|grade( level)?|year( group)?|stage|section|categorie"
+        r"|kategorie|categoria|thema|tema|niveau|nivel|klasse|stufe"
+    ),
+    Role.TIP: r"(spelling )?(tip|rule|pattern|focus)|regle|regel|regla|tipp",
+    Role.SKIP: (
+        r"part of speech|pos|(word )?(type|class)|origin|difficulty|notes?|comments?|remarks?|tags?"
+        r"|pronunciation|phonetics?|ipa|syllables?|length|letters|frequency|count|date|score|mark"
+        r"|points|audio|image|picture|url|link|source|synonyms?|antonyms?|status|done|learned|page"
+        r"|misspelling|incorrect|wrong|mistake|common (error|mistake)|scrambled|name|student|pupil"
+        r"|look|say|cover|write|check|copy|trace|spell|(\w+ )?(try|attempt)|practi[cs]e|test"
+        rf"|{headings.WEEKDAY}|wortart|artikel|article|genre|gender|plural"
+    ),
+}
+_PATTERNS = [(role, re.compile(pattern)) for role, pattern in _NAMES.items()]
+_IS_LANGUAGE = re.compile(_LANGUAGE)
+_WEAK_WORDS = re.compile(r"front|answer|correct|terms?")
+_LONGEST = 50
+
+
+@lru_cache(maxsize=512)
+def _name(cell: str) -> str:
+    """The cell without case, accents, punctuation, a remark in brackets or a closing number."""
+    text = unicodedata.normalize("NFKD", re.sub(r"(?<=[a-z])(?=[A-Z])|\(.*\)", " ", cell).lower())
+    text = "".join(point for point in text if not unicodedata.combining(point))
+    return " ".join(re.findall(r"[^\W\d_]+|#", text))
+
+
+def role_of(cell: str) -> Role | None:
+    if len(cell) > _LONGEST or (headings.is_numbered(cell) and not re.match(r"(?i)word|day", cell)):
+        return None
+    name = _name(cell)
+    return next((role for role, pattern in _PATTERNS if pattern.fullmatch(name)), None)
+
+
+def is_sure(cells: Sequence[str]) -> bool:
+    """Whether the row is a header wherever it stands: most of its cells are names of columns."""
+    filled = [cell for cell in cells[:60] if cell.strip()]
+    if len(filled) < 2 or max(map(len, filled)) > _LONGEST:
+        return False
+    roles = [role for cell in filled if (role := role_of(cell))]
+    languages = sum(bool(_IS_LANGUAGE.fullmatch(_name(cell))) for cell in filled)
+    names = {_name(cell) for cell in filled}
+    if {"cover", "write"} <= names or (languages == 2 and len(roles) == len(filled) - 2):
+        return True
+    if Role.WORD not in roles and not (languages and Role.HINT in roles):
+        return False
+    # "word, check, test, look" could be four spelling words, but not with capitals.
+    telling = [role for role in roles if role is not Role.SKIP or filled[0][0].isupper()]
+    known = len(roles) + languages
+    return known > max(1, len(filled) / 2) and (
+        len(telling) + languages > 1 or known == len(filled)
+    )
+
+
+def is_likely(cells: Sequence[str]) -> bool:
+    """Whether a table's first row is a header, though only some of its names are known."""
+    filled = [cell.strip() for cell in cells[:60] if cell.strip()]
+    if len(filled) < 2 or any(headings.is_numbered(cell) and not role_of(cell) for cell in filled):
+        return False
+    unknown = [cell for cell in filled if role_of(cell) is None]
+    if any(phrases.size(cell) > 5 or phrases.ends_sentence(cell.rstrip("?")) for cell in unknown):
+        return False
+    if any(phrases.is_meaning(cell) or not _name(cell) for cell in unknown):
+        return False
+    roles = {role_of(cell) for cell in filled if not _WEAK_WORDS.fullmatch(cell)}
+    if filled[0][0].islower():
+        return Role.WORD in roles
+    return bool(roles & {Role.WORD, Role.HINT, Role.SENTENCE})
+
+
+def roles_in(cells: Sequence[str]) -> list[Role | None]:
+    """Each column's role; None where its name does not say."""
+    roles = [role_of(cell) for cell in cells]
+    names = [_name(cell[:_LONGEST]) for cell in cells]
+    word_columns = [at for at, role in enumerate(roles) if role is Role.WORD]
+    firm = [at for at in word_columns if not _WEAK_WORDS.fullmatch(names[at])]
+    for at in word_columns:
+        if firm and at not in firm:  # beside "Word", "Term" is a part of the school year
+            roles[at] = Role.GROUP if names[at] == "term" else Role.SKIP
+    for at, name in enumerate(names):
+        if name == "look" and Role.WORD not in roles:
+            roles[at] = Role.WORD
+        elif _IS_LANGUAGE.fullmatch(name):
+            spare = Role.HINT if Role.HINT not in roles else Role.SKIP
+            roles[at] = spare if Role.WORD in roles else Role.WORD
+    if Role.HINT not in roles and (spares := [n for n in names if n.startswith("synonym")]):
+        roles[names.index(spares[0])] = Role.HINT
+    return roles
+
+
+def is_banner(cells: Sequence[str]) -> bool:
+    """Whether the row gives each column its own unit: Week 1, Week 2, Week 3."""
+    filled = [cell.strip() for cell in cells if cell.strip()]
+    if len(filled) < 2:
+        return False
+    kinds = [_unit_kind(cell.partition("\n")[0]) for cell in filled[:60]]
+    named = [kind for kind in kinds if kind]
+    repeats = len(set(named) - {"label"}) < len(named)  # not the title "Year 5, Week 3"
+    differ = len(set(filled)) > 1 or "label" in named
+    return repeats and differ and len(named) >= max(2, 0.6 * len(kinds))
+
+
+def _unit_kind(cell: str) -> str | None:
+    if headings.is_numbered(cell) and (numbering := headings.numbering(cell)):
+        return numbering[0]
+    if headings.is_dated(cell):
+        return "date"
+    return "label" if headings.is_label(cell) else None

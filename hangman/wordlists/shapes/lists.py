@@ -1,0 +1,65 @@
+"""Several words on one line: between commas, or each after its own number."""
+
+import re
+from difflib import SequenceMatcher
+
+from hangman.wordlists import limits
+from hangman.wordlists.shapes import meanings, phrases
+from hangman.wordlists.shapes.words import BULLETS
+
+_BETWEEN = re.compile(rf"[,;，、|](?![^()]{{0,80}}\))| [{BULLETS}*/](?= )|(?<=\w\w)/(?=\w\w)")
+_NEXT_NUMBER = re.compile(r"[,;]? \(?(\d{1,4})[.)] ?(?=[^\W\d]|_|$)")
+_NEXT_BARE_NUMBER = re.compile(r"[,;]? (\d{1,4})[.)]? (?=[^\W\d])")
+
+
+def items(text: str) -> list[str] | None:
+    """The words of "red, green, and blue". None for a phrase, a sentence or a meaning."""
+    parts = _BETWEEN.split(text, limits.MOST_WORDS + 1)
+    if len(parts) == 1:
+        return None
+    if len(parts) > limits.MOST_WORDS:
+        raise limits.TooManyWords
+    parts = [part for part in map(str.strip, parts) if re.search(r"\w", part)]
+    if len(parts) < 2:
+        return None
+    parts[-1:] = _last_items(parts)
+    heads = [re.sub(r" ?\(.*\)", "", part[:200]).rstrip(".") for part in parts[:200]]
+    if meanings.split(heads[0]) or phrases.is_prose(heads[0]) or text.endswith(("!", "?")):
+        return None
+    sizes = [phrases.size(head) for head in heads]
+    if are_spellings_of_one_word(heads) and max(sizes) < 5:
+        return parts
+    unlike = sum(phrases.is_prose(head) or phrases.is_meaning(head) for head in heads)
+    if text.endswith(".") and sizes.count(1) < max(3, 0.6 * len(parts[:200])):
+        return None
+    if phrases.is_meaning(heads[1]) and not phrases.is_meaning(heads[0]) and len(parts) < 6:
+        return None
+    return parts if unlike <= len(heads) / 4 or max(sizes) <= 3 else None
+
+
+def _last_items(parts: list[str]) -> list[str]:
+    last = re.sub(r"^(and|or|&) ", "", parts[-1])
+    pair = re.fullmatch(r"(\S+) (?:and|or|&) (\S+)", last)
+    return list(pair.groups()) if pair and " " not in parts[-2] else [last]
+
+
+def numbered(number: int, text: str, bare: bool) -> list[tuple[int, str]]:
+    """The items of "1. cat 6. dog", given the first number and all that follows it."""
+    parts = (_NEXT_BARE_NUMBER if bare else _NEXT_NUMBER).split(text, limits.MOST_WORDS)
+    numbers, texts = [number, *map(int, parts[1::2])], parts[::2]
+    if len(texts) > 1 and numbers == sorted(numbers) and all(map(_is_item, texts[:50])):
+        return list(zip(numbers, texts, strict=True))
+    return [(number, text)]
+
+
+def _is_item(text: str) -> bool:
+    head, meaning = meanings.split(text) or (text, "more")
+    is_whole = bool(meaning) or text.endswith("_")  # not so in "1. bank: 1. a slope 2. a shop"
+    return is_whole and not (phrases.is_meaning(head) or phrases.is_prose(head))
+
+
+def are_spellings_of_one_word(parts: list[str]) -> bool:
+    first, *others = (part[:80].lower() for part in parts)
+    return len(others) < 3 and all(
+        SequenceMatcher(None, first, other).ratio() >= 0.6 for other in others
+    )

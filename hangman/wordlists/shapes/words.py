@@ -1,0 +1,104 @@
+"""One word: taking off what is written around it, and saying why some text is not one."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from hangman.core.units import LONGEST_WORD, has_letters
+from hangman.wordlists.rows import Skipped
+
+BULLETS = "•◦▪▫‣⁃●○■□◆◇❖☐☑☒✓✔➢➤►▶→·§\uf0a7\uf0b7\uf0d8\uf0fc"
+_MARKER = re.compile(
+    rf"(?:[(#]?(?P<number>\d{{1,6}})(?: ?[.):\]]+(?!\d)| [-–—](?= |$))|#(?P<hashed>\d{{1,6}}) "
+    rf"|\(?(?:[a-z]|[ivx]{{2,5}})[.)] |\(?[A-Z]\) |[{BULLETS}]|[-*+–—](?= |$)) ?(?:\[[ xX]?\] )?"
+)
+# These could be part of a word (7 up, 3-D, E. coli, -ing), unless most lines start with one.
+_DOUBTFUL_MARKER = re.compile(r"(?P<number>\d{1,6})(?: |-(?=\D)|$)|(?:[A-Z]|[IVX]{2,5})\. |o |[-–]")
+_MARKS = '*†‡^~_"“”„«»‹›[]|,;:…¹²³⁴⁵⁶⁷⁸⁹⁰\ufe0f\u200d ' + BULLETS
+_LOOKALIKES = str.maketrans(
+    {"‐": "-", "‑": "-", "‒": "-", "–": "-", "−": "-", "‘": "’", "`": "'", "´": "'", "′": "'"}
+    | {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
+)
+_ABBREVIATION = re.compile(
+    r"(Mr|Mrs|Ms|Dr|St|Jr|Sr|Prof|Ave|Rd|Blvd|Mt|etc|vs|Jan|Feb|Aug|Sept|Oct|Nov|Dec|Mon|Tues"
+    r"|Thurs|Fri|oz|lb|ft|(\w\.)+\w)\."
+)
+# UTF-8 that some program read as Windows-1252.
+_GARBLED = re.compile("[ÃÂ][\x80-\xbfŒœŠšŸŽžƒˆ˜–-™]|â€|[a-z][ÃÂ]|\ufffd")
+_ADDRESS = re.compile(r"\w\.(com|org|net|edu|gov|uk|jpe?g|png|gif|mp3|pdf|docx?|txt|html?)$", re.I)
+_CONFUSABLE_SCRIPTS = {"LATIN", "CYRILLIC", "GREEK"}
+_LONGEST_RAW = 200
+
+
+class NotAWord(Exception):
+    """The message is the reason, as it reads after the text: "has no letters"."""
+
+
+def unmark(text: str, doubtful_too: bool = False) -> tuple[int | None, str]:
+    """A list item's number (0 for a bullet, None for no marker), and its text."""
+    marker = _MARKER.match(text) or (_DOUBTFUL_MARKER.match(text) if doubtful_too else None)
+    if not marker:
+        return None, text
+    number, rest = int(marker[marker.lastgroup]) if marker.lastgroup else 0, text[marker.end() :]
+    if not number and (typed := _MARKER.match(rest)):  # typed after an automatic bullet
+        return int(typed[typed.lastgroup]) if typed.lastgroup else 0, rest[typed.end() :]
+    return number, rest
+
+
+def has_doubtful_markers(texts: Sequence[str]) -> bool:
+    starts = [marker[0] for text in texts if (marker := _DOUBTFUL_MARKER.match(text))]
+    if len(texts) == 1:
+        return bool(starts) and len(re.findall(r"\b\d+ [^\W\d]", texts[0][:_LONGEST_RAW])) > 2
+    counts_up = len(set(starts)) > 1 or (bool(starts) and starts[0] in ("-", "–", "o "))
+    return counts_up and len(starts) >= max(2, len(texts) / 2)
+
+
+def unplayable(place: str, text: str) -> Skipped | None:
+    if not has_letters(text):
+        return Skipped(place, text, "has no letters")
+    if len(text) > LONGEST_WORD:
+        return Skipped(place, text, f"is longer than {LONGEST_WORD} characters")
+    return None
+
+
+def clean(text: str) -> str:
+    """The word in some tidy text, without marks, quotes or a full stop. Or raise NotAWord."""
+    if text.isascii() and text.isalpha() and len(text) <= LONGEST_WORD:
+        return text
+    if _GARBLED.search(text):
+        raise NotAWord("has a letter that was garbled when the file was saved")
+    word = _without_marks(text[:_LONGEST_RAW].translate(_LOOKALIKES))
+    if skipped := unplayable("", word if len(text) <= _LONGEST_RAW else text):
+        raise NotAWord(skipped.reason)
+    if re.search(r"(^| )-\w|\w-$", word):
+        raise NotAWord("is a part of a word")
+    if _ADDRESS.search(word):
+        raise NotAWord("is a file's name or an address")
+    if "_" in word or re.match(r"_{1,2}\w|.*\w_{1,2}$", text):
+        raise NotAWord("has a blank to fill in")
+    if re.match(r"\d+ |.* \d+$", word) and word.islower():
+        raise NotAWord("has a number that may not be part of the word")
+    for point in word:
+        if point not in " -'’.&\u200c\u200d" and unicodedata.category(point)[0] not in "LMN":
+            raise NotAWord(f'has a "{point if point.isprintable() else "?"}" in it')
+    if not word.isascii() and any(map(_mixes_alphabets, re.split("[ -]", word))):
+        raise NotAWord("mixes letters of different alphabets")
+    return word
+
+
+def _without_marks(text: str) -> str:
+    symbols = "".join(point for point in text if unicodedata.category(point) in ("So", "Sk", "Co"))
+    word, before = text, ""
+    while word != before:
+        before = word
+        word = re.sub(r"\[\d+\]$|\(\*+\)$|^- | [-—]$", "", word).strip(_MARKS + symbols)
+        if len(word) > 2 and word[0] + word[-1] in ("''", "’’", "()"):
+            word = word[1:-1]
+        if not _ABBREVIATION.fullmatch(word):
+            word = word.rstrip(".")
+    return word
+
+
+def _mixes_alphabets(word: str) -> bool:
+    scripts = {unicodedata.name(point, "?").split()[0] for point in word if point.isalpha()}
+    return len(scripts & _CONFUSABLE_SCRIPTS) > 1
