@@ -12,8 +12,9 @@ PUNCTUATION, BLANK, FAR_OFF = "punctuation", "no answer", "far off"
 _VOWELS = frozenset("aeiouy")
 # The shortest stem that has a vowel and three letters, so that "sing" and "bed" have no ending.
 _ENDING = re.compile(
-    r"(?=.*?[aeiouy].).{3,}?(i?e[sdr]|i?est|ing|[tsc]i(?:on|an|al|ous)|[ts]ure|[ie]?ous|[ai]ble"
-    r"|[ae]n(?:ce|cy|t)|ful|i?ly|le|[ae]l|[aeo]ry|[ao]r|ment|i?ness|less|i[sz]e|s)"
+    r"(?=.*?[aeiouy].).{3,}?(ie[sdr]|i?est|ing|[tsc]i(?:on|an|al|ous)|[ts]ure|[ie]?ous|[ai]ble"
+    r"|ful|i?ly|ment|i?ness|less|i[sz]e|(?<!s)s"
+    r"|(?<![aeiou])(?:e[sdr]|[ae]n(?:ce|cy|t)|le|[ae]l|[aeo]ry|[ao]r))"
 )
 
 
@@ -80,7 +81,7 @@ def _kinds(marks: list[Mark], start: int, end: int, in_ending: bool) -> list[str
     if in_ending or (not after and "e" in ("".join(typed), "".join(right)) and len(run) == 1):
         return [ENDING]
     in_team = not _VOWELS.isdisjoint((before, after))
-    if _VOWELS.issuperset(letters) and (typed or in_team):
+    if _VOWELS.issuperset(letters) and ((typed and right) or in_team):
         return [VOWEL]
     if not typed:
         return [OMISSION]

@@ -37,7 +37,7 @@ def make(words: Sequence[str], rng: Random) -> Puzzle:
     """A puzzle in the smallest square that takes the words with room to hide them."""
     fitting = {word: letters for word in words if 2 <= len(letters := spelling(word)) <= LARGEST}
     lengths = [len(letters) for letters in fitting.values()]
-    size = max(SMALLEST, min(LARGEST, ceil(sqrt(1.5 * sum(lengths)))), *lengths)
+    size = max(SMALLEST, min(LARGEST, ceil(sqrt(1.8 * sum(lengths)))), *lengths)
     while True:
         filled, places = _place(fitting, size, rng)
         if len(places) == len(fitting) or size == LARGEST:
@@ -62,7 +62,8 @@ def _place(
                 and sum(cell in filled for cell in cells) <= len(letters) // 3
             ]
             if free:
-                places[word] = rng.choice(free)
+                crossing = [cells for cells in free if not filled.keys().isdisjoint(cells)]
+                places[word] = rng.choice(crossing or free)
                 filled.update(zip(places[word], letters, strict=True))
                 break
     return filled, places

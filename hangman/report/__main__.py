@@ -1,6 +1,7 @@
 """Show who needs help with which words, and gather results from other computers."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -41,9 +42,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = usage.parse_args(argv)
     if options.csv is not None and options.csv == options.html:
         usage.error("--csv and --html need different files")
+    if options.merge and options.pupil is not None:
+        usage.error("merge first, then ask for the pupil")  # an unknown name must change nothing
     if "" in (options.csv, options.html):
         usage.error("--csv and --html need a file's name, or - for standard output")
-    return console.run(lambda: _run(options))
+    # A year's results are a great many tuples and no cycles; looking for some slows the report.
+    gc.disable()
+    try:
+        return console.run(lambda: _run(options))
+    finally:
+        gc.enable()
 
 
 def _run(options: argparse.Namespace) -> None:
@@ -61,7 +69,7 @@ def _run(options: argparse.Namespace) -> None:
         from hangman.store.merge import merge
 
         print(*map(as_text.safe, sentences(merge(database, options.merge))), sep="\n", file=news)
-        if not files and options.unit is None and options.pupil is None:
+        if not files and options.unit is None:
             return
     with database.reading() as db:
         book = Gradebook(db, date.today())
@@ -89,11 +97,13 @@ def _check_destination(path: str) -> None:
     if path == "-":
         return
     folder = os.path.dirname(os.path.abspath(path))
-    if os.path.isdir(path):
-        raise Refusal(f"{path} is a folder. Name a file in it.")
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise Refusal(f"{path} is a folder or a device. Name a file, or - for standard output.")
     if not os.path.isdir(folder):
         raise Refusal(f"{path} could not be written: the folder {folder} does not exist.")
-    if not os.access(path if os.path.exists(path) else folder, os.W_OK | os.R_OK):
+    if not os.access(folder, os.W_OK) or (
+        os.path.exists(path) and not os.access(path, os.R_OK | os.W_OK)
+    ):
         raise Refusal(f"{path} could not be written: it or its folder is read-only.")
     if os.path.isfile(path):
         with open(path, "rb") as file:

@@ -7,11 +7,13 @@ from hangman.report import paper
 from hangman.report.tables import SIGNS, Page, Table
 
 _GRID_WORDS = 24  # as many as fit across A4
+_FEW_ROWS = 6  # a table no longer than this is not split between sheets
 _SHORT_CELL = 24  # a column of cells no longer than this is not wrapped
 
 _STYLE = """
-section { break-inside: avoid }
-section.long { break-inside: auto }
+.whole { break-inside: avoid }
+mark { background: none; color: inherit; font-weight: 700; border: .75pt solid; border-radius: 2mm;
+  padding: 0 1.5mm; margin-left: -1.7mm }
 .facts { font-size: 9.5pt }
 .facts td, .facts tbody th { border-bottom: .5pt solid #C9C7CF; vertical-align: top }
 .facts td { overflow-wrap: anywhere }
@@ -48,23 +50,21 @@ def _section(table: Table) -> str:
     if table.note:
         kind = ' class="note"' if table.rows else ""
         body += f"<p{kind}>{escape(table.note)}</p>"
-    # A table that could never be kept on one sheet should not leave a blank one before it.
-    wide = table.is_grid and len(table.columns) - 1 > _GRID_WORDS
-    long = wide or len(table.rows) > 32 or sum(len(c) for row in table.rows for c in row) > 1200
-    kind = ' class="long"' if long and (wide or not table.is_grid) else ""
+    one_grid = table.is_grid and len(table.columns) - 1 <= _GRID_WORDS
+    kind = ' class="whole"' if one_grid or len(table.rows) <= _FEW_ROWS else ""
     return f"<section{kind}><h2>{escape(table.title)}</h2>\n{body}</section>\n"
 
 
 def _facts(table: Table) -> str:
-    first, *kinds = (
-        ' class="short"' if max(map(len, column)) <= _SHORT_CELL else ""
-        for column in zip(*table.rows, strict=True)
-    )
-    rows = (
-        f'<th scope="row"{first}>{escape(name)}</th>'
-        + "".join(f"<td{kind}>{escape(c)}</td>" for kind, c in zip(kinds, cells, strict=True))
-        for name, *cells in table.rows
-    )
+    widths = [max(map(len, column)) for column in zip(*table.rows, strict=True)]
+    first, *kinds = (' class="short"' if width <= _SHORT_CELL else "" for width in widths)
+    rows = []
+    for name, *cells in table.rows:
+        texts = [escape(cell) for cell in cells]
+        if name in table.stressed:
+            texts[0] = f"<mark>{texts[0]}</mark>"
+        rest = "".join(f"<td{kind}>{text}</td>" for kind, text in zip(kinds, texts, strict=True))
+        rows.append(f'<th scope="row"{first}>{escape(name)}</th>{rest}')
     return paper.table("facts", map(escape, table.columns), rows)
 
 

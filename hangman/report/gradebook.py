@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from hangman.core.letters import key
@@ -28,6 +29,7 @@ class Test(NamedTuple):
     unit: str
     words: frozenset[str]  # the keys of those that were answered
     right: int
+    seen: int  # words that had to be flashed, for want of a voice or a clue
 
 
 @dataclass(frozen=True)
@@ -138,7 +140,7 @@ class Gradebook:
         """When this pupil last wrote a word of each unit, by the unit's ID."""
         days: dict[int, str] = {}
         for name, words in record.answered.items():
-            home = self.home(name, frozenset(words))
+            home = self._home(name, frozenset(words))
             found = {home.id} if home else set()
             # Words that have moved since count for the latest unit that has them, as in Review.
             moved = words - self._words[home.id] if home else words
@@ -147,7 +149,20 @@ class Gradebook:
                 days[unit_id] = max(record.days[name], days.get(unit_id, ""))
         return days
 
-    def home(self, name: str, words: frozenset[str]) -> Unit | None:
+    def tests(self, record: Record, unit: Unit) -> list[Test]:
+        """A pupil's tests on a unit, oldest first."""
+        return self._tests.get((record.pupil.id, unit.id), [])
+
+    @cached_property
+    def _tests(self) -> dict[tuple[str, int], list[Test]]:
+        found = defaultdict(list)
+        for record in self.records:
+            for test in record.tests:
+                if home := self._home(test.unit, test.words):
+                    found[record.pupil.id, home.id].append(test)
+        return found
+
+    def _home(self, name: str, words: frozenset[str]) -> Unit | None:
         """The unit that results belong to today: it may have been renamed, or its name reused."""
         if (name, words) not in self._homes:
             shares = Counter(unit_id for word in words for unit_id in self._holders.get(word, ()))
@@ -189,30 +204,33 @@ def _playable(unit: Unit) -> Unit:
 
 
 def _record(pupil: Pupil, history: list[Result], today: date) -> Record:
-    history.sort(key=lambda result: (result.at, result.id))
+    history.sort(key=attrgetter("at", "id"))
     wrong: defaultdict[str, list[str]] = defaultdict(list)
-    rounds: Counter[tuple[str, str]] = Counter()
+    rounds: defaultdict[tuple[str, str], int] = defaultdict(int)
     answered: defaultdict[str, set[str]] = defaultdict(set)
     days: dict[str, str] = {}
-    sittings: defaultdict[tuple[str, str], list[Result]] = defaultdict(list)
+    sittings: defaultdict[tuple[str, str], dict[str, Result]] = defaultdict(dict)
     for result in history:
-        word, outcome = _key(result.word), result.outcome
-        if outcome not in (RIGHT, WRONG):
-            rounds[word, outcome] += 1
-            continue
-        answered[result.unit].add(word)
-        days[result.unit] = result.day
-        if outcome == WRONG and result.typed:
-            wrong[word].append(result.typed)
-        if result.activity in TESTS:
-            sittings[result.sitting or result.day, result.unit].append(result)
+        _, sitting, _, _, day, activity, unit, word, typed, outcome, _, _ = result
+        word = _key(word)
+        if outcome != RIGHT:
+            if outcome != WRONG:
+                rounds[word, outcome] += 1
+                continue
+            if typed:
+                wrong[word].append(typed)
+        answered[unit].add(word)
+        days[unit] = day
+        if activity in TESTS:
+            sittings[sitting or day, unit].setdefault(word, result)
     tests = [_test(answers) for answers in sittings.values()]
     last_day = history[-1].day if history else ""
     known = standings(history, today)
-    return Record(pupil, known, dict(wrong), rounds, dict(answered), days, tests, last_day)
+    return Record(pupil, known, wrong, rounds, answered, days, tests, last_day)
 
 
-def _test(answers: list[Result]) -> Test:
-    outcomes = {_key(answer.word): answer.outcome for answer in reversed(answers)}
-    right = list(outcomes.values()).count(RIGHT)
-    return Test(answers[0].day, answers[0].unit, frozenset(outcomes), right)
+def _test(answers: dict[str, Result]) -> Test:
+    first = next(iter(answers.values()))
+    right = [answer.outcome for answer in answers.values()].count(RIGHT)
+    seen = sum([answer.seen for answer in answers.values()])
+    return Test(first.day, first.unit, frozenset(answers), right, seen)

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from html import escape
 
-# Sheets are laid out for the narrower of the two papers (A4) and the shorter (Letter). Nothing
-# depends on a background colour, which browsers leave out of a print unless asked.
+# Sheets are laid out for the narrower of the two papers (A4) and the shorter (Letter). No meaning
+# rests on colour, as most schools print in black and white.
 _STYLE = """
 @page { margin: 14mm }
 * { box-sizing: border-box }

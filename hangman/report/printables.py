@@ -28,10 +28,10 @@ _STYLE = """
 .list .clue { font-size: 9.5pt; overflow-wrap: anywhere }
 .list .clue > * { display: block }
 .cover { table-layout: fixed }
-.cover td { border: .5pt solid #77757F; height: 9.4mm; padding: 0 2mm; line-height: 1.1 }
+.cover td { border: .5pt solid #77757F; height: 9.6mm; padding: 0 2mm; line-height: 1.1 }
 .cover th { padding-left: 2mm }
-.cover th:first-child { width: 28% }
-.cover th:nth-child(2n+3) { width: 6.5mm; padding: 0; text-align: center }
+.cover td + td::after { content: ""; display: block; width: 3mm; height: 3mm; margin-left: auto;
+  border: .5pt solid #77757F }
 .cover td:first-child { border-right: 1.5pt dashed #2B2A33; font-weight: 400; font-size: 12pt }
 .lines { columns: 2; column-gap: 12mm }
 .lines.few { columns: 1; width: 70% }
@@ -60,8 +60,8 @@ def study_list(unit: Unit) -> str:
 
 def look_cover_write_check(unit: Unit) -> str:
     how = "<p>Look at the word and say it. Cover it. Write it from memory. Check each letter.</p>"
-    columns = ("Look, then cover", "Write", "✓", "Write again", "✓", "Once more", "✓")
-    rows = (f'<td class="word">{escape(w.text)}</td>' + "<td></td>" * 6 for w in unit.words)
+    columns = ("Look, then cover", "Write and check", "Again", "Once more")
+    rows = (f'<td class="word">{escape(w.text)}</td>' + "<td></td>" * 3 for w in unit.words)
     body = _NAME_LINE + how + paper.table("cover", columns, rows)
     return _document(unit, [("Look, cover, write, check", body)])
 

@@ -1,5 +1,7 @@
 """One pupil's page, to send home. It names no other child."""
 
+from collections import Counter
+
 from hangman.core.letters import key
 from hangman.core.results import RIGHT, WRONG
 from hangman.core.review import DAYS_TO_MASTER, MASTERED, NOT_TRIED, SEEN
@@ -65,7 +67,9 @@ def _unit_table(book: Gradebook, record: Record, unit: Unit) -> Table:
     if played:
         note += f" Hangman is counted apart: {won} of {counted(played, 'round')} won."
     columns = ("Word", "How it is going", "Times right", "Misspelled as")
-    return Table(unit.name, columns, rows, note if rows else "These words were not given.")
+    wrong = frozenset(word for word in words if record.standing(word).status == WRONG)
+    note = note if rows else "These words were not given."
+    return Table(unit.name, columns, rows, note, stressed=wrong)
 
 
 def _tests(book: Gradebook, record: Record, units: list[Unit]) -> Table:
@@ -81,8 +85,10 @@ def _year(record: Record, begun: list[Unit], current: Unit) -> Table:
     statuses = {name: record.standing(name).status for name in words}
     now = {key(word.text) for word in current.words}
     older = [words[name] for name in words if statuses[name] == WRONG and name not in now]
-    tried = sum(status != NOT_TRIED for status in statuses.values())
-    note = f"{list(statuses.values()).count(MASTERED)} mastered of {counted(tried, 'word')} tried."
+    tally = Counter(statuses.values())
+    note = f"{counted(len(words) - tally[NOT_TRIED], 'word')} tried"
+    note += f", {known} right from memory" if (known := tally[RIGHT] + tally[MASTERED]) else ""
+    note += f", {tally[MASTERED]} of them mastered." if tally[MASTERED] else "."
     if older:
         note += f" Other words to practise: {listed(older, MOST_OLDER_WORDS)}."
     return Table("This year", (), [], note)

@@ -13,20 +13,21 @@ class Score(NamedTuple):
     right: int
     answered: int
     out_of: int  # the words that the pupil was given, so that stopping early cannot look perfect
+    seen: int
     day: str
 
     def __str__(self) -> str:
-        unfinished = f" ({self.answered} answered)" if self.answered < self.out_of else ""
-        return f"{self.right}/{self.out_of}{unfinished}"
+        caveats = [f"{self.answered} answered"] if self.answered < self.out_of else []
+        caveats += [f"{self.seen} seen"] if self.seen else []
+        return f"{self.right}/{self.out_of}" + (f" ({', '.join(caveats)})" if caveats else "")
 
 
 def scores(book: Gradebook, record: Record, unit: Unit) -> list[Score]:
     """A pupil's tests on a unit, oldest first."""
     size = len(unit.words[: record.pupil.support.word_limit or None])
     return [
-        Score(test.right, len(test.words), max(size, len(test.words)), test.day)
-        for test in record.tests
-        if (home := book.home(test.unit, test.words)) and home.id == unit.id
+        Score(test.right, len(test.words), max(size, len(test.words)), test.seen, test.day)
+        for test in book.tests(record, unit)
     ]
 
 

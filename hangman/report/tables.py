@@ -34,6 +34,7 @@ class Table(NamedTuple):
     rows: list[tuple[str, ...]]
     note: str = ""  # goes under the table, or in its place when there are no rows
     is_grid: bool = False  # each cell after a row's first is a key of SIGNS
+    stressed: frozenset[str] = frozenset()  # the first cells of rows that should catch the eye
 
 
 class Page(NamedTuple):

@@ -40,14 +40,15 @@ def restore(database: Database, path: str, now: datetime) -> str:
     kept = free_name(database.path, f"before-restore-{now:%Y-%m-%d}")
     with snapshot(path, database.patience) as backup:
         if not os.path.isfile(database.path) or not os.path.getsize(database.path):
-            _copy_whole(backup, database.path)
+            _put_in_place(backup, database.path, kept)
             return ""
         try:
             database.verify()
         except Unavailable:
             raise
         except Refusal:
-            _replace_damaged(database, backup, kept)
+            _copy_bytes(database.path, kept)  # SQLite can neither copy nor write over such a file
+            _put_in_place(backup, database.path, kept)
             return kept
         _copy_whole(database, kept)
         try:
@@ -84,7 +85,7 @@ def snapshot(path: str, patience: float) -> Iterator[Database]:
         raise Refusal(f"There is no file {path}.")
     original = Database(path, patience)
     with tempfile.TemporaryDirectory(prefix="hangman-") as folder:
-        copy = Database(os.path.join(folder, "copy.db"))
+        copy = Database(os.path.join(folder, "copy.db"), patience)
         _copy_untouched(original, copy)
         try:
             if copy.is_new():
@@ -129,13 +130,14 @@ def _check_tables(db: Connection) -> None:
             db.execute(f"SELECT {column} FROM {table} LIMIT 0")
 
 
-def _replace_damaged(database: Database, backup: Database, kept: str) -> None:
-    """SQLite can neither copy nor write over such a file, so it is done byte for byte."""
-    _copy_bytes(database.path, kept)
+def _put_in_place(backup: Database, path: str, kept: str) -> None:
     for end in _COMPANIONS:
-        with suppress(FileNotFoundError):  # left there, it would be played into the restored file
-            os.replace(database.path + end, kept + end)
-    _copy_whole(backup, database.path)
+        try:
+            if os.path.exists(path + end):  # left there, it would be played into the restored file
+                os.replace(path + end, kept + end)
+        except OSError as error:
+            raise Refusal(f"{path + end} could not be moved away: {error.strerror}.") from error
+    _copy_whole(backup, path)
 
 
 def _copy_whole(source: Database, path: str) -> None:

@@ -1,0 +1,64 @@
+import os
+from datetime import date, datetime, timedelta
+
+import pytest
+
+from hangman.core.results import RIGHT, WRONG, Result, stamp
+from hangman.core.units import Unit, Word
+from hangman.report import class_report
+from hangman.report.gradebook import Gradebook
+from hangman.store import class_list, pupils, units
+from hangman.store.writes import STATEMENTS
+
+
+class School:
+    """Puts a class's doings into a database. This week's unit is Birds."""
+
+    def __init__(self, database):
+        self.database = database
+        self.moment = datetime(2020, 9, 7, 9)
+        self.birds = self.unit("Birds", "heron robin sparrow eagle")
+        self.sql("REPLACE INTO Settings VALUES ('this_week', ?)", self.birds)
+
+    def sql(self, statement, *values):
+        with self.database.writing() as db:
+            db.execute(statement, values)
+
+    def unit(self, name, words):
+        with self.database.writing() as db:
+            return units.add(db, Unit(name, tuple(map(Word, words.split()))))
+
+    def pupil(self, name, **support):
+        with self.database.writing() as db:
+            class_list.add(db, [name], self.moment)
+            pupil = next(pupil for pupil in pupils.roster(db) if pupil.name == name)
+            class_list.set_support(db, [pupil], **support)
+        return pupil
+
+    def sit(self, name, answers, activity="test", unit="Birds", seen=False, outcome=None):
+        """One sitting, on a new day. In answers, "heron" is right and "heron/herron" wrong."""
+        pupil_id, sitting = name and self.pupil(name).id, os.urandom(8).hex()
+        self.moment += timedelta(days=1)
+        with self.database.writing() as db:
+            for answer in answers.split():
+                word, wrong, typed = answer.partition("/")
+                self.moment += timedelta(seconds=1)
+                when = stamp(self.moment), self.moment.date().isoformat()
+                what = unit, word, typed if wrong else word, outcome or (WRONG if wrong else RIGHT)
+                who = os.urandom(8).hex(), sitting, pupil_id
+                db.execute(
+                    STATEMENTS["result"], Result(*who, *when, activity, *what, not seen, seen)
+                )
+
+    def book(self):
+        with self.database.reading() as db:
+            return Gradebook(db, date(2020, 12, 3))
+
+    def table(self, title, page=0):
+        tables = class_report.pages(self.book())[page].tables
+        return next(table for table in tables if table.title == title)
+
+
+@pytest.fixture
+def school(database):
+    return School(database)

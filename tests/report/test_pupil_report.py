@@ -1,0 +1,33 @@
+from hangman.report import as_html, pupil_report
+
+
+def page_of(school, name):
+    book = school.book()
+    return pupil_report.page(book, book.record(name))
+
+
+def test_the_page_home_has_the_words_the_tests_and_no_other_child(school):
+    school.unit("Pets", "cat dog")
+    school.sit("Ana", "cat/kat dog", unit="Pets")
+    school.sit("Ana", "heron robin/robbin")
+    school.sit("Ana", "heron", "play", outcome="lost")
+    school.sit("Benedict", "heron/hairon")
+    page = page_of(school, "ana")
+    words, tests, year = page.tables
+    assert words.rows[:3] == [
+        ("heron", "right from memory", "1 of 1", ""),
+        ("robin", "needs practice", "0 of 1", "robbin"),
+        ("sparrow", "not tried yet", "", ""),
+    ]
+    assert "0 of 1 round won" in words.note
+    assert [row[:2] for row in tests.rows] == [("Birds", "1/4 (2 answered)"), ("Pets", "1/2")]
+    assert year.note == "4 words tried, 2 right from memory. Other words to practise: cat."
+    html = as_html.render([page])
+    assert "<mark>needs practice</mark>" in html
+    assert ("Benedict" in html, "hairon" in html) == (False, False)
+
+
+def test_the_page_home_has_only_the_pupils_own_words(school):
+    school.pupil("Ana", unit_id=school.unit("Pets", "cat dog fish"), word_limit=2)
+    words = page_of(school, "Ana").tables[0]
+    assert (words.title, [row[0] for row in words.rows]) == ("Pets", ["cat", "dog"])
