@@ -46,7 +46,7 @@ def _start(options: argparse.Namespace) -> None:
     else:
         from hangman import terminal
 
-        terminal.run(sit(), options.activity)
+        terminal.run(sit(patience=terminal.PATIENCE), options.activity)
 
 
 def _paint_window() -> Window | None:

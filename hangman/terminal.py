@@ -23,6 +23,8 @@ from hangman.app.sitting import Sitting
 from hangman.core.letters import characters, key
 from hangman.speech import Voice
 
+PATIENCE = 6.0  # seconds to wait for a locked database: there is no window to keep alive
+
 
 def run(sitting: Sitting, activity: str | None) -> None:
     terminal = _Terminal(sitting)

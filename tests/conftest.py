@@ -2,12 +2,15 @@
 
 import contextlib
 import gc
+import sqlite3
 import tkinter as tk
 from datetime import datetime, timedelta
 
 import pytest
 
 from hangman.app.classroom import Classroom
+from hangman.core.units import Unit, Word
+from hangman.store import settings, units, writer
 from hangman.store.database import Database
 from hangman.ui.root import Root
 
@@ -84,3 +87,44 @@ def root(watch):
     root.dress()
     root.update()
     return root
+
+
+@pytest.fixture
+def add_unit(database):
+    """Stores a unit as this week's. A word is its text, or (text, hint, sentence)."""
+
+    def add_unit(name, *words, tip="", this_week=True):
+        entries = tuple(Word(word) if isinstance(word, str) else Word(*word) for word in words)
+        with database.writing() as db:
+            unit_id = units.add(db, Unit(name, entries, tip))
+            if this_week:
+                settings.save(db, this_week=unit_id)
+        return unit_id
+
+    return add_unit
+
+
+@pytest.fixture
+def sql(database):
+    """Runs a statement as any SQLite tool would, and gives its rows."""
+
+    def sql(statement, *values):
+        with contextlib.closing(sqlite3.connect(database.path, isolation_level=None)) as db:
+            return db.execute(statement, values).fetchall()
+
+    return sql
+
+
+@pytest.fixture
+def lock(database, monkeypatch):
+    """A context in which another program holds the database's exclusive lock."""
+    for name in ("LOCK_PATIENCE", "LAST_PATIENCE", "RETRY_SECONDS"):
+        monkeypatch.setattr(writer, name, 0.2)
+
+    @contextlib.contextmanager
+    def lock():
+        with contextlib.closing(sqlite3.connect(database.path, isolation_level=None)) as db:
+            db.execute("BEGIN EXCLUSIVE")
+            yield
+
+    return lock

@@ -19,7 +19,7 @@ from hangman.store.writes import Write
 T = TypeVar("T")
 
 # Seconds to wait for another program's lock: long enough for its commit, too short to feel.
-_PATIENCE = 0.3
+_SHORT_PATIENCE = 0.2
 
 
 def new_id() -> str:
@@ -27,23 +27,27 @@ def new_id() -> str:
 
 
 class Classroom:
-    def __init__(self, path: str, now: Callable[[], datetime] = datetime.now) -> None:
-        """Open the database, making it on the first run. A foreign or newer one is refused."""
+    def __init__(
+        self, path: str, now: Callable[[], datetime] = datetime.now, patience: float = 1.0
+    ) -> None:
+        """Open the database, making it on the first run. A foreign or newer one is refused.
+
+        `patience` is the seconds to wait for a lock when memory has no earlier answer.
+        """
         self.path = path
         self.now = now
         self._memory: dict[Hashable, Any] = {}
-        self._read_trouble: Refusal | None = None
-        database = Database(path, _PATIENCE)
+        self._patience = patience
+        self._out_of_reach = False  # the last read failed, so the next does not wait at all
+        database = Database(path, patience)
         try:
             if database.is_new():
                 with Database(path).writing(create=True) as db:
                     starter.add_missing(db)
-            with database.reading() as db:
-                self._memory[settings.load, ()] = settings.load(db)
-        except Unavailable as trouble:
+        except Unavailable:
             if not os.path.exists(path):
                 raise
-            self._read_trouble = trouble
+            self._out_of_reach = True
         self.writer = Writer(path, Device(path))
 
     def close(self) -> None:
@@ -55,8 +59,8 @@ class Classroom:
 
     @property
     def warning(self) -> str:
-        """One quiet line for as long as the database is out of reach; otherwise empty."""
-        trouble = self.writer.trouble or self._read_trouble
+        """One quiet line for as long as the database refuses writes; otherwise empty."""
+        trouble = self.writer.trouble
         if trouble is None:
             return ""
         cause = trouble.cause if isinstance(trouble, Unavailable) else "damaged"
@@ -64,16 +68,18 @@ class Classroom:
 
     def read(self, query: Callable[..., T], *arguments: Hashable, otherwise: Any = None) -> T:
         """Run a store query. If that fails: its last answer, else `otherwise`, else the refusal."""
+        known = (query, arguments) in self._memory
+        patience = 0 if self._out_of_reach else _SHORT_PATIENCE if known else self._patience
         try:
-            with Database(self.path, 0 if self._read_trouble else _PATIENCE).reading() as db:
+            with Database(self.path, patience).reading() as db:
                 answer = self._memory[query, arguments] = query(db, *arguments)
-        except Refusal as trouble:
-            self._read_trouble = trouble
-            if (query, arguments) not in self._memory and otherwise is None:
+        except Refusal:
+            self._out_of_reach = True
+            if not known and otherwise is None:
                 raise
-            remembered: T = self._memory.get((query, arguments), otherwise)
-            return remembered
-        self._read_trouble = None
+            answer = self._memory.get((query, arguments), otherwise)
+        else:
+            self._out_of_reach = False
         return answer
 
     def forget(self, query: Callable[..., object], *arguments: Hashable) -> None:

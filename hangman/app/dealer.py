@@ -9,7 +9,7 @@ from hangman.core.deck import Deck
 from hangman.core.levels import CHALLENGE_UNIT, Level, is_challenge
 from hangman.core.refusal import Refusal
 from hangman.core.units import Unit, Word, has_letters
-from hangman.store import units
+from hangman.store import settings, units
 
 HOW_TO_ADD_WORDS = (
     "There are no words yet. A teacher can add some under Options > Teacher…, "
@@ -70,7 +70,8 @@ class Dealer:
         listings = [listing for listing in self._classroom.read(units.listings) if listing.size]
         ids = [listing.id for listing in listings]
         own = self._sitting.pupil.support.unit_id
-        for unit_id in (self._sitting.chosen_unit, own, self._classroom.settings().this_week):
+        this_week = self._classroom.read(settings.load).this_week
+        for unit_id in (self._sitting.chosen_unit, own, this_week):
             if unit_id in ids:
                 return [unit_id]
         route = [listing.id for listing in listings if not is_challenge(listing.name)]

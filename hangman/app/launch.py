@@ -10,8 +10,10 @@ from hangman.store import units
 from hangman.store.location import database_path
 
 
-def first_sitting(db: str | None, unit: str | None, pupil: str | None, seed: int | None) -> Sitting:
-    classroom = Classroom(database_path(db))
+def first_sitting(
+    db: str | None, unit: str | None, pupil: str | None, seed: int | None, patience: float = 1.0
+) -> Sitting:
+    classroom = Classroom(database_path(db), patience=patience)
     try:
         listing = None if unit is None else classroom.read(units.find, unit)
         if listing and not listing.size:

@@ -7,6 +7,9 @@ from hangman.core.units import Unit
 
 Kind = Literal["same", "missing", "extra", "swapped", "wrong"]
 
+# One letter too many and one too few ("neccesary") is likelier than two wrong ones.
+_COSTS = {"same": 0, "missing": 2, "extra": 2, "swapped": 3, "wrong": 3}
+
 
 class Mark(NamedTuple):
     """One column of a correction. A missing letter has no `typed`, an extra one no `right`."""
@@ -49,8 +52,8 @@ def align(answer: str, word: str, capitals: bool) -> list[Mark]:
             ways = []
             for step in steps(t, r):
                 after = t + sum(bool(m.typed) for m in step), r + sum(bool(m.right) for m in step)
-                slips, rest = best[after]
-                ways.append((slips + (step[0].kind != "same"), step + rest))
+                cost, rest = best[after]
+                ways.append((cost + _COSTS[step[0].kind], step + rest))
             best[t, r] = min(ways, key=lambda way: way[0], default=(0, []))
     return best[0, 0][1]
 

@@ -13,6 +13,7 @@ from hangman.store.log import log_error
 from hangman.store.writes import Write
 
 LOCK_PATIENCE = 1.0
+LAST_PATIENCE = 8.0  # on Quit, when the window has gone and nobody is kept waiting
 RETRY_SECONDS = 2.0
 _HELD = "held writes 1"
 
@@ -70,8 +71,9 @@ class Writer:
         """Write what is left, or hold it for the next run."""
         with self._changed:
             self._closing = True
+            self._database.patience = LAST_PATIENCE
             self._changed.notify_all()
-        self._thread.join(timeout=10)
+        self._thread.join(timeout=3 * LAST_PATIENCE)
 
     def _run(self) -> None:
         closing = False
@@ -82,6 +84,8 @@ class Writer:
                 else:
                     self._changed.wait_for(self._has_news)
                 batch, files, closing = list(self._writes), dict(self._files), self._closing
+            if closing and batch:
+                self._hold(batch)  # first, in case the computer is shut down during the wait
             trouble = self._store(batch) if batch else None
             for name, text in files.items():
                 self._device.write(name, text)

@@ -10,6 +10,7 @@ from hangman.core.letters import key, tidy
 from hangman.core.refusal import Refusal
 from hangman.store import units
 from hangman.ui import theme
+from hangman.ui.alarm import Alarm
 from hangman.ui.classic import new_game
 from hangman.ui.dialog import Dialog
 
@@ -52,7 +53,8 @@ class Chooser(Dialog, Generic[T]):
         return next((self._values[int(row)] for row in self.rows.selection()), None)
 
     def pick_on(self, sequence: str) -> None:
-        self.rows.bind(sequence, lambda e: self.submit() if self.rows.identify_row(e.y) else None)
+        submit = Alarm(self, self.submit)  # once the list has finished with the click
+        self.rows.bind(sequence, lambda e: submit.set(0) if self.rows.identify_row(e.y) else None)
 
     def destroy(self) -> None:
         self.typed.trace_remove("write", self._trace)  # or Tcl would keep the dialog alive

@@ -33,7 +33,7 @@ class GameScreen(MatchScreen):
                 highlightthickness=stage.zoom.px(2),
                 highlightbackground=theme.GROUND,
                 sliderrelief="flat",
-                troughcolor=theme.BAR,
+                troughcolor=theme.LINE,
             )
         )
         stage.put(self._slider, (12, 26, 250, 24))
@@ -58,15 +58,12 @@ class GameScreen(MatchScreen):
 
     def show(self) -> None:
         super().show()
-        color = theme.LINE if self.in_play else theme.ACCENT
+        color = theme.MUTED if self.in_play else theme.ACCENT
         state = "disabled" if self.in_play else "normal"
         self._slider.configure({"state": state}, background=color, activebackground=color)
         for control in (self._start, self._source):
             enable(control, not self.in_play)
         self._show_level()
-
-    def finished(self) -> None:
-        self._slider.focus_set()
 
     def _generate(self) -> None:
         level = LEVELS[int(self._slider.get()) - 1]
@@ -79,6 +76,6 @@ class GameScreen(MatchScreen):
         self._label.show(f"{name}: {letters} letters, {misses} misses")
 
     def _fit_slider(self, event: tk.Event[tk.Scale]) -> None:
-        size = event.width // len(LEVELS), event.height - self.form.zoom.px(4)
+        size = event.height * 3 // 2, event.height - self.form.zoom.px(4)
         if size != (int(self._slider["sliderlength"]), int(self._slider["width"])):
             self._slider.configure(sliderlength=size[0], width=size[1])

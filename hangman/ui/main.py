@@ -94,9 +94,10 @@ class Main:
         self._show_warning()
 
     def set_options(self, **changes: Any) -> None:
-        self.options = self.options._replace(**changes)
-        options.save(self.classroom, self.options)
-        self._apply_options()
+        if (chosen := self.options._replace(**changes)) != self.options:
+            self.options = chosen
+            options.save(self.classroom, chosen)
+            self._apply_options()
 
     def sign_in(self, pupil: Pupil) -> None:
         # A unit that a guest chose is kept for the name that they then give, but no further.
@@ -125,10 +126,15 @@ class Main:
     def _seat(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.dealer = Dealer(sitting)
-        self.window.pupil.show(sitting.pupil.name)
+        self.window.pupil.show(f"Playing: {sitting.pupil.name}")
         self.window.use_large_text(sitting.pupil.support.large_text)
         self._stay_awake()
-        StartScreen(self)
+        try:
+            self.dealer.unit()  # has the words in memory before they are needed
+        except Refusal as refusal:
+            StartScreen(self, str(refusal))
+        else:
+            StartScreen(self)
 
     def _bind(self) -> None:
         window = self.window

@@ -1,12 +1,14 @@
 """The Tk root that every window of the program starts from."""
 
 import contextlib
+import gc
 import sys
 import tkinter as tk
 from types import TracebackType
 
 from hangman.core.refusal import Refusal
 from hangman.ui import theme
+from hangman.ui.alarm import Alarm
 
 
 class Root(tk.Tk):
@@ -31,6 +33,24 @@ class Root(tk.Tk):
         with contextlib.suppress(OSError, tk.TclError):
             self.iconphoto(True, tk.PhotoImage(master=self, data=shipped.read("images/icon.png")))
 
+    def mainloop(self, n: int = 0) -> None:
+        """Run, collecting garbage on this thread only, a moment after widgets have gone.
+
+        Python would otherwise collect on any thread. A Tk variable or image that is freed on a
+        background thread waits for this one, which may itself be waiting for that thread.
+        """
+        gc.disable()
+        gc.freeze()  # what is loaded by now stays, so each collection is too short to feel
+        collect = Alarm(self, gc.collect)
+        self.bind_all(
+            "<Destroy>", lambda e: collect.cancel() if e.widget is self else collect.set(1)
+        )
+        try:
+            super().mainloop(n)
+        finally:
+            gc.unfreeze()
+            gc.enable()
+
     def readprofile(self, baseName: str, className: str) -> None:
         """Run none of the start-up scripts that Tk looks for in the user's home folder."""
 
@@ -42,6 +62,8 @@ class Root(tk.Tk):
 
         if isinstance(error, Refusal):
             tell(front(self) or self, "Hangman", str(error))
+        elif isinstance(error, KeyboardInterrupt):
+            self.quit()
         else:
             self.apologize(error)
 

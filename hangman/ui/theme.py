@@ -75,8 +75,18 @@ def displayable(text: str) -> str:
     )
 
 
+def _follow_font_density(root: tk.Tk) -> None:
+    """A high-density Linux desktop enlarges fonts while the screen still claims 96 dpi."""
+    digit = int(root.tk.call("font", "measure", font(root, LETTER, True, True), "0"))
+    pixels_a_point = digit / (0.6 * LETTER)  # a monospaced digit is 0.6 of the font's size wide
+    if pixels_a_point > 1.15 * root.winfo_fpixels("1p"):
+        root.tk.call("tk", "scaling", pixels_a_point)
+
+
 def apply(root: tk.Tk) -> None:
     """Give the classic widgets their defaults. styles.py does the same for the ttk ones."""
+    if _on_x11(root):
+        _follow_font_density(root)
     root.configure(background=GROUND)
     for pattern, value in {
         "Font": font(root),

@@ -67,8 +67,5 @@ class GameScreen(MatchScreen):
         self._tally.show("Player 1 has {}, Player 2 has {}".format(*self.play.game.tally))
         enable(self._swap, not self.in_play)
 
-    def finished(self) -> None:
-        self._swap.focus_set()
-
     def _next(self) -> None:
         SecretDialog(self.main, self.play.game)

@@ -35,9 +35,11 @@ class Window(Root):
         self._full_screen = False
         self._status = Stage(self, self.zoom, (WIDTH, _STATUS_HEIGHT))
         self._status.configure(background=theme.BAR)
-        self.pupil = self._status.caption((10, 0, 170, 30), "Guest", theme.LARGE, theme.ACCENT_DARK)
+        self.pupil = self._status.caption(
+            (10, 0, 190, 30), "Playing: Guest", theme.LARGE, theme.ACCENT_DARK
+        )
         self.pupil.configure(anchor="w")
-        self.warning = self._status.caption((180, 0, 314, 30), color=theme.WRONG)
+        self.warning = self._status.caption((200, 0, 294, 30), color=theme.WRONG)
         self.warning.configure(anchor="e", justify="right")
         self._resize()
         self.bind("<Configure>", self._on_configure)

@@ -70,10 +70,10 @@ class QuestionScreen(page.Page):
     def _present(self) -> None:
         """Give the prompt that suits the voice as it is now: being probed, working or silent."""
         available = self.main.voice.available
-        if available is None:
-            self._voice_check.set(_PROBE_SECONDS)
-            if self._listen.get():
-                return
+        if available is not False:
+            self._voice_check.set(_VOICE_CHECK_SECONDS if available else _PROBE_SECONDS)
+        if available is None and self._listen.get():
+            return
         prompt = self._question.prompt(listening=bool(available) and self._listen.get())
         enable(self._choice, available is not False)
         enable(self._slower, available is not False)
@@ -99,7 +99,6 @@ class QuestionScreen(page.Page):
             self._show_word(flash)
             return
         self.box.focus_set()
-        self._voice_check.set(_VOICE_CHECK_SECONDS)
         self.read_aloud(*(speech or clues or self._question.spoken), slow=slow)
 
     def _choose(self) -> None:

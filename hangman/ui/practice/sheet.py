@@ -48,15 +48,16 @@ class Sheet(tk.Canvas):
 
     def stroke(self, *points: float, color: str, weight: float = 2.5, arrows: bool = False) -> None:
         head = self.zoom.px(7), self.zoom.px(8), self.zoom.px(3)
-        self.create_line(
+        line = self.create_line(
             list(points),
             fill=color,
             width=self.zoom.px(weight),
             capstyle="round",
             smooth=True,
-            arrow="both" if arrows else "none",
             arrowshape=head,
         )
+        if arrows:
+            self.itemconfigure(line, arrow="both")
 
     @property
     def _factor(self) -> float:

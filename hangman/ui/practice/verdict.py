@@ -36,7 +36,7 @@ class VerdictScreen(page.Page):
                 (16, 92, 468, 210),
                 lambda sheet, width: correction.draw(sheet, step.marks, 0, width, 42),
             )
-            stage.caption((16, 312, 468, 90), said, theme.HEADING)
+            stage.caption((16, 312, 468, 90), said)
         label = "Next" if step.right else "Cover It"
         button(stage, page.MAIN_BUTTON, label, lambda: go_on(""), main=True).focus_set()
         button(

@@ -1,0 +1,101 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.fixture
+def run(database, tmp_path):
+    def run(*arguments, lines=(), start=("-m", "hangman"), **environment):
+        return subprocess.run(
+            [sys.executable, *start, "--db", database.path, *arguments],
+            input="".join(f"{line}\n" for line in lines),
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            cwd=ROOT,
+            env=os.environ | {"PYTHONIOENCODING": "utf-8"} | environment,
+            timeout=60,
+        )
+
+    return run
+
+
+def test_a_round_is_won_then_lost_and_both_are_recorded(run, add_unit, sql):
+    add_unit("Birds", ("owl", "a night bird", ""), "wren")
+    done = run("--text", lines=[*"o7owl", "y", *"abcdfgh", "n"])
+    assert done.returncode == 0
+    for line in ("Word: o _ _", "not a letter", "already tried", "owl: a night bird", "You won!"):
+        assert line in done.stdout
+    assert done.stdout.endswith("wren\nYou lost. Do you want to play again? (y/n)\n")
+    assert sql("SELECT Word, Outcome FROM Results") == [("owl", "won"), ("wren", "lost")]
+
+
+def test_hint_and_give_up(run, add_unit):
+    add_unit("Birds", ("owl", "a night bird", "An owl hoots."))
+    output = run("--text", lines=["hint", "hint", "hint", "Give Up"]).stdout
+    places = [output.index(text) for text in ("night bird", "An _____ hoots.", "o _ _", "You lost")]
+    assert places == sorted(places)
+
+
+def test_the_end_of_input_quits_cleanly_and_the_round_can_be_resumed(run, add_unit):
+    add_unit("Birds", "owl", "wren")
+    done = run("--text", lines="w")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "Word: _ w _" in run("--text", lines=["resume"]).stdout
+
+
+@pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="these always have a screen")
+def test_with_no_screen_it_says_so_in_one_line_and_goes_on_in_text(run, add_unit):
+    add_unit("Birds", "owl")
+    done = run(lines="owl", DISPLAY="")
+    assert len(done.stderr.splitlines()) == 1
+    assert "no screen" in done.stderr
+    assert "You won!" in done.stdout
+
+
+def test_with_no_tkinter_it_names_the_cure_and_goes_on_in_text(run, add_unit):
+    add_unit("Birds", "owl")
+    script = "import sys; sys.modules['_tkinter'] = None; import hangman.__main__ as m; m.main()"
+    done = run(lines="owl", start=("-c", script))
+    assert "python3-tk" in done.stderr
+    assert "You won!" in done.stdout
+
+
+def test_a_console_code_page_cannot_crash_it(run, add_unit):
+    add_unit("Слова", "дом")
+    done = run("--text", lines=["x", "give up"], PYTHONIOENCODING="cp437")
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_refusals_name_the_cause_and_exit_1(run, add_unit, sql):
+    empty = run("--text")
+    assert (empty.returncode, "db/seed.py" in empty.stderr) == (1, True)
+    add_unit("Birds", "owl")
+    unknown = run("--text", "--unit", "Brids", "--pupil", "Ana")
+    assert (unknown.returncode, 'Did you mean "Birds"?' in unknown.stderr) == (1, True)
+    assert sql("SELECT * FROM Pupils") == []
+    assert run("--activity", "dance").returncode == 2
+
+
+def test_a_spelling_test_reads_one_answer_a_line_and_never_shows_a_word_early(run, add_unit, sql):
+    add_unit("Birds", ("owl", "not an owlet", "An owl hoots."), ("wren", "a small bird", ""))
+    done = run("--text", "--activity", "test", "--pupil", "Ana", lines=["owl", "owl"])
+    before, _, after = done.stdout.partition("You spelled 1 of 2")
+    assert "owl" not in before
+    assert "wren" not in before
+    assert "The word is wren" in after
+    assert sql("SELECT count(*) FROM Results JOIN Pupils ON Pupils.ID = PupilID") == [(2,)]
+
+
+def test_learn_corrects_a_miss_and_brings_it_back(run, add_unit):
+    add_unit("Birds", ("owl", "a night bird", ""), tip="Ow can say ou.")
+    lines = [*"owl", "", "wol", "", "owl", "owl"]
+    output = run("--text", "--activity", "learn", lines=lines).stdout
+    for text in ("Tip: Ow can say ou.", "Swap “w” and “o”", "tricky one again", "right: owl"):
+        assert text in output
+    assert "due tomorrow" in run("--text", "--activity", "review").stdout
