@@ -7,7 +7,7 @@ from hangman.report import paper
 from hangman.report.tables import SIGNS, Page, Table
 
 _GRID_WORDS = 24  # as many as fit across A4
-_FEW_ROWS = 6  # a table no longer than this is not split between sheets
+_FEW_ROWS = 10  # a table no longer than this is not split between sheets
 _SHORT_CELL = 24  # a column of cells no longer than this is not wrapped
 
 _STYLE = """

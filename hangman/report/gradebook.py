@@ -210,6 +210,7 @@ def _record(pupil: Pupil, history: list[Result], today: date) -> Record:
     answered: defaultdict[str, set[str]] = defaultdict(set)
     days: dict[str, str] = {}
     sittings: defaultdict[tuple[str, str], dict[str, Result]] = defaultdict(dict)
+    written = []  # rounds of hangman have no bearing on a status
     for result in history:
         _, sitting, _, _, day, activity, unit, word, typed, outcome, _, _ = result
         word = _key(word)
@@ -219,13 +220,14 @@ def _record(pupil: Pupil, history: list[Result], today: date) -> Record:
                 continue
             if typed:
                 wrong[word].append(typed)
+        written.append(result)
         answered[unit].add(word)
         days[unit] = day
         if activity in TESTS:
             sittings[sitting or day, unit].setdefault(word, result)
     tests = [_test(answers) for answers in sittings.values()]
     last_day = history[-1].day if history else ""
-    known = standings(history, today)
+    known = standings(written, today)
     return Record(pupil, known, wrong, rounds, answered, days, tests, last_day)
 
 

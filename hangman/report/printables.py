@@ -27,9 +27,8 @@ _STYLE = """
 .list .word { width: 28% }
 .list .clue { font-size: 9.5pt; overflow-wrap: anywhere }
 .list .clue > * { display: block }
-.cover { table-layout: fixed }
-.cover td { border: .5pt solid #77757F; height: 9.6mm; padding: 0 2mm; line-height: 1.1 }
-.cover th { padding-left: 2mm }
+.cover th { width: 25%; padding-left: 2mm }
+.cover td { border: .5pt solid #77757F; height: 9.3mm; padding: 0 2mm; line-height: 1.1 }
 .cover td + td::after { content: ""; display: block; width: 3mm; height: 3mm; margin-left: auto;
   border: .5pt solid #77757F }
 .cover td:first-child { border-right: 1.5pt dashed #2B2A33; font-weight: 400; font-size: 12pt }
