@@ -50,7 +50,7 @@ def choose_all(root, menu):
                 if window not in before and window.winfo_exists():
                     window.destroy()
 
-def tour(root):
+def tour(root, *_):
     root.update()
     for window in windows(root):
         if window["menu"]:
