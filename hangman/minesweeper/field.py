@@ -12,6 +12,7 @@ from hangman.ui.alarm import Alarm
 
 BORDER = 0.7  # Spare room across and down, in tiles.
 _LARGEST_TILE = 96
+_TINY_TILE = 20
 _WAVES = 12
 _WAVE_SECONDS = 0.03
 
@@ -42,6 +43,7 @@ class Field(tk.Canvas):
             cause: {} for cause in ("wave", "press", "hint", "pointer")
         }
         self._cursor: int | None = None
+        self._hinted: int | None = None
         self._lay_out()
 
     def show(self, origin: int) -> None:
@@ -71,16 +73,13 @@ class Field(tk.Canvas):
         if move:
             lights = dict.fromkeys(move.because, Light.CIRCLED) | {move.tile: light_of(move)}
         self._shine("hint", lights)
+        self._hinted = move.tile if move else None
+        self._draw_frames()
 
     def show_cursor(self, tile: int | None) -> None:
         """Frame the tile that the keys would play, or none."""
         self._cursor = tile
-        self.delete("cursor")
-        if tile is not None:
-            x, y = self.center(tile)
-            half, width = self._side // 2, max(self._side // 12, 2)
-            corners = x - half, y - half, x + half, y + half
-            self.create_rectangle(corners, outline=theme.INK, width=width, tags="cursor")
+        self._draw_frames()
 
     def center(self, tile: int) -> tuple[int, int]:
         row, column = self.board.size.place(tile)
@@ -119,13 +118,15 @@ class Field(tk.Canvas):
         self._side = side
         self._corner = (width - side * size.columns) // 2, (height - side * size.rows) // 2
         # A negative size is in pixels. On the smallest tiles a digit needs nearly all of them.
-        self._font = theme.font(self, -max(round(side * 0.6), min(side, 11)), bold=True)
+        self._font = theme.font(
+            self, -max(round(side * 0.6), min(side, theme.px(self, 14))), bold=True
+        )
         self._items = [self.create_image(self.center(tile)) for tile in size.tiles]
         self._drawn: dict[int, tuple[Tile | int, Light]] = {}
         self._numbered: set[int] = set()
         for tile in size.tiles:
             self._draw(tile)
-        self.show_cursor(self._cursor)
+        self._draw_frames()
 
     def _draw(self, tile: int) -> None:
         look = self._looks[tile]
@@ -140,6 +141,19 @@ class Field(tk.Canvas):
             self._numbered.add(tile)
             color = theme.TILE_NUMBERS[look - 1]
             self.create_text(self.center(tile), text=look, fill=color, font=self._font)
+
+    def _draw_frames(self) -> None:
+        self.delete("cursor", "finder")
+        if self._cursor is not None:
+            self._frame(self._cursor, self._side // 2, theme.INK, "cursor")
+        # One tiny tile among thousands is hard to find by its color alone.
+        if self._hinted is not None and self._side < theme.px(self, _TINY_TILE):
+            self._frame(self._hinted, self._side * 5 // 2, theme.GOLD_DARK, "finder")
+
+    def _frame(self, tile: int, reach: int, color: str, tag: str) -> None:
+        x, y = self.center(tile)
+        corners = x - reach, y - reach, x + reach, y + reach
+        self.create_rectangle(corners, outline=color, width=max(reach // 7, 2), tags=tag)
 
 
 def light_of(move: Move) -> Light:

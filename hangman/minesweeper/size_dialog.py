@@ -42,4 +42,4 @@ class SizeDialog(Dialog):
     def complain(self, text: str) -> None:
         if isinstance(box := self.focus_lastfor(), ttk.Entry):
             box.selection_range(0, "end")
-        tell(self, "That Will Not Work", text)
+        tell(self, "Try Another Number", text)

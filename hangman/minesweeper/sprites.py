@@ -11,6 +11,7 @@ from hangman.ui.pictures.shapes import FIELD, Oval, Shape, box, disc, pair, patc
 from hangman.ui.theme import CARD, INK, WRONG
 
 _MIDDLE = FIELD / 2
+_GAP = 8  # Around each tile.
 
 
 class Light(Enum):
@@ -91,16 +92,16 @@ def tile_shapes(look: Tile | int, light: Light) -> list[Shape]:
         elif light is Light.CIRCLED:
             under += [disc(theme.GOLD_DARK, 128, 128, 122), disc(theme.GOLD_SOFT, 128, 128, 104)]
     elif light is Light.PRESSED:
-        under = [_slab(theme.TILE_COVER[1]), box(theme.TILE_COVER[0], 8, 28, 248, 248, 48)]
+        under = [box(theme.TILE_COVER[1], 22, 22, 234, 234, 48)]
     else:
         top, lip = _COVERS.get(light, theme.TILE_COVER)
-        edge = 22 if light in _HINT_ICONS else 8
+        edge = 22 if light in _HINT_ICONS else _GAP
         under = [_slab(lip), box(top, edge, edge, FIELD - edge, 226, 56 - edge)]
     return under + _ICONS.get(look, _HINT_ICONS.get(light, []))
 
 
 def _slab(color: str) -> Shape:
-    return box(color, 8, 8, 248, 248, 48)
+    return box(color, _GAP, _GAP, FIELD - _GAP, FIELD - _GAP, 48)
 
 
 def face_shapes(face: Face) -> list[Shape]:
@@ -131,6 +132,10 @@ def face_shapes(face: Face) -> list[Shape]:
 def paint(widget: tk.Misc, shapes: Sequence[Shape], side: int) -> tk.PhotoImage:
     """The shapes on the widget's background. The image is opaque, which Tk draws much faster."""
     ground = box(widget["background"], 0, 0, FIELD, FIELD)
-    pixels = bytearray(b"".join(rasterize([ground, *shapes], side, samples=4)))
+    # On the smallest tiles the gap would be under a pixel, and they would run together.
+    scale = min((side - 1) / side * FIELD / (FIELD - 2 * _GAP), 1)
+    inset = _MIDDLE * (1 - scale)
+    shapes = [ground, *place(shapes, inset, inset, scale)]
+    pixels = bytearray(b"".join(rasterize(shapes, side, samples=4)))
     del pixels[3::4]
     return tk.PhotoImage(master=widget, data=b"P6 %d %d 255\n" % (side, side) + pixels)

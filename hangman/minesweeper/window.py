@@ -20,7 +20,7 @@ from hangman.minesweeper.solver import Move
 from hangman.minesweeper.sprites import Face, Light
 from hangman.ui import theme
 from hangman.ui.alarm import Alarm
-from hangman.ui.dialog import about, place_over, tell
+from hangman.ui.dialog import Dialog, about, place_over, tell
 from hangman.ui.menus import SEPARATOR, Entry, MenuBar
 from hangman.ui.scores import HighScores
 from hangman.ui.ticker import Ticker
@@ -58,7 +58,7 @@ class MinesweeperWindow(tk.Toplevel):
             self, self._restart, self._toggle_flagging, self._hint, self._toggle_autoplay
         )
         self.field = Field(self, self.game.board)
-        self.panel.pack(side="left", fill="y")
+        self.panel.pack(side="left", anchor="n")
         self.field.pack(fill="both", expand=True)
         self._controls = Controls(self.field, self._reveal, self._mark, self._show_face)
         self._ticker = Ticker(self, self.panel.show_time)
@@ -66,6 +66,7 @@ class MinesweeperWindow(tk.Toplevel):
         self.menu_bar.fill(self._menus())
         self.field.bind("<F2>", lambda _: self._restart())
         self.field.bind("<Escape>", lambda _: self._stop_helping())
+        self.bind("<FocusIn>", self._on_focus)
 
         self._fit()
         self._restart()
@@ -105,6 +106,7 @@ class MinesweeperWindow(tk.Toplevel):
         self.game = Game(Board(size, self._rng), self._may_start)
         self._ending.cancel()
         self.field.start(self.game.board)
+        self._controls.flagging = False
         self._controls.aim(size.step(0, size.rows // 2, size.columns // 2))
         self._stop_helping()
         if (size.rows, size.columns) != (before.rows, before.columns):
@@ -132,6 +134,11 @@ class MinesweeperWindow(tk.Toplevel):
             self.update_idletasks()
             x = max(self.winfo_screenwidth() - self.winfo_reqwidth(), 0) // 2
             self.geometry(f"+{x}+{max(room_down - self.winfo_reqheight(), 0) // 2}")
+
+    def _on_focus(self, _event: object) -> None:
+        """The keys belong to the board, even when the window itself is given the focus."""
+        if str(self.tk.call("focus")) == str(self):
+            self.field.focus_set()
 
     def _reveal(self, tile: int) -> None:
         self._take_turn(tile, self.game.reveal)
@@ -169,8 +176,12 @@ class MinesweeperWindow(tk.Toplevel):
 
     def _announce(self) -> None:
         heading, text = ending(self.game, self._record)
-        warning = self._classroom.warning if self.game.scored_level else ""
-        tell(self, heading, f"{heading} {text}\n\n{warning}".strip())
+        dialog = Dialog(self, "Minesweeper", cancel=None)
+        dialog.add_text(heading, "Heading.TLabel")
+        dialog.add_text(text)
+        if self.game.scored_level and self._classroom.warning:
+            dialog.add_text(self._classroom.warning, "Error.TLabel")
+        dialog.open()
 
     def _hint(self) -> None:
         self._autoplay.cancel()

@@ -169,11 +169,25 @@ def test_in_flag_mode_taps_flag_tiles_and_still_clear_around_a_number(player):
     assert (player.board.flags, player.number(1)) == ({8, 9}, "3")
 
 
+def test_a_new_game_leaves_flag_mode_so_that_the_first_tap_opens(player):
+    player.panel.flag.invoke()
+    player.panel.face.invoke()
+    player.click(0)
+    assert player.number(0) == "2"
+
+
 def test_arrows_space_and_f_play(player):
     player.press(*["Up"] * 9, "Left", "space", "Down", "F")
     assert (player.board.numbers, player.board.flags) == ({3: 3}, {11})
     left, top, right, bottom = player.field.coords("cursor")
     assert ((left + right) / 2, (top + bottom) / 2) == player.field.center(11)
+
+
+def test_the_keys_reach_the_board_when_the_window_is_brought_back(player):
+    player.root.focus_force()
+    player.root.update()
+    player.window.focus_force()
+    player.wait_for(lambda: player.root.focus_get() is player.field)
 
 
 def test_the_tile_under_the_pointer_is_lit(player):
