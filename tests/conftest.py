@@ -72,11 +72,13 @@ def watch():
         roots.append(root)
         return root
 
+    gc.disable()  # as Root.mainloop does: Tk objects must be freed on this thread
     yield watch
     while roots:
         with contextlib.suppress(tk.TclError):  # the test may have quit
             roots.pop().destroy()
-    gc.collect()  # Tk objects must be freed on this thread, not by chance on a writer's
+    gc.collect()
+    gc.enable()
     if errors:
         raise errors[0]
 

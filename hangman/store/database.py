@@ -60,12 +60,10 @@ class Database:
     @contextmanager
     def connection(self, mode: str = "rw") -> Iterator[Connection]:
         """A bare connection, with no transaction begun and the format not checked."""
+        address = f"{_uri(self.path)}?mode={mode}"
         try:
-            with closing(
-                sqlite3.connect(
-                    f"{_uri(self.path)}?mode={mode}", self.patience, isolation_level=None, uri=True
-                )
-            ) as db:
+            db = sqlite3.connect(address, timeout=self.patience, isolation_level=None, uri=True)
+            with closing(db):
                 yield db
         except sqlite3.DatabaseError as error:
             if type(error) not in (sqlite3.DatabaseError, sqlite3.OperationalError):

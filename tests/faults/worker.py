@@ -1,0 +1,61 @@
+"""Does one kind of work until it is killed, printing a number after each piece is committed."""
+
+import contextlib
+import io
+import itertools
+import sys
+from pathlib import Path
+from random import Random
+
+from hangman import seed
+from hangman.app.classroom import Classroom
+from hangman.app.game import PLAY, Game
+from hangman.app.play import Play
+from hangman.app.sitting import Sitting
+from hangman.core.round import Round
+from hangman.core.units import Word
+from hangman.store import merge, migrations
+from hangman.store.database import Database
+
+WORDS = ["".join(letters) for letters in itertools.product("abcdefg", repeat=3)]
+
+
+def importing(path, number):
+    with contextlib.redirect_stdout(io.StringIO()):
+        assert seed.main(["--db", path, "--unit", f"unit {number}", "--words", *WORDS]) == 0
+
+
+def playing(path, number):
+    classroom = Classroom(path)
+    sitting = Sitting(classroom, Random(), classroom.pupil_called("Ana"))
+    play = Play(sitting, Game(PLAY, Round(Word("ox")), f"unit {number}"))
+    for letter in "ox":
+        play.guess(letter)
+    classroom.writer.settle(30)
+
+
+def merging(path, number):
+    other = Database(f"{path}.{number}")
+    with other.writing(create=True) as db:
+        db.execute("INSERT OR IGNORE INTO Pupils (ID, Name) VALUES ('ana', 'Ana')")
+        db.executemany(
+            "INSERT OR IGNORE INTO Results (ID, PupilID, Unit, Word) VALUES (?, 'ana', ?, ?)",
+            [(f"{number} {word}", f"unit {number}", word) for word in WORDS],
+        )
+    merge.merge(Database(path), [other.path])
+    Path(other.path).unlink()
+
+
+def migrating(path, number):
+    migrations.STEPS[:] = ["UPDATE Words SET Position = coalesce(Position, 0) + 1;"] * number
+    with Database(path).reading():
+        pass
+    for copy in Path(path).parent.glob("*-format-*"):
+        copy.unlink()
+
+
+if __name__ == "__main__":
+    work, path, first = sys.argv[1:]
+    for number in itertools.count(int(first)):
+        globals()[work](path, number)
+        print(number, flush=True)

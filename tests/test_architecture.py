@@ -1,0 +1,82 @@
+"""Imports point one way, and the first screen loads only what it needs."""
+
+import ast
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+SOURCES = sorted((ROOT / "hangman").rglob("*.py"))
+# A part may import its own modules, and those of a part with a lower number.
+LAYERS = {"core": 0, "shipped": 0, "speech": 1, "store": 1, "wordlists": 1, "app": 3, "report": 2}
+LAYERS |= {"console": 2, "ui": 4, "terminal": 4, "minesweeper": 4}
+COMMANDS = 5
+# The game's menu opens Minesweeper, whose window is made of the game's parts.
+SIDEWAYS = {("ui", "minesweeper"), ("minesweeper", "ui")}
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def part_of(path):
+    return path.relative_to(ROOT).with_suffix("").parts[1]
+
+
+def offenders(is_wrong):
+    return [
+        f"{path.relative_to(ROOT)} imports {name}"
+        for path in SOURCES
+        for name in imports(path)
+        if is_wrong(path, name.split("."))
+    ]
+
+
+def test_imports_point_one_way():
+    def is_wrong(path, name):
+        if name[0] != "hangman" or name[1] in (part_of(path), "__version__"):
+            return False
+        own = COMMANDS if path.name == "__main__.py" else LAYERS.get(part_of(path), COMMANDS)
+        return LAYERS.get(name[1], COMMANDS) >= own and (part_of(path), name[1]) not in SIDEWAYS
+
+    assert offenders(is_wrong) == []
+
+
+def test_only_the_standard_library_is_used():
+    assert offenders(lambda _, name: name[0] not in {*sys.stdlib_module_names, "hangman"}) == []
+
+
+@pytest.mark.parametrize(
+    ("module", "parts"), [("sqlite3", {"store"}), ("tkinter", {"ui", "minesweeper", "__main__"})]
+)
+def test_sqlite_and_tk_stay_in_their_own_parts(module, parts):
+    assert offenders(lambda path, name: name[0] == module and part_of(path) not in parts) == []
+
+
+def test_all_sql_is_in_the_store():
+    runs_sql = [path for path in SOURCES if re.search(r"\.execute\w*\(", path.read_text("utf-8"))]
+    assert set(map(part_of, runs_sql)) == {"store"}
+
+
+def loaded_by(module):
+    script = f"import sys, {module}; print(*sys.modules)"
+    command = [sys.executable, "-S", "-c", script]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stdout
+
+
+def test_the_first_paint_waits_for_no_slow_import():
+    loaded = set(loaded_by("hangman.__main__, hangman.ui.window").split())
+    assert loaded & {"dataclasses", "pathlib", "sqlite3", "tkinter.ttk", "typing"} == set()
+
+
+def test_a_feature_is_not_loaded_until_it_is_opened():
+    loaded = loaded_by("hangman.ui.main")
+    for feature in ("minesweeper", "ui.desk", "ui.practice", "report", "speech", "app.importing"):
+        assert f"hangman.{feature}" not in loaded

@@ -1,0 +1,66 @@
+"""Write a database and a saved game of the current formats, for later releases to open.
+
+Run `python -m tools.make_fixtures` once for each new format version.
+It never replaces a fixture.
+"""
+
+import os
+import tempfile
+from datetime import datetime
+from pathlib import Path
+from random import Random
+
+from hangman.app import saves, scores
+from hangman.app.classroom import Classroom
+from hangman.app.game import LEVEL, Game
+from hangman.app.sitting import Sitting
+from hangman.core.round import Round
+from hangman.core.units import Unit, Word
+from hangman.store import class_list, migrations, pupils, settings, units
+from hangman.store.database import Database
+
+ROOT = Path(__file__).resolve().parent.parent
+HERON = Word("héron", "a wading bird", "A héron stood still.", "heron")
+NOW = datetime(2026, 9, 7, 12)
+
+
+def write_database(path: str) -> None:
+    """Something in every table."""
+    database = Database(path)
+    with database.writing(create=True) as db:
+        units.add(db, Unit("Fish", (Word("cod"),)))
+        birds = units.add(db, Unit("Birds", (HERON, Word("wren")), "Some letters are silent."))
+        settings.save(db, this_week=birds, picture="rocket", misses=9)
+        class_list.add(db, ["Ana", "Erased"], NOW)
+        ana, erased = pupils.roster(db)
+        class_list.set_support(db, [ana], large_text=True)
+    class_list.erase(database, [erased])
+    classroom = Classroom(path, lambda: NOW)
+    sitting = Sitting(classroom, Random(1), ana)
+    sitting.record("play", "Birds", "héron", "heron", "won")
+    sitting.record("test", "Birds", "héron", "héron", "right", unaided=True)
+    sitting.record("test", "Birds", "wren", "ren", "wrong", unaided=True)
+    sitting.move("play", birds, 1)
+    scores.add(classroom, "hangman Hard", (1, 0, 42.5))
+    classroom.close()
+
+
+def write_saved_game(path: str) -> None:
+    saves.save(Game(LEVEL, Round(HERON, 4, ("x", "h"), 2, 1), "Birds", "Hard", 12.5), path)
+
+
+def main() -> None:
+    folder = ROOT / "tests" / "fixtures"
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(HOME=home, USERPROFILE=home, XDG_DATA_HOME=home)
+        for path, write in {
+            folder / f"format-{migrations.current_version()}.db": write_database,
+            folder / f"format-{saves.VERSION}{saves.EXTENSION}": write_saved_game,
+        }.items():
+            if not path.exists():
+                write(str(path))
+                print(f"Wrote {path}")
+
+
+if __name__ == "__main__":
+    main()
