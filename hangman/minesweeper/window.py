@@ -20,7 +20,7 @@ from hangman.minesweeper.solver import Move
 from hangman.minesweeper.sprites import Face, Light
 from hangman.ui import theme
 from hangman.ui.alarm import Alarm
-from hangman.ui.dialog import Dialog, about, place_over, tell
+from hangman.ui.dialog import Dialog, about, tell
 from hangman.ui.menus import SEPARATOR, Entry, MenuBar
 from hangman.ui.scores import HighScores
 from hangman.ui.ticker import Ticker
@@ -128,12 +128,20 @@ class MinesweeperWindow(tk.Toplevel):
         tallest = max(self.panel.winfo_reqheight(), int(least * down) + 1)
         self.minsize(beside + int(least * across) + 1, tallest)
         self.geometry("")
-        if self.master.winfo_viewable():
-            place_over(self, self.master.winfo_toplevel())
-        else:
-            self.update_idletasks()
-            x = max(self.winfo_screenwidth() - self.winfo_reqwidth(), 0) // 2
-            self.geometry(f"+{x}+{max(room_down - self.winfo_reqheight(), 0) // 2}")
+        self._center(room_down)
+
+    def _center(self, room_down: int) -> None:
+        """Over the parent if it shows. A dialog's placement leaves no room for a menu bar."""
+        self.update_idletasks()
+        width, height, parent = self.winfo_reqwidth(), self.winfo_reqheight(), self.master
+        spare_across, spare_down = self.winfo_screenwidth() - width, room_down - height
+        x, y = spare_across // 2, spare_down // 2
+        if parent.winfo_viewable():
+            x = parent.winfo_rootx() + (parent.winfo_width() - width) // 2
+            y = parent.winfo_rooty() + (parent.winfo_height() - height) // 3
+        if -parent.winfo_width() < parent.winfo_rootx() < self.winfo_screenwidth():  # Main monitor.
+            x, y = max(min(x, spare_across), 0), max(min(y, spare_down), 0)
+        self.geometry(f"+{x}+{y}")
 
     def _on_focus(self, _event: object) -> None:
         """The keys belong to the board, even when the window itself is given the focus."""

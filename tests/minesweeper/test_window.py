@@ -294,6 +294,8 @@ def test_each_level_has_its_size(player, level, size):
 
 @pytest.mark.parametrize("shape", [(50, 50), (1, 50), (50, 1), (16, 31)])
 def test_any_board_fits_a_small_screen(player, monkeypatch, shape):
+    player.root.geometry("+700+350")
+    player.root.update()
     monkeypatch.setattr(player.window, "winfo_screenwidth", lambda: 1024)
     monkeypatch.setattr(player.window, "winfo_screenheight", lambda: 600)
     player.choose("Game", "New Custom Game…")
@@ -301,8 +303,8 @@ def test_any_board_fits_a_small_screen(player, monkeypatch, shape):
     window, field = player.window, player.field
     player.wait_for(lambda: window.winfo_width() == window.winfo_reqwidth())
     assert player.board.size == Size(*shape, 20)
-    assert window.winfo_width() <= 1024
-    assert window.winfo_height() <= 520
+    assert window.winfo_rootx() + window.winfo_width() <= 1024 + 4  # A frame's edge.
+    assert window.winfo_rooty() + window.winfo_height() <= 600
     left, top, right, bottom = field.bbox("all")
     assert 0 <= left < right <= field.winfo_width()
     assert 0 <= top < bottom <= field.winfo_height()
