@@ -82,6 +82,11 @@ def _show_in_browser(page: str, html: str) -> bool:
         write_whole(str(path), html.encode())
     except (OSError, Refusal):
         return False
+    return browse(path)
+
+
+def browse(path: Path) -> bool:
+    """Open a file in the browser, and tell whether that worked. It can take some seconds."""
     if sys.platform in ("win32", "darwin"):
         return webbrowser.open(path.as_uri())
     # Here webbrowser may start a text-mode browser, or report success for a command that fails.

@@ -30,7 +30,8 @@ GAP = 8
 MARGIN = 16
 
 TICK, CROSS = "✓", "✗"
-_OWN_SYMBOLS = TICK + CROSS + "●○★"
+EMPTY_BOX, TICKED_BOX = "☐", "☒"
+_OWN_SYMBOLS = TICK + CROSS + EMPTY_BOX + TICKED_BOX + "●○★"
 
 
 def _on_x11(widget: tk.Misc) -> bool:

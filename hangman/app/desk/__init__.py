@@ -1,0 +1,1 @@
+"""What the teacher does at the desk, without Tk."""

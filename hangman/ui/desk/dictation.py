@@ -1,0 +1,162 @@
+"""Dictating to the whole class, on a screen that shows nothing but the number until the answers."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from hangman.app.desk.dictation import Dictation
+from hangman.core.units import Unit
+from hangman.ui import theme
+from hangman.ui.buttons import enable
+from hangman.ui.desk.controls import add_button, gap, shown, text_width
+from hangman.ui.dialog import Dialog
+
+if TYPE_CHECKING:
+    from hangman.ui.desk.window import DeskWindow
+
+_NO_VOICE = "There is no voice. Read each word from the test's printed script."
+_TRIAL_PIXELS = 100
+
+
+class DictationWindow(Dialog):
+    """It covers the desk, where even the unit's name might give words away."""
+
+    def __init__(self, desk: DeskWindow, unit: Unit, mark: Callable[[], object]) -> None:
+        super().__init__(desk, "Spelling Test", "Start", cancel=None)
+        self._voice, self._mark = desk.voice, mark
+        self.dictation = Dictation(unit)
+        self.canvas = tk.Canvas(self.body, width=1, height=1)
+        self.canvas.pack(fill="both", expand=True)
+        self.canvas.bind("<Configure>", lambda _: self._draw())
+        self._lay_out_buttons()
+        keys: dict[tuple[str, ...], Callable[[], object]] = {
+            ("space", "Right", "Next"): partial(self._do, self.dictation.go_on),
+            ("Left", "Prior", "BackSpace"): partial(self._do, self.dictation.go_back),
+            ("r", "R"): self._say,
+            ("s", "S"): partial(self._say, slow=True),
+            ("a", "A"): partial(self._do, self.dictation.reveal),
+        }
+        for names, command in keys.items():
+            for name in names:
+                self.bind(f"<Key-{name}>", lambda _, command=command: command())  # type: ignore[misc]
+        for sequence in ("<Return>", "<KP_Enter>"):
+            self.bind(sequence, lambda _: self._on_return())
+        # Some systems will not give a dialog the full screen, so it is also made that large.
+        self.tk.call("wm", "transient", self, "")
+        self.resizable(True, True)
+        self.body.configure(width=desk.winfo_width(), height=desk.winfo_height())
+        self.body.pack_propagate(False)
+        self._show()
+        self.open(self.canvas)
+        self.attributes("-fullscreen", True)
+        desk.jobs.when(desk.clerk.aside(self._voice.wait), self._on_probed, desk.refuse)
+
+    def submit(self) -> None:
+        """The main button: whatever comes next."""
+        if self.dictation.can_go_on:
+            self._do(self.dictation.go_on)
+        elif self.dictation.page is None:
+            self._do(self.dictation.reveal)
+        else:
+            self.close()
+            self._mark()
+
+    def close(self) -> None:
+        self._voice.stop()
+        super().close()
+
+    def _lay_out_buttons(self) -> None:
+        self.buttons.pack_configure(fill="x")
+        self.ok.pack_configure(side="right")
+        self._back = add_button(self.buttons, "Back (←)", partial(self._do, self.dictation.go_back))
+        self._repeats = [
+            add_button(self.buttons, "Repeat (R)", self._say),
+            add_button(self.buttons, "Slowly (S)", partial(self._say, slow=True)),
+        ]
+        add_button(self.buttons, "Close (Esc)", self.close)
+        for button in self.buttons.winfo_children():  # so that Space always means the next word
+            if isinstance(button, ttk.Button):
+                button.configure(takefocus=False)
+
+    def _on_return(self) -> None:
+        if self.dictation.can_go_on or self.dictation.page is not None:
+            self.submit()
+
+    def _on_probed(self, _: bool) -> None:
+        if self.winfo_exists():
+            self._show()
+
+    def _do(self, move: Callable[[], object]) -> None:
+        before = self.dictation.number
+        move()
+        if self.dictation.number != before:
+            self._say()
+        self._show()
+
+    def _say(self, slow: bool = False) -> None:
+        self._voice.say(*self.dictation.speech, slow=slow)
+
+    def _show(self) -> None:
+        state = self.dictation
+        if state.can_go_on:
+            label = "Next (Space)" if state.number else "Start (Space)"
+        else:
+            label = "Show the Answers (A)" if state.page is None else "Mark the Papers…"
+        self.ok.configure(text=label)
+        enable(self._back, state.number > 0)
+        for button in self._repeats:
+            enable(button, state.word is not None and self._voice.available is not False)
+        self._draw()
+
+    def _draw(self) -> None:
+        self.canvas.delete("all")
+        state = self.dictation
+        if state.page is not None:
+            self._draw_answers()
+            return
+        if state.word:
+            self._write(0.42, 0.62, str(state.number), theme.ACCENT)
+            self._write(0.80, 0.08, f"of {state.total}", theme.MUTED)
+        elif state.finished:
+            self._write(0.42, 0.15, "Pencils down", theme.ACCENT)
+            self._write(0.60, 0.06, "Read through your words once more.", theme.MUTED)
+        else:
+            self._write(0.42, 0.15, "Spelling test", theme.ACCENT)
+            self._write(0.60, 0.06, f"Number your paper from 1 to {state.total}.", theme.MUTED)
+        if self._voice.available is False and not state.finished:
+            self._write(0.94, 0.035, _NO_VOICE, theme.WRONG)
+
+    def _write(self, down: float, size: float, text: str, ink: str) -> None:
+        """A centered line. Its place and size are fractions of the height."""
+        width, height = self.canvas.winfo_width(), self.canvas.winfo_height()
+        trial = theme.font(self, -_TRIAL_PIXELS, bold=True)
+        pixels = min(size * height, 0.95 * width * _TRIAL_PIXELS / text_width(self, text, trial))
+        font = theme.font(self, -max(1, int(pixels)), bold=True)
+        self.canvas.create_text(width / 2, down * height, text=text, font=font, fill=ink)
+
+    def _draw_answers(self) -> None:
+        """In as many columns as gives the largest letters."""
+        answers = [(f"{number}. ", shown(word)) for number, word in self.dictation.answers]
+        width, height = self.canvas.winfo_width(), self.canvas.winfo_height() - gap(self)
+        trial = theme.font(self, -_TRIAL_PIXELS, bold=True, letters=True)
+        indent = text_width(self, answers[-1][0], trial) / _TRIAL_PIXELS
+        longest = max(text_width(self, word + " ", trial) for _, word in answers) / _TRIAL_PIXELS
+
+        def size(columns: int) -> float:
+            rows = max(6, ceil(len(answers) / columns))
+            return min(width / columns / (indent + longest), height / rows / 1.45)
+
+        columns = max(range(1, 5), key=size)
+        pixels, rows = size(columns), ceil(len(answers) / columns)
+        font = theme.font(self, -max(1, int(pixels)), bold=True, letters=True)
+        spare = width / columns - (indent + longest) * pixels
+        for place, (number, word) in enumerate(answers):
+            x = place // rows * width / columns + indent * pixels + spare / 2
+            at = x, (place % rows + 0.5) * height / rows
+            self.canvas.create_text(at, text=number, anchor="e", font=font, fill=theme.ACCENT)
+            self.canvas.create_text(at, text=word, anchor="w", font=font, fill=theme.INK)

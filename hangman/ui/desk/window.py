@@ -1,0 +1,178 @@
+"""The desk's window: its pages, its status line, and how a change reaches the database."""
+
+import tkinter as tk
+from collections.abc import Callable
+from concurrent.futures import Future
+from tkinter import ttk
+from typing import TypeVar
+
+from hangman.app.classroom import Classroom
+from hangman.app.desk import printouts
+from hangman.app.desk.clerk import Clerk, Overview, overview
+from hangman.speech import Voice
+from hangman.store.settings import Settings
+from hangman.ui import theme
+from hangman.ui.desk.controls import Note, gap, shown
+from hangman.ui.desk.dialogs import make_large
+from hangman.ui.desk.jobs import Jobs
+from hangman.ui.desk.page import Page
+from hangman.ui.desk.paper import PaperPage
+from hangman.ui.desk.pupils import PupilsPage
+from hangman.ui.desk.reports import ReportsPage
+from hangman.ui.desk.settings import SettingsPage
+from hangman.ui.desk.styles import add_styles
+from hangman.ui.desk.words import WordsPage
+from hangman.ui.dialog import Dialog, front, tell
+
+T = TypeVar("T")
+
+
+class DeskWindow(Dialog):
+    def __init__(
+        self,
+        parent: tk.Misc,
+        classroom: Classroom,
+        on_close: Callable[[], object],
+        on_play: Callable[[], object],
+    ) -> None:
+        super().__init__(parent, "Teacher's Desk", "Close", cancel=None)
+        self.now = classroom.now
+        self.clerk = Clerk(classroom)
+        self.jobs = Jobs(self, self._show_slow)
+        self.overview = Overview([], [], Settings())
+        self._on_close, self._on_play = on_close, on_play
+        self._voice: tuple[str, Voice] | None = None
+        self._reading: Future[Overview] | None = None
+        self._changes = 0
+        self._closing = False
+        add_styles(self)
+        self._lay_out()
+        self.words = WordsPage(self)
+        for label, page in {
+            "&Words": self.words,
+            "&Pupils": PupilsPage(self),
+            "&Reports": ReportsPage(self),
+            "P&aper": PaperPage(self),
+            "&Settings": SettingsPage(self),
+        }.items():
+            self.tabs.add(page, text=label.replace("&", ""), underline=label.index("&"))
+        self.tabs.enable_traversal()
+        self.tabs.bind("<<NotebookTabChanged>>", lambda _: self._try_again())
+        self.open(self.tabs)
+        self.clerk.run(printouts.remove_report)  # a crash may have left one
+        self.refresh()
+
+    @property
+    def page(self) -> Page:
+        page: Page = self.nametowidget(self.tk.call(self.tabs, "select"))
+        return page
+
+    @property
+    def voice(self) -> Voice:
+        language = self.overview.settings.voice
+        if self._voice is None or self._voice[0] != language:
+            self._close_voice()
+            self._voice = language, Voice(language)
+        return self._voice[1]
+
+    def say(self, text: str) -> None:
+        self.status.configure(text=shown(text), style="Good.TLabel")
+        self._retry.pack_forget()
+
+    def warn(self, text: str) -> None:
+        """Say why a page could not be read."""
+        self.status.configure(text=shown(text), style="Error.TLabel")
+        self._retry.pack(side="right", padx=(0, gap(self)), before=self.status)
+
+    def refuse(self, text: str) -> None:
+        tell(front(self) or self, "Teacher's Desk", text)
+
+    def refresh(self) -> None:
+        if self._reading:
+            self._reading.cancel()
+        self._reading = self.clerk.read(overview)
+        self.jobs.when(self._reading, self._show, self.warn)
+
+    def change(
+        self,
+        job: Future[T],
+        then: Callable[[T], object] = lambda _: None,
+        failed: Callable[[str], object] | None = None,
+    ) -> None:
+        """Follow a job that changes something. The desk does not close until it is over."""
+
+        def succeed(answer: T) -> None:
+            self._changes -= 1
+            self.refresh()
+            then(answer)
+            if self._closing:
+                self.close()
+
+        def fail(sentence: str) -> None:
+            self._changes -= 1
+            self._closing = False
+            self.refresh()
+            (failed or self.refuse)(sentence)
+
+        self._changes += 1
+        self.say("")
+        self.jobs.when(job, succeed, fail)
+
+    def close(self) -> None:
+        if not self.winfo_exists() or front(self) not in (self, None):
+            self._closing = False
+            return
+        self.words.leave()
+        self._closing = True
+        if not self._changes:
+            super().close()
+            self._on_close()
+
+    def close_and_play(self) -> None:
+        self.close()
+        if not self.winfo_exists():
+            self._on_play()
+
+    def destroy(self) -> None:
+        self.words.leave()
+        super().destroy()
+        self._close_voice()
+        printouts.remove_report()
+        # When the whole program is ending, the clerk must finish before Tk's objects are freed.
+        self.clerk.close(wait=not self._closing)
+
+    def _lay_out(self) -> None:
+        make_large(self, 1240, 700)
+        self.body.pack_configure(pady=(gap(self), 0))
+        self.buttons.pack_configure(fill="x", pady=gap(self))
+        self.ok.configure(style="TButton")
+        self.ok.pack_configure(side="right")
+        self._retry = ttk.Button(self.buttons, text="Try Again", command=self._try_again)
+        self._slow = ttk.Label(self.buttons, style="Muted.TLabel")
+        self._slow.pack(side="right", padx=gap(self))
+        self.status = Note(self.buttons)
+        self.status.configure(font=theme.font(self, theme.SMALL))
+        self.status.pack(side="left", fill="x", expand=True)
+        self.tabs = ttk.Notebook(self.body, style="Desk.TNotebook")
+        self.tabs.pack(fill="both", expand=True)
+        self.buttons.lift()  # Tab goes by the stacking order, and should reach Close last
+        for sequence in ("<Return>", "<KP_Enter>"):  # Enter presses a button, and closes nothing
+            self.bind(sequence, lambda e: isinstance(e.widget, ttk.Button) and e.widget.invoke())
+
+    def _show(self, found: Overview) -> None:
+        self.overview = found
+        if self._retry.winfo_manager():
+            self.say("")
+        self.page.show(found)
+
+    def _show_slow(self, slow: bool) -> None:
+        self._slow.configure(text="Working…" if slow else "")
+
+    def _try_again(self) -> None:
+        self.say("")
+        self.refresh()
+
+    def _close_voice(self) -> None:
+        if self._voice:
+            self._voice[1].close()
+            self._voice = None
