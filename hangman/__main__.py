@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import argparse
 import sys
+from typing import TYPE_CHECKING
 
 from hangman import __version__, console
 from hangman.app.practice import ACTIVITIES
 
-TYPE_CHECKING = False  # typing itself takes too long to import before the first paint
 if TYPE_CHECKING:
     from hangman.ui.window import Window
 

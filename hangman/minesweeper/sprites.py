@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from hangman.minesweeper.board import Tile
-from hangman.minesweeper.raster import rasterize
 from hangman.ui import theme
+from hangman.ui.pictures.raster import rasterize
 from hangman.ui.pictures.shapes import FIELD, Oval, Shape, box, disc, pair, patch, place, stroke
 from hangman.ui.theme import CARD, INK, WRONG
 

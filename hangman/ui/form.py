@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import tkinter as tk
+from typing import TYPE_CHECKING
 
 from hangman.ui import theme
 from hangman.ui.guess_box import GuessBox
+from hangman.ui.pictures import PICTURES
+from hangman.ui.pictures.easel import Easel
 from hangman.ui.stage import WIDTH, Stage, Zoom
 from hangman.ui.word_panel import WordPanel
 
-TYPE_CHECKING = False  # typing itself takes too long to import before the first paint
 if TYPE_CHECKING:
     from hangman.core.round import Round
 
@@ -46,7 +48,9 @@ class Form(Stage):
         self.message = self.caption((12, 316, 476, 24))
         self.note = self.caption(NOTE, color=theme.ACCENT_DARK)
         self.word = WordPanel(self, zoom)
-        self.canvas = tk.Canvas(self, width=PICTURE, height=PICTURE, background=theme.ACCENT_SOFT)
+        self.canvas = tk.Canvas(self, width=PICTURE, height=PICTURE)
+        self.easel = Easel(self.canvas)
+        self.easel.show(next(iter(PICTURES)), 0, 1, ())  # only scenery, so no school minds it
         self.bind("<Configure>", self._place_canvas)
         self.reset()
 

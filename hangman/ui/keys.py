@@ -27,6 +27,7 @@ class Keys(Stage):
         self._buttons: dict[str, ttk.Button] = {}
         self._looks: dict[str, tuple[str, str, bool]] = {}
         self._wanted: tuple[Sequence[str], Mapping[str, str], bool] = (), {}, False
+        self._styles: dict[str, str] = {}
         self._caps = False
         self.bind("<Map>", lambda _: self._draw())
 
@@ -35,7 +36,7 @@ class Keys(Stage):
 
     def show_round(self, round_: Round) -> None:
         marks = {key: "Right" if key in round_.letters else "Wrong" for key in round_.guesses}
-        self._show(keys_for([round_.word.text]), marks, enabled=not round_.over)
+        self._show(keys_for([round_.word.text]), marks, enabled=True)
 
     def show_writing(self, words: Iterable[str]) -> None:
         self._show([*keys_for(words, writing=True), "'", "-", *_WIDE_KEYS], {}, enabled=True)
@@ -56,11 +57,9 @@ class Keys(Stage):
             look = text + _MARKS.get(mark, ""), mark, enabled and not mark
             if look != self._looks.get(key):
                 self._looks[key] = look
-                base = f"{mark}.Key.TButton" if mark else "Key.TButton"
-                points = theme.SMALL if key in _WIDE_KEYS else 12 if len(keys) > 38 else 17
                 made.configure(
                     text=theme.displayable(look[0]),
-                    style=zoomed(self, base, points, letters=key not in _WIDE_KEYS),
+                    style=self._styles["wide" if key in _WIDE_KEYS else mark],
                     state="normal" if look[2] else "disabled",
                 )
 
@@ -68,6 +67,12 @@ class Keys(Stage):
         for made in self._buttons.values():
             made.destroy()
         self._looks = {}
+        points = 12 if len(keys) > 38 else 17
+        self._styles = {
+            "wide": zoomed(self, "Key.TButton", theme.SMALL),
+            "": zoomed(self, "Key.TButton", points, letters=True),
+            **{mark: zoomed(self, f"{mark}.Key.TButton", points, letters=True) for mark in _MARKS},
+        }
         self._buttons = {
             key: ttk.Button(self, takefocus=False, command=partial(self._press, key))
             for key in keys

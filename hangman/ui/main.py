@@ -16,7 +16,6 @@ from hangman.ui.alarm import Alarm
 from hangman.ui.dialog import tell
 from hangman.ui.keys import Keys
 from hangman.ui.pictures import PICTURES
-from hangman.ui.pictures.easel import Easel
 from hangman.ui.screen import Screen
 from hangman.ui.start import StartScreen
 from hangman.ui.window import Window
@@ -53,7 +52,6 @@ class Main:
         self.form = window.form
         self.classroom = sitting.classroom
         self.options = options.load(self.classroom)
-        self.easel = Easel(self.form.canvas)
         self.keys = Keys(window, window.zoom, lambda key: self.screen.press(key))
         self.closed = False
         self._launch_unit = sitting.chosen_unit

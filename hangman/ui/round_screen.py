@@ -66,7 +66,7 @@ class RoundScreen(Screen):
         self.show()
         if self.play.round.over:
             if self.play.round.won:
-                self.main.easel.celebrate()
+                self.form.easel.celebrate()
             self.main.changed()
             self.finished()
 
@@ -83,12 +83,14 @@ class RoundScreen(Screen):
         if not main.options.timer:
             self.form.timer.show("")
         if self.play is None:
-            main.easel.show(main.picture, 0, USUAL_MISSES, ())
+            self.form.easel.show(main.picture, 0, USUAL_MISSES, ())
             main.keys.show_idle()
             return
         round_ = self.play.round
         self.form.show(round_)
-        main.easel.show(main.picture, round_.guesses_used, round_.allowed_misses, round_.misses)
+        self.form.easel.show(
+            main.picture, round_.guesses_used, round_.allowed_misses, round_.misses
+        )
         main.keys.show_round(round_)
         self.form.message.show(*_message(self.play))
         notes = self.notes(round_)

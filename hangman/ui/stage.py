@@ -88,6 +88,7 @@ class Caption(tk.Label):
         self._points = points
         self._style = bold, letters
         self._room = 1, 1
+        self._fitted: tuple[Font, int] | None = None
         self.bind("<Configure>", self._on_configure)
 
     def show(self, text: str, color: str = "") -> None:
@@ -107,7 +108,9 @@ class Caption(tk.Label):
             return
         largest = round(self._points * (1.3 if self._zoom.large_text else 1))
         for points in range(largest, theme.SMALLEST - 1, -1):
-            font = self._zoom.font(points, *self._style)
-            self.configure(font=font, wraplength=self.winfo_width() - self._zoom.px(4))
+            fit = self._zoom.font(points, *self._style), self.winfo_width() - self._zoom.px(4)
+            if fit != self._fitted:
+                self._fitted = fit
+                self.configure(font=fit[0], wraplength=fit[1])
             if self.winfo_reqheight() <= self.winfo_height():
                 break

@@ -28,4 +28,4 @@ class StartScreen(Screen):
 
     def show(self) -> None:
         super().show()
-        self.main.easel.show(self.main.picture, 0, USUAL_MISSES, ())
+        self.main.form.easel.show(self.main.picture, 0, USUAL_MISSES, ())

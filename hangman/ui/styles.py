@@ -92,14 +92,18 @@ def _face(root: tk.Tk, radius: int, fill: str, edge: str, weight: float = 1.5) -
         depth = radius - hypot(across, down)
         return _mix(_mix(GROUND, edge, depth + 0.5), fill, depth - thickness + 0.5)
 
+    # ttk repeats the middle to fill a button, so a large one is drawn in few steps.
+    middle = 8 * radius
     offsets = [radius - step - 0.5 for step in range(radius)]
     rows = []
     for down in (*offsets, 0):
         corner = [color(across, down) for across in offsets]
-        rows.append("{" + " ".join(corner + [color(0, down)] * 4 * radius + corner[::-1]) + "}")
-    data = rows[:-1] + rows[-1:] * 2 * radius + rows[-2::-1]
-    root.tk.call("image", "create", "photo", name)
-    root.tk.call(name, "put", " ".join(data))
+        rows.append("{" + " ".join(corner + [color(0, down)] * middle + corner[::-1]) + "}")
+    side = middle + 2 * radius
+    root.tk.call("image", "create", "photo", name, "-width", side, "-height", side)
+    root.tk.call(name, "put", " ".join(rows[:-1]))
+    root.tk.call(name, "put", rows[-1], "-to", 0, radius, side, side - radius)
+    root.tk.call(name, "put", " ".join(rows[-2::-1]), "-to", 0, side - radius)
     return name
 
 

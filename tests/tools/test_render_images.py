@@ -8,9 +8,9 @@ import zlib
 import pytest
 
 from hangman import shipped
+from hangman.ui.pictures.raster import rasterize
 from hangman.ui.pictures.shapes import FIELD, box, disc, stroke
 from tools import render_images
-from tools.raster import rasterize
 
 
 def pixels(png):

@@ -13,9 +13,9 @@ from hangman import shipped
 from hangman.ui import theme
 from hangman.ui.pictures import PICTURES, confetti
 from hangman.ui.pictures.easel import Easel
+from hangman.ui.pictures.raster import rasterize
 from hangman.ui.pictures.scenes import scene
 from hangman.ui.pictures.shapes import BAND_TOP, FIELD, Oval, Stroke, flatten
-from tools.raster import rasterize
 
 every_picture = pytest.mark.parametrize("picture", PICTURES)
 

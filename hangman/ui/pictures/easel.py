@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from hangman import shipped
 from hangman.ui import theme
 from hangman.ui.pictures.confetti import Confetti
-from hangman.ui.pictures.painting import paint
+from hangman.ui.pictures.painting import Painting
 from hangman.ui.pictures.scenes import scene
 from hangman.ui.pictures.shapes import BAND_TOP, FIELD
 
@@ -26,6 +26,7 @@ class Easel:
             self._side = min(canvas.winfo_width(), canvas.winfo_height())
         self._shown: tuple[str, int, int, tuple[str, ...]] | None = None
         self._image: tk.PhotoImage | None = None  # Tk drops an image that Python lets go of.
+        self._painting = Painting(canvas, "picture")
         self._confetti = Confetti(canvas)
         canvas.configure(background=theme.GROUND)  # It shows at the picture's round corners.
         canvas.bind("<Configure>", self._resize, add=True)
@@ -49,16 +50,18 @@ class Easel:
                 self._repaint(*self._shown)
 
     def _repaint(self, picture: str, misses: int, allowed: int, wrong: Sequence[str]) -> None:
-        self._canvas.delete("picture", "wrong")
+        self._canvas.delete("image")
+        written = self._canvas.find_withtag("wrong")
         self._image = None
         if (picture, allowed) == IMAGED and misses and self._side == FIELD:
             self._image = self._load(f"images/Hangman-{misses - 1}.png")
         if self._image:
-            self._canvas.create_image(0, 0, image=self._image, anchor="nw", tags="picture")
-        else:
-            paint(self._canvas, scene(picture, misses, allowed), self._side / FIELD, "picture")
+            self._canvas.create_image(0, 0, image=self._image, anchor="nw", tags="image")
+        shapes = [] if self._image else scene(picture, misses, allowed)
+        self._painting.show(shapes, self._side / FIELD)
         if wrong:
             self._write([letter.lower() for letter in wrong])
+        self._canvas.delete(*written)  # Only now, or Tk would drop their font and load it again.
 
     def _load(self, name: str) -> tk.PhotoImage | None:
         """The image, unless it is missing, damaged or of another size."""

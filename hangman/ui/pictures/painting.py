@@ -1,7 +1,7 @@
 """Turns shapes into items on a Tk Canvas, which places every point on a whole pixel."""
 
 import tkinter as tk
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 from hangman.ui.pictures.shapes import Oval, Patch, Shape, flatten
@@ -11,11 +11,30 @@ from hangman.ui.pictures.shapes import Oval, Patch, Shape, flatten
 TOLERANCE = 0.4
 
 
-def paint(canvas: tk.Canvas, shapes: Iterable[Shape], scale: float, tag: str) -> None:
-    # Straight to Tcl: create_oval() and its kin spend much of a repaint on their arguments.
-    call, name = canvas.tk.call, str(canvas)
-    for shape in shapes:
-        call(name, "create", *_item(shape, scale), "-fill", shape.colour, "-tags", tag)
+class Painting:
+    """Shapes on a canvas. The scenery behind the first change stays, and is at most recoloured."""
+
+    def __init__(self, canvas: tk.Canvas, tag: str) -> None:
+        self._canvas = canvas
+        self._tag = tag
+        self._items: list[tuple[tuple[object, ...], str, int]] = []  # outline, colour and ID
+
+    def show(self, shapes: Sequence[Shape], scale: float) -> None:
+        # Straight to Tcl: create_oval() and its kin spend much of a repaint on their arguments.
+        call, name = self._canvas.tk.call, str(self._canvas)
+        old, self._items = self._items, []
+        for shape, (outline, colour, item) in zip(shapes, old, strict=False):
+            if _item(shape, scale) != outline:
+                break
+            if shape.colour != colour:
+                call(name, "itemconfigure", item, "-fill", shape.colour)
+            self._items.append((outline, shape.colour, item))
+        kept = len(self._items)
+        self._canvas.delete(*(item for _, _, item in old[kept:]))
+        for shape in shapes[kept:]:
+            outline = _item(shape, scale)
+            item = call(name, "create", *outline, "-fill", shape.colour, "-tags", self._tag)
+            self._items.append((outline, shape.colour, item))
 
 
 @lru_cache(maxsize=512)  # Most shapes stay as they are from one miss to the next.

@@ -1,0 +1,95 @@
+"""5,000 keys, clicks and menu choices at random, over the real window."""
+
+import gc
+import sys
+import tkinter as tk
+from random import Random
+from string import ascii_lowercase
+from tkinter import filedialog, ttk
+
+from hangman.app import starter
+from hangman.ui.practice import question
+
+STEPS = 5000
+KEYS = [*ascii_lowercase * 2, *["Return"] * 8, *["Escape"] * 2, "space", "Tab", "BackSpace", "7"]
+KEYS += ["Left", "Right", "Up", "Down", "A", "apostrophe"]
+
+
+def menu_entries(menu):
+    for index in range(menu.index("end") + 1):
+        if menu.type(index) == "separator" or menu.entrycget(index, "state") == "disabled":
+            continue
+        if menu.type(index) == "cascade":
+            yield from menu_entries(menu.nametowidget(menu.entrycget(index, "menu")))
+        elif menu.entrycget(index, "label") != "Quit":
+            yield menu, index
+
+
+def take_step(player, rng):
+    """One thing that a person could do: only the window in front takes input."""
+    windows = player.widgets(tk.Toplevel)
+    front = player.window.grab_current() or (windows[-1] if windows else player.window)
+    chance = rng.random()
+    if chance < 0.04 and front is not player.window:
+        front.tk.call(front.protocol("WM_DELETE_WINDOW") or ("destroy", front))
+    elif chance < 0.10 and front["menu"]:
+        bar = front.nametowidget(front["menu"])
+        bar.refresh()
+        menu, index = rng.choice(list(menu_entries(bar)))
+        menu.invoke(index)
+    elif chance < 0.35:
+        widget = rng.choice(player.widgets((ttk.Widget, tk.Canvas, tk.Scale), front) or [front])
+        x, y = rng.randrange(widget.winfo_width()), rng.randrange(widget.winfo_height())
+        for event in ("<Enter>", "<Button-1>", "<ButtonRelease-1>", "<Leave>"):
+            if widget.winfo_exists() and not isinstance(widget, ttk.Combobox):
+                widget.event_generate(event, x=x, y=y)
+    else:
+        front.tk.call("focus", "-force", front.tk.call("focus", "-lastfor", front))
+        player.press(f"Key-{rng.choice(KEYS)}")
+    player.settle()
+
+
+def census(player):
+    """What is alive with the window in one known state."""
+    player.main.sign_out()
+    player.choose("Game", "New by Level…")  # the start may or may not offer a round to resume
+    player.main.set_options(keys=True, timer=False, full_screen=False)
+    player.main.classroom.writer.settle()
+    tcl = player.window.tk
+    player.wait_for(lambda: not tcl.call("after", "info"))
+    gc.collect()
+
+    def count(widget):
+        return 1 + sum(map(count, widget.children.values()))
+
+    return {
+        "widgets": count(player.window),
+        "images": len(player.window.image_names()),
+        "Tcl commands": len([c for c in tcl.call("info", "commands") if str(c)[0].isdigit()]),
+        "Python objects": len(gc.get_objects()),
+        "memory blocks": sys.getallocatedblocks(),
+    }
+
+
+def test_no_error_and_no_growth(launch, database, sql, tmp_path, monkeypatch):
+    with database.writing() as db:
+        starter.add_missing(db)
+    sql("INSERT INTO Settings VALUES ('minesweeper', 'always')")
+    monkeypatch.setattr(question, "FLASH_SECONDS", 0.02)
+    for name in ("asksaveasfilename", "askopenfilename"):
+        monkeypatch.setattr(filedialog, name, lambda **_: str(tmp_path / "chosen"))
+    monkeypatch.setattr(filedialog, "askopenfilenames", lambda **_: ())
+    player, rng, screens, counts = launch(), Random(5), set(), []
+    for _ in range(2):
+        for _ in range(STEPS // 2):
+            take_step(player, rng)
+            screens.add(type(player.main.screen).__module__)
+            screens.update(type(window).__name__ for window in player.widgets(tk.Toplevel))
+        counts.append(census(player))
+    assert {"MinesweeperWindow", "DeskWindow", "hangman.ui.practice.verdict"} <= screens
+    growth = {name: counts[1][name] - counts[0][name] for name in counts[0]}
+    assert (growth["widgets"], growth["Tcl commands"]) == (0, 0)
+    # A feature that is first reached in the second half loads its code and its images then.
+    assert growth["images"] < 10
+    assert growth["Python objects"] < 0.05 * counts[0]["Python objects"]
+    assert growth["memory blocks"] < 0.05 * counts[0]["memory blocks"]
