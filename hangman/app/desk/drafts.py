@@ -63,8 +63,8 @@ def apply(
 
 
 def remarks(previewed: Outcome) -> list[str]:
-    """The seed script's account, without the words themselves, which the desk shows in full."""
-    lines = report_lines(previewed, dry_run=True)
+    """The seed script's account, with doubtful spellings first. The desk shows the words apart."""
+    lines = sorted(report_lines(previewed, dry_run=True), key=lambda s: not s.startswith("Check"))
     return [in_desk_terms(line) for line in lines if not line.startswith("  Words: ")]
 
 

@@ -42,8 +42,8 @@ VIEWS: dict[str, Callable[[Gradebook, Unit], list[Table]]] = {
 
 
 def pupil_tables(book: Gradebook, unit: Unit, record: Record) -> list[Table]:
-    tables = pupil_report.page(book, record, _named(book, unit)).tables
-    return [table._replace(rows=table.rows[:MOST_UNTRIED]) for table in tables]
+    name, _, (first, *rest) = pupil_report.page(book, record, _named(book, unit))
+    return [first._replace(title=f"{name} – {first.title}"), *rest]
 
 
 def print_report(book: Gradebook, unit: Unit) -> Path:

@@ -53,7 +53,7 @@ class Note(ttk.Label):
 
     def __init__(self, parent: tk.Misc, text: str = "", style: str = "Muted.TLabel") -> None:
         super().__init__(parent, text=text, style=style, width=1)
-        self.bind("<Configure>", lambda event: self.configure(wraplength=event.width))
+        self.bind("<Configure>", lambda event: self.configure(wraplength=event.width - gap(self)))
 
 
 class Field(ttk.Entry):

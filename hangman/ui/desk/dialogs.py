@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import contextlib
+import os
 import tkinter as tk
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING, Generic, TypeVar
 
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
     from hangman.ui.desk.window import DeskWindow
 
 T = TypeVar("T")
+
+_FRAME_HEIGHT = 72  # a title bar and a task bar
 
 
 class JobDialog(Dialog, Generic[T]):
@@ -98,26 +102,24 @@ class Confirm(JobDialog[T]):
         self._done(answer)
 
 
-def ask_paths(parent: tk.Misc, chooser: Callable[..., object], **options: object) -> list[str]:
-    """What one of the system's file dialogs gives; nothing if the window went meanwhile."""
+def ask_paths(desk: DeskWindow, chooser: Callable[..., object], **options: object) -> list[str]:
+    """What one of the system's file dialogs gives; nothing if the desk went meanwhile."""
     with contextlib.suppress(tk.TclError):
-        answer = chooser(parent=parent, **options)
-        if answer and parent.winfo_exists():
-            return [str(path) for path in answer] if isinstance(answer, tuple) else [str(answer)]
+        answer = chooser(parent=desk, initialdir=desk.folder, **options)
+        if answer and desk.winfo_exists():
+            paths = [str(path) for path in (answer if isinstance(answer, tuple) else [answer])]
+            desk.folder = os.path.dirname(paths[0])
+            return paths
     return []
 
 
-def room(window: tk.Misc, width: int, height: int) -> tuple[int, int]:
-    """The size for a large dialog's body, or as much of it as leaves room for the buttons."""
-    across = window.winfo_screenwidth() - theme.px(window, 44)
-    down = window.winfo_screenheight() - theme.px(window, 130)
-    return min(theme.px(window, width), across), min(theme.px(window, height), down)
-
-
-def make_large(dialog: Dialog, width: int, height: int) -> None:
-    """Give a dialog a size of its own, which the user can change."""
-    across, down = room(dialog, width, height)
-    dialog.body.configure(width=across, height=down)
-    dialog.body.pack_propagate(False)
+def open_large(dialog: Dialog, focus: tk.Misc, width: int, height: int) -> None:
+    """Open a dialog at this size, or as much of it as fits. Only the user changes it afterwards."""
+    px = partial(theme.px, dialog)
+    across = min(px(width), dialog.winfo_screenwidth() - px(12))
+    down = min(px(height), dialog.winfo_screenheight() - px(_FRAME_HEIGHT))
+    dialog.pack_propagate(False)
+    dialog.configure(width=across, height=down)
     dialog.resizable(True, True)
-    dialog.minsize(*room(dialog, min(width, 900), min(height, 460)))
+    dialog.minsize(min(across, px(940)), min(down, px(480)))
+    dialog.open(focus)

@@ -6,7 +6,6 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from math import ceil
-from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from hangman.app.desk.dictation import Dictation
@@ -44,25 +43,24 @@ class DictationWindow(Dialog):
         for names, command in keys.items():
             for name in names:
                 self.bind(f"<Key-{name}>", lambda _, command=command: command())  # type: ignore[misc]
-        for sequence in ("<Return>", "<KP_Enter>"):
-            self.bind(sequence, lambda _: self._on_return())
-        # Some systems will not give a dialog the full screen, so it is also made that large.
-        self.tk.call("wm", "transient", self, "")
+        self.tk.call("wm", "transient", self, "")  # some systems give no dialog the full screen
         self.resizable(True, True)
-        self.body.configure(width=desk.winfo_width(), height=desk.winfo_height())
-        self.body.pack_propagate(False)
+        self.configure(width=desk.winfo_width(), height=desk.winfo_height())
+        self.pack_propagate(False)
         self._show()
         self.open(self.canvas)
         self.attributes("-fullscreen", True)
-        desk.jobs.when(desk.clerk.aside(self._voice.wait), self._on_probed, desk.refuse)
+        desk.jobs.when(
+            desk.clerk.aside(self._voice.wait),
+            lambda _: self._show(),
+            desk.refuse,
+            self.winfo_exists,
+        )
 
     def submit(self) -> None:
-        """The main button: whatever comes next."""
         if self.dictation.can_go_on:
             self._do(self.dictation.go_on)
-        elif self.dictation.page is None:
-            self._do(self.dictation.reveal)
-        else:
+        elif self.dictation.page is not None:
             self.close()
             self._mark()
 
@@ -73,23 +71,20 @@ class DictationWindow(Dialog):
     def _lay_out_buttons(self) -> None:
         self.buttons.pack_configure(fill="x")
         self.ok.pack_configure(side="right")
-        self._back = add_button(self.buttons, "Back (←)", partial(self._do, self.dictation.go_back))
-        self._repeats = [
-            add_button(self.buttons, "Repeat (R)", self._say),
-            add_button(self.buttons, "Slowly (S)", partial(self._say, slow=True)),
+        commands: dict[str, Callable[[], object]] = {
+            "Back (←)": partial(self._do, self.dictation.go_back),
+            "Repeat (R)": self._say,
+            "Slowly (S)": partial(self._say, slow=True),
+            "Close (Esc)": self.close,
+            "Show the Answers (A)": partial(self._do, self.dictation.reveal),
+        }
+        made = [
+            add_button(self.buttons, self.dictation.discreet(text), command)
+            for text, command in commands.items()
         ]
-        add_button(self.buttons, "Close (Esc)", self.close)
-        for button in self.buttons.winfo_children():  # so that Space always means the next word
-            if isinstance(button, ttk.Button):
-                button.configure(takefocus=False)
-
-    def _on_return(self) -> None:
-        if self.dictation.can_go_on or self.dictation.page is not None:
-            self.submit()
-
-    def _on_probed(self, _: bool) -> None:
-        if self.winfo_exists():
-            self._show()
+        self._back, *self._repeats, _, self._reveal = made
+        for button in (self.ok, *made):  # so that Space always means the next word
+            button.configure(takefocus=False)
 
     def _do(self, move: Callable[[], object]) -> None:
         before = self.dictation.number
@@ -103,11 +98,12 @@ class DictationWindow(Dialog):
 
     def _show(self) -> None:
         state = self.dictation
-        if state.can_go_on:
-            label = "Next (Space)" if state.number else "Start (Space)"
-        else:
-            label = "Show the Answers (A)" if state.page is None else "Mark the Papers…"
-        self.ok.configure(text=label)
+        label = "Next (Space)" if state.number else "Start (Space)"
+        if state.page is not None and not state.can_go_on:
+            label = "Mark the Papers…"
+        self.ok.configure(text=state.discreet(label))
+        enable(self.ok, state.can_go_on or state.page is not None)
+        enable(self._reveal, state.finished and state.page is None)
         enable(self._back, state.number > 0)
         for button in self._repeats:
             enable(button, state.word is not None and self._voice.available is not False)
@@ -123,18 +119,18 @@ class DictationWindow(Dialog):
             self._write(0.42, 0.62, str(state.number), theme.ACCENT)
             self._write(0.80, 0.08, f"of {state.total}", theme.MUTED)
         elif state.finished:
-            self._write(0.42, 0.15, "Pencils down", theme.ACCENT)
-            self._write(0.60, 0.06, "Read through your words once more.", theme.MUTED)
+            self._write(0.42, 0.15, "The end", theme.ACCENT)
+            self._write(0.60, 0.06, "Check each word, then put your pen down.", theme.MUTED)
         else:
             self._write(0.42, 0.15, "Spelling test", theme.ACCENT)
             self._write(0.60, 0.06, f"Number your paper from 1 to {state.total}.", theme.MUTED)
         if self._voice.available is False and not state.finished:
-            self._write(0.94, 0.035, _NO_VOICE, theme.WRONG)
+            self._write(0.94, 0.035, _NO_VOICE, theme.MUTED if state.number else theme.WRONG)
 
     def _write(self, down: float, size: float, text: str, ink: str) -> None:
         """A centered line. Its place and size are fractions of the height."""
         width, height = self.canvas.winfo_width(), self.canvas.winfo_height()
-        trial = theme.font(self, -_TRIAL_PIXELS, bold=True)
+        text, trial = self.dictation.discreet(text), theme.font(self, -_TRIAL_PIXELS, bold=True)
         pixels = min(size * height, 0.95 * width * _TRIAL_PIXELS / text_width(self, text, trial))
         font = theme.font(self, -max(1, int(pixels)), bold=True)
         self.canvas.create_text(width / 2, down * height, text=text, font=font, fill=ink)

@@ -18,7 +18,7 @@ from hangman.ui import theme
 from hangman.ui.alarm import Alarm
 from hangman.ui.buttons import enable
 from hangman.ui.desk.controls import Tick, add_row, gap, shown
-from hangman.ui.desk.dialogs import JobDialog, ask_paths, make_large
+from hangman.ui.desk.dialogs import JobDialog, ask_paths, open_large
 from hangman.ui.desk.table import Column, Row, Table
 from hangman.ui.desk.text_box import PasteBox, TextBox
 
@@ -53,7 +53,6 @@ class ImportDialog(JobDialog[Outcome]):
         self._play = False
         self._typing = Alarm(self, self._preview)
         self._pulse = Alarm(self, self._show_progress)
-        make_large(self, 1080, 580)
         self._lay_out_options()
         self.pasted = None if paths else PasteBox(self.body, "Your list", self._preview)
         if self.pasted:
@@ -66,7 +65,8 @@ class ImportDialog(JobDialog[Outcome]):
         self.remarks.pack(side="bottom", fill="x", pady=(gap(self), 0))
         self.words.pack(fill="both", expand=True)
         self._lay_out_buttons()
-        self.open(self.pasted.box if self.pasted and not self.pasted.text.strip() else self.name)
+        focus = self.pasted.box if self.pasted and not self.pasted.text.strip() else self.name
+        open_large(self, focus, 1100, 660)
         self._preview()
 
     @property

@@ -12,7 +12,7 @@ from hangman.report.tables import counted, long_date
 from hangman.ui import theme
 from hangman.ui.alarm import Alarm
 from hangman.ui.desk.controls import Note, gap, shown
-from hangman.ui.desk.dialogs import JobDialog, make_large
+from hangman.ui.desk.dialogs import JobDialog, open_large
 from hangman.ui.desk.grid import Cell, Grid
 from hangman.ui.dialog import confirm
 
@@ -31,7 +31,6 @@ class MarkingDialog(JobDialog[int]):
         super().__init__(desk, title, "Save Marks")
         self._marking, self._opened = marking, deepcopy(marking)
         self._discard = Alarm(self, super().close)  # once the question about it has closed
-        make_large(self, 1200, 860)
         self.cells = Grid(self.body, self._cell, lambda row: marking.papers[row].score, self._press)
         self.cells.pack(fill="both", expand=True)
         words = (f"{number} {word.text}" for number, word in enumerate(marking.unit.words, 1))
@@ -43,7 +42,7 @@ class MarkingDialog(JobDialog[int]):
         self.buttons.pack_configure(fill="x", pady=gap(self, 1.5))
         note = Note(self.buttons, how, "Small.Muted.TLabel")
         note.pack(side="left", fill="x", expand=True, padx=(0, gap(self)), before=self.ok)
-        self.open(self.cells.canvas)
+        open_large(self, self.cells.canvas, 1240, 960)
 
     def work(self) -> Future[int]:
         return self.clerk.write(paper.save, deepcopy(self._marking), self.desk.now())
@@ -56,7 +55,8 @@ class MarkingDialog(JobDialog[int]):
             super().close()
         else:
             text = "These marks are not saved. Throw them away?"
-            confirm(self, "Mark the Papers", text, "Throw Away", lambda: self._discard.set(0))
+            question = confirm(self, "Marks", text, "Throw Away", lambda: self._discard.set(0))
+            question.buttons.winfo_children()[-1].focus_force()  # Enter alone keeps them
 
     def _cell(self, row: int, column: int) -> Cell:
         each = self._marking.papers[row]

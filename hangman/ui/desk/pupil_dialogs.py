@@ -18,7 +18,7 @@ from hangman.report.tables import counted, listed
 from hangman.store import class_list
 from hangman.ui import theme
 from hangman.ui.desk.controls import Choice, Tick, gap
-from hangman.ui.desk.dialogs import JobDialog, make_large
+from hangman.ui.desk.dialogs import JobDialog, open_large
 from hangman.ui.desk.table import Column, Row, Table
 from hangman.ui.desk.text_box import PasteBox
 
@@ -33,7 +33,6 @@ _WORD_LIMITS = range(1, 41)
 class AddDialog(JobDialog[list[str]]):
     def __init__(self, desk: DeskWindow) -> None:
         super().__init__(desk, "Add Pupils", "Add")
-        make_large(self, 860, 480)
         self.pasted = PasteBox(self.body, "Class list", self._preview)
         self.pasted.pack_propagate(False)
         self.pasted.configure(width=theme.px(self, 270))
@@ -41,7 +40,7 @@ class AddDialog(JobDialog[list[str]]):
         empty = "Paste your class list,\nor type one name a line."
         self.names = Table(self.body, [Column("Name", 170), Column("", 320)], empty)
         self.names.pack(fill="both", expand=True)
-        self.open(self.ok if self.pasted.text.strip() else self.pasted.box)
+        open_large(self, self.ok if self.pasted.text.strip() else self.pasted.box, 900, 560)
         self._preview()
 
     def work(self) -> Future[list[str]]:
@@ -123,9 +122,7 @@ class SupportDialog(JobDialog[None]):
             "unit_id": self._choice("Unit", units, lambda s: s.unit_id * (s.unit_id in units)),
             "word_limit": self._choice("Words", limits, lambda s: s.word_limit),
             "large_text": self._tick("Larger text", lambda s: s.large_text),
-            "no_flash": self._tick(
-                "No timed flash: a word stays until they hide it", lambda s: s.no_flash
-            ),
+            "no_flash": self._tick("No timed flash: words stay until hidden", lambda s: s.no_flash),
         }
         self.open(self.controls["unit_id"])
 
@@ -152,7 +149,8 @@ class SupportDialog(JobDialog[None]):
         return choice
 
     def _tick(self, label: str, part: Callable[[Support], bool]) -> Tick:
-        tick = Tick(self.body, label, self._shared(part))
+        shared = self._shared(part)
+        tick = Tick(self.body, label + " (some have this)" * (shared is None), shared)
         tick.pack(anchor="w")
         return tick
 

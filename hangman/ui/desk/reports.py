@@ -160,7 +160,7 @@ class ReportsPage(Page):
         def made(unit: Unit) -> None:
             words = counted(len(unit.words), "word")
             self.desk.say(f"“{unit.name}” has the {words} missed most. Find it under Words.")
-            self.desk.words.turn_to(unit.id)
+            self.desk.words_page.turn_to(unit.id)
 
         if self._subject:
             every_unit = self.menu.selection == [list(VIEWS).index(views.EVERY_UNIT)]

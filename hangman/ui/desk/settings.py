@@ -64,7 +64,7 @@ class SettingsPage(Page):
         self._set_pin = add_button(row, "Set PIN…", partial(SetPinDialog, desk))
         self._remove_pin = add_button(row, "Remove PIN", partial(self._save, "pin", ""))
         about = (
-            "Changes are saved at once. Lock any other picture and the gallows never appears, "
+            "Changes are saved at once. With another picture locked, the gallows never appears, "
             "even in the help pages. A PIN keeps curious pupils out of this desk."
         )
         Note(rules, about, "Small.Muted.TLabel").pack(fill="x")

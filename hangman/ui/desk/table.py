@@ -1,13 +1,15 @@
 """A scrolling table of text, whose rows are known by numbers."""
 
 import tkinter as tk
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from tkinter import ttk
 from typing import Literal, NamedTuple
 
 from hangman.ui import theme
+from hangman.ui.alarm import Alarm
 from hangman.ui.buttons import on_enter
-from hangman.ui.desk.controls import shown
+from hangman.ui.desk.controls import gap, shown, text_width
 
 
 class Column(NamedTuple):
@@ -33,9 +35,9 @@ class Table(ttk.Frame):
         for name, (heading, width, stretch, anchor) in zip(names, columns, strict=True):
             tree.heading(name, text=heading, anchor=anchor)
             tree.column(name, width=theme.px(self, width), stretch=stretch, anchor=anchor)
-        self.bar = ttk.Scrollbar(self, command=tree.yview)
-        tree.configure(yscrollcommand=self.bar.set, height=3, style="Desk.Treeview")
-        self.bar.pack(side="right", fill="y")
+        self._bar = ttk.Scrollbar(self, command=tree.yview)
+        tree.configure(yscrollcommand=self._on_scroll, height=3, style="Desk.Treeview")
+        self._bar.pack(side="right", fill="y")
         tree.pack(fill="both", expand=True)
         tree.tag_configure("strong", font=theme.font(self, bold=True))
         tree.tag_configure("muted", foreground=theme.MUTED)
@@ -43,7 +45,12 @@ class Table(ttk.Frame):
         self.empty = ttk.Label(tree, text=empty, style="Muted.TLabel", background=theme.CARD)
         self.empty.configure(justify="center")
         self.rows: list[Row] = []
+        self._fitted: dict[int, tuple[str, ...]] = {}
+        self.on_shift: Callable[[], object] = lambda: None  # the cells may be somewhere else
         self._dragged: int | None = None
+        self._shifted = Alarm(self, self._fit_cells)
+        for sequence in ("<Configure>", "<ButtonRelease-1>"):  # the columns may have changed
+            tree.bind(sequence, lambda _: self._shifted.set(0))
         tree.bind("<FocusIn>", lambda _: None if tree.selection() else self._jump(0))
         tree.bind("<Home>", lambda _: self._jump(0))
         tree.bind("<End>", lambda _: self._jump(-1))
@@ -57,11 +64,12 @@ class Table(ttk.Frame):
             for row in rows:
                 cells = "-values", tuple(map(shown, row.cells))  # a tuple needs no Tcl quoting
                 self.tk.call(tree, "insert", "", "end", "-id", row.id, *cells, "-tags", row.look)
-            self.rows = rows
+            self.rows, self._fitted = rows, {}
             if kept := [row_id for row_id in selected if tree.exists(row_id)]:
                 tree.selection_set(kept)
                 tree.focus(kept[0])
             tree.yview_moveto(top / max(1, len(rows)))
+            self._shifted.set(0)
         if rows:
             self.empty.place_forget()
         else:
@@ -129,6 +137,33 @@ class Table(ttk.Frame):
         self.tree.bind("<B1-Motion>", drag)
         self.tree.bind("<ButtonRelease-1>", drop, add=True)
 
+    def _on_scroll(self, first: float, last: float) -> None:
+        self._bar.set(first, last)
+        self._shifted.set(0)
+
+    def _fit_cells(self) -> None:
+        """End each cell in view with an ellipsis where Tk would cut it through a letter."""
+        tree = self.tree
+        widths = [int(tree.column(name, "width")) - gap(self) for name in tree["columns"]]
+        first, last = (round(end * len(self.rows)) for end in tree.yview())
+        for row in self.rows[first : last + 1]:
+            font = theme.font(self, bold=row.look == "strong")
+            cells = zip(map(shown, row.cells), widths, strict=False)
+            fitted = tuple(_elided(self, text, width, font) for text, width in cells)
+            if self._fitted.get(row.id) != fitted:
+                self._fitted[row.id] = fitted
+                self.tk.call(tree, "item", row.id, "-values", fitted)
+        self.on_shift()
+
     def _jump(self, place: int) -> None:
         if self.rows:
             self.select(self.rows[place].id)
+
+
+def _elided(widget: tk.Misc, text: str, room: int, font: tuple[str, int, str]) -> str:
+    if len(text) < 2 or text_width(widget, text, font) <= room:
+        return text
+    fits = bisect_right(
+        range(1, len(text)), room, key=lambda n: text_width(widget, text[:n] + "…", font)
+    )
+    return text[:fits].rstrip() + "…"

@@ -1,5 +1,6 @@
 """The desk's window: its pages, its status line, and how a change reaches the database."""
 
+import os
 import tkinter as tk
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -13,7 +14,7 @@ from hangman.speech import Voice
 from hangman.store.settings import Settings
 from hangman.ui import theme
 from hangman.ui.desk.controls import Note, gap, shown
-from hangman.ui.desk.dialogs import make_large
+from hangman.ui.desk.dialogs import open_large
 from hangman.ui.desk.jobs import Jobs
 from hangman.ui.desk.page import Page
 from hangman.ui.desk.paper import PaperPage
@@ -40,6 +41,7 @@ class DeskWindow(Dialog):
         self.clerk = Clerk(classroom)
         self.jobs = Jobs(self, self._show_slow)
         self.overview = Overview([], [], Settings())
+        self.folder = os.path.expanduser("~")  # where the next file dialog starts
         self._on_close, self._on_play = on_close, on_play
         self._voice: tuple[str, Voice] | None = None
         self._reading: Future[Overview] | None = None
@@ -47,9 +49,9 @@ class DeskWindow(Dialog):
         self._closing = False
         add_styles(self)
         self._lay_out()
-        self.words = WordsPage(self)
+        self.words_page = WordsPage(self)
         for label, page in {
-            "&Words": self.words,
+            "&Words": self.words_page,
             "&Pupils": PupilsPage(self),
             "&Reports": ReportsPage(self),
             "P&aper": PaperPage(self),
@@ -58,7 +60,7 @@ class DeskWindow(Dialog):
             self.tabs.add(page, text=label.replace("&", ""), underline=label.index("&"))
         self.tabs.enable_traversal()
         self.tabs.bind("<<NotebookTabChanged>>", lambda _: self._try_again())
-        self.open(self.tabs)
+        open_large(self, self.tabs, 1280, 780)
         self.clerk.run(printouts.remove_report)  # a crash may have left one
         self.refresh()
 
@@ -78,6 +80,10 @@ class DeskWindow(Dialog):
     def say(self, text: str) -> None:
         self.status.configure(text=shown(text), style="Good.TLabel")
         self._retry.pack_forget()
+
+    def hint(self, text: str) -> None:
+        if not self._retry.winfo_manager():
+            self.status.configure(text=shown(text), style="Muted.TLabel")
 
     def warn(self, text: str) -> None:
         """Say why a page could not be read."""
@@ -122,9 +128,9 @@ class DeskWindow(Dialog):
         if not self.winfo_exists() or front(self) not in (self, None):
             self._closing = False
             return
-        self.words.leave()
-        self._closing = True
-        if not self._changes:
+        self.words_page.leave()
+        self._closing = not self.words_page.words.unsaved
+        if self._closing and not self._changes:
             super().close()
             self._on_close()
 
@@ -134,7 +140,7 @@ class DeskWindow(Dialog):
             self._on_play()
 
     def destroy(self) -> None:
-        self.words.leave()
+        self.words_page.leave()
         super().destroy()
         self._close_voice()
         printouts.remove_report()
@@ -142,9 +148,9 @@ class DeskWindow(Dialog):
         self.clerk.close(wait=not self._closing)
 
     def _lay_out(self) -> None:
-        make_large(self, 1240, 700)
         self.body.pack_configure(pady=(gap(self), 0))
-        self.buttons.pack_configure(fill="x", pady=gap(self))
+        self.buttons.pack_configure(fill="x", pady=gap(self, 0.5))
+        ttk.Frame(self.buttons, height=gap(self, 5.5)).pack(side="right")  # room for two lines
         self.ok.configure(style="TButton")
         self.ok.pack_configure(side="right")
         self._retry = ttk.Button(self.buttons, text="Try Again", command=self._try_again)

@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import astuple
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from hangman.core.units import Word
 from hangman.store import editing
@@ -32,7 +32,6 @@ class RowEditor:
         self.row: int | None = None
         self._table, self._save, self._entered = table, save, entered
         self._before = Word("")
-        self._placing = Alarm(table, self._place)
         self._leaving = Alarm(table, self._finish_if_left)
         self.fields = [
             Field(table.tree, font=theme.font(table), style="Cell.TEntry") for _ in PARTS
@@ -40,10 +39,15 @@ class RowEditor:
         for field in self.fields:
             on_enter(field, self._on_enter)
             field.bind("<Escape>", self._on_escape)
+            field.bind("<FocusIn>", lambda _: self._place())
             field.bind("<FocusOut>", lambda _: self._leaving.set(0))
-        table.tree.configure(yscrollcommand=self._on_scroll)
-        for sequence in ("<Configure>", "<ButtonRelease-1>"):  # the columns may have changed
-            table.tree.bind(sequence, lambda _: self._placing.set(0), add=True)
+        table.on_shift = self._place
+
+    @property
+    def typed(self) -> Word | None:
+        """What is in the entries, if it is a change."""
+        word = Word(*(field.text for field in self.fields))
+        return word if self.row is not None and word != self._before else None
 
     def begin(self, row: int, word: Word, part: int = 0) -> None:
         self.finish()
@@ -53,43 +57,49 @@ class RowEditor:
         self._table.select(row)
         self._table.update_idletasks()
         self._place()
+        self._table.update_idletasks()  # an entry takes the focus only once it is mapped
         self.fields[part].focus_set()
 
     def finish(self, keep: bool = True) -> bool:
         """Close the entries. Tells whether there was something to save."""
-        row, word = self.row, Word(*(field.text for field in self.fields))
+        row, word = self.row, self.typed if keep else None
         if row is None:
             return False
         self.row = None
-        if str(self._table.tk.call("focus", "-lastfor", self._table)) in map(str, self.fields):
+        if self._active in self.fields:
             self._table.tree.focus_set()
         for field in self.fields:
             field.place_forget()
-        changed = keep and word != self._before
-        if changed:
+        if word:
             self._save(row, word)
-        return changed
+        return word is not None
 
     def follow(self) -> None:
         """Keep the entries on their row after the table has changed."""
         if self.row is not None and self._table.tree.exists(self.row):
             self._table.select(self.row)
-            self._placing.set(0)
         else:
             self.finish()
+
+    @property
+    def _active(self) -> tk.Misc | None:
+        """Where the desk's keys go, even while a dialog or another program has the focus."""
+        return self._table.focus_lastfor()
 
     def _place(self) -> None:
         tree = self._table.tree
         if self.row is None or not tree.exists(self.row):
             return
-        for column, field in enumerate(self.fields, 1):
-            # Scrolled out of sight, it stays mapped and so keeps the focus.
-            x, y, width, height = tree.bbox(self.row, column) or (0, -2, 1, 1)
-            field.place(x=x, y=y, width=width, height=height)
-
-    def _on_scroll(self, first: float, last: float) -> None:
-        self._table.bar.set(first, last)
-        self._placing.set(0)
+        # Scrolled out of sight, the entries stay mapped and so keep the focus.
+        boxes = [tree.bbox(self.row, column + 1) or (0, -2, 1, 1) for column in range(len(PARTS))]
+        widths = [width for _, _, width, _ in boxes]
+        for wide, narrow in ((1, 2), (2, 1)):  # a meaning or a sentence borrows the other's room
+            if self._active is self.fields[wide]:
+                lent = widths[narrow] * 3 // 4
+                widths[wide], widths[narrow] = widths[wide] + lent, widths[narrow] - lent
+        x, y, _, height = boxes[0]
+        for place, field in enumerate(self.fields):
+            field.place(x=x + sum(widths[:place]), y=y, width=widths[place], height=height)
 
     def _on_enter(self) -> None:
         row = self.row
@@ -101,19 +111,25 @@ class RowEditor:
         return "break"
 
     def _finish_if_left(self) -> None:
-        # With the focus in another program, the teacher may be fetching something to paste.
-        focus = str(self._table.tk.call("focus"))
-        if focus and focus not in map(str, self.fields):
+        if self._active not in self.fields:
             self.finish()
 
 
-class UnsavedWord(JobDialog[int]):
-    def __init__(self, desk: DeskWindow, unit_id: int, word_id: int, word: Word, why: str) -> None:
+class Unsaved(NamedTuple):
+    unit_id: int
+    word_id: int
+    word: Word
+    why: str
+
+
+class UnsavedDialog(JobDialog[int]):
+    def __init__(self, desk: DeskWindow, unsaved: Unsaved) -> None:
+        unit_id, word_id, word, why = unsaved
         super().__init__(desk, "Not Saved Yet", "Save")
         self._ids = unit_id, word_id
         self.fields = [self.add_field(*part) for part in zip(PARTS, astuple(word), strict=True)]
-        self.update_idletasks()
         self.complain(why)
+        self.error.configure(wraplength=self.fields[0].winfo_reqwidth())
         self.open(self.fields[0])
 
     def work(self) -> Future[int]:

@@ -13,17 +13,24 @@ from hangman.core.units import Word
 from hangman.report.tables import counted, listed
 from hangman.store import editing
 from hangman.store.editing import Sheet
+from hangman.ui.alarm import Alarm
 from hangman.ui.buttons import enable
-from hangman.ui.desk.controls import Note, add_button, add_row, gap, shown
+from hangman.ui.desk.controls import add_button, add_row, gap, shown
 from hangman.ui.desk.dialogs import Confirm
 from hangman.ui.desk.page import Page
 from hangman.ui.desk.table import Column, Row, Table
 from hangman.ui.desk.voice import audition
-from hangman.ui.desk.word_editor import PARTS, RowEditor, UnsavedWord
+from hangman.ui.desk.word_editor import PARTS, RowEditor, Unsaved, UnsavedDialog
+from hangman.ui.dialog import front
 
 PAGE = 200
 NEW = 0  # the row in which a word is added
 NO_SHEET = Sheet(0, "", "", {})
+_WAIT_SECONDS = 0.05
+_HOW = (
+    "Tab goes to the next box, Enter saves, and Escape cancels.\n"
+    "Fill in “Say it as” only where the voice gets the word wrong."
+)
 
 
 class WordTable(ttk.Frame):
@@ -33,7 +40,10 @@ class WordTable(ttk.Frame):
         self.sheet = NO_SHEET
         self._first = 0
         self._moving: int | None = None
-        columns = map(Column, PARTS, (140, 165, 165, 90))
+        self._explained: list[int] = []
+        self.unsaved: list[Unsaved] = []
+        self._waiting = Alarm(self, self._offer_unsaved)
+        columns = map(Column, PARTS, (140, 130, 150, 95), (False, True, True, False))
         self.table = Table(self, [Column("", 36, False, "e"), *columns])
         self.table.tree.configure(selectmode="extended")
         self.editor = RowEditor(self.table, self._save, self._entered)
@@ -51,8 +61,6 @@ class WordTable(ttk.Frame):
         self._range = ttk.Label(self._pager, style="Small.Muted.TLabel", justify="center")
         self._range.pack(side="left", padx=(gap(self, 0.75), 0))
         self._on = add_button(self._pager, "›", partial(self._turn, PAGE))
-        self.detail = Note(self, style="Small.Muted.TLabel")
-        self.detail.pack(side="bottom", fill="x", pady=(gap(self, 0.5), 0))
         self.table.pack(fill="both", expand=True)
         self.table.on_select(self._show_selection)
         self.table.on_open(self._edit)
@@ -90,6 +98,7 @@ class WordTable(ttk.Frame):
             self.editor.finish()
             self._go_to(NEW)
             self.editor.begin(NEW, Word(""))
+            self._desk.hint(_HOW)
 
     @property
     def _chosen(self) -> list[int]:
@@ -120,10 +129,10 @@ class WordTable(ttk.Frame):
         enable(self._delete, bool(chosen))
         for button in self._for_one:
             enable(button, len(chosen) == 1)
-        word = self.sheet.words[chosen[0]] if len(chosen) == 1 else Word("")
-        whole = "  –  ".join(filter(None, (word.hint, word.sentence)))
-        advice = "Double-click to edit. Fill in “Say it as” only where the voice gets a word wrong."
-        self.detail.configure(text=shown(whole or advice, 170))
+        if chosen != self._explained and len(chosen) == 1:  # the cells may be too narrow for it
+            word = self.sheet.words[chosen[0]]
+            self._desk.hint("\n".join(shown(t, 110) for t in (word.hint, word.sentence) if t))
+        self._explained = chosen
 
     def _go_to(self, row: int) -> None:
         self._first = list(self.sheet.words).index(row) if row != NEW else len(self.sheet.words)
@@ -138,6 +147,7 @@ class WordTable(ttk.Frame):
     def _edit(self, part: int = 0) -> None:
         if self._chosen:
             self.editor.begin(self._chosen[0], self.sheet.words[self._chosen[0]], part)
+            self._desk.hint(_HOW)
         elif self.table.selection:
             self.add()
 
@@ -158,8 +168,19 @@ class WordTable(ttk.Frame):
         self._desk.change(
             self._clerk.write(editing.save_word, unit_id, word_id, word),
             lambda _: self._desk.say(f"Saved “{word.text.strip()}”."),
-            partial(UnsavedWord, self._desk, unit_id, word_id, word),
+            lambda why: self._not_saved(Unsaved(unit_id, word_id, word, why)),
         )
+
+    def _not_saved(self, unsaved: Unsaved) -> None:
+        self.unsaved.append(unsaved)
+        self._offer_unsaved()
+
+    def _offer_unsaved(self) -> None:
+        """One at a time, and not in the middle of the next word, whose keys it would take."""
+        if self.unsaved and not self.editor.typed and front(self) is self._desk:
+            UnsavedDialog(self._desk, self.unsaved.pop(0))
+        if self.unsaved:
+            self._waiting.set(_WAIT_SECONDS)
 
     def _entered(self, row: int) -> None:
         if row == NEW:

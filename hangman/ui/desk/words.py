@@ -81,7 +81,7 @@ class WordsPage(Page):
         self.search.configure(validatecommand=self._on_typing)
         self.search.pack(fill="x")
         self._typing = Alarm(self, self._search)
-        self.units = Table(side, [Column("Unit", 150), Column("Words", 66, False, "e")])
+        self.units = Table(side, [Column("Unit", 150), Column("Words", 60, False, "e")])
         buttons = add_row(side, "bottom")
         self.units.pack(fill="both", expand=True)
         add_button(buttons, "New Unit…", lambda: UnitDialog(self.desk, NO_SHEET, self._added))
