@@ -1,4 +1,4 @@
-"""The Options menu's choices, remembered on this device."""
+"""The choices that are remembered on this device."""
 
 import json
 from typing import NamedTuple
@@ -16,6 +16,7 @@ class Options(NamedTuple):
     timer: bool = False
     full_screen: bool = False
     listen: bool = True  # practice speaks each word, where there is a voice
+    folder: str = ""  # where a game was last saved or loaded
 
 
 def load(classroom: Classroom) -> Options:

@@ -36,6 +36,9 @@ def check_box(
     command: Callable[[], object] | str = "",
 ) -> ttk.Checkbutton:
     style = zoomed(stage, "TCheckbutton", theme.SMALL, bold=False)
+    mark = stage.zoom.px(2 * theme.GAP)
+    if str(ttk.Style(stage).lookup(style, "indicatorsize")) != str(mark):
+        ttk.Style(stage).configure(style, indicatorsize=mark)
     made = ttk.Checkbutton(stage, text=text, variable=value, command=command, style=style)
     stage.put(made, box)
     return made

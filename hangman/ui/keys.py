@@ -84,6 +84,7 @@ class Keys(Stage):
         top = (HEIGHT - rows * tall) / 2
         for index, key in enumerate(letters):
             row, column = divmod(index, columns)
+            column += max(0, (row + 1) * columns - len(letters)) // 2  # centers the last row
             self.put(self._buttons[key], (column * wide, top + row * tall, wide - 4, tall - 4))
         left = 0
         for key, (_, width) in _WIDE_KEYS.items():

@@ -31,7 +31,9 @@ class Root(tk.Tk):
 
         styles.apply(self)
         with contextlib.suppress(OSError, tk.TclError):
-            self.iconphoto(True, tk.PhotoImage(master=self, data=shipped.read("images/icon.png")))
+            icon = tk.PhotoImage(master=self, data=shipped.read("images/icon.png"))
+            self.iconphoto(True, icon)
+            self.iconphoto(False, icon)  # on Windows, the default misses a window already shown
 
     def mainloop(self, n: int = 0) -> None:
         """Run, collecting garbage on this thread only, a moment after widgets have gone.

@@ -40,8 +40,14 @@ def load(main: Main) -> None:
 def _ask(main: Main, dialog: Callable[..., object], **options: str) -> str:
     """A path from the system's file dialog; empty if it was cancelled or the window has gone."""
     path: object = ""
+    home = os.path.expanduser("~")
+    places = main.options.folder, os.path.join(home, "Documents"), home
+    options["initialdir"] = next(filter(os.path.isdir, places), "")
     with contextlib.suppress(tk.TclError):
         path = dialog(
             parent=main.window, filetypes=_KINDS, defaultextension=saves.EXTENSION, **options
         )
-    return str(path) if path and not main.closed else ""
+    if not path or main.closed:
+        return ""
+    main.set_options(folder=os.path.dirname(str(path)))
+    return str(path)

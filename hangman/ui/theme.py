@@ -105,7 +105,7 @@ def apply(root: tk.Tk) -> None:
         "Menu.Background": BAR,
         "Menu.activeBackground": ACCENT,
         "Menu.activeForeground": CARD,
-        "Menu.activeBorderWidth": 0,
+        "Menu.activeBorderWidth": px(root, 3) - 3,  # Tk's own padding does not grow with density
         "Menu.disabledForeground": "#948D99",
         "Menu.selectColor": ACCENT,
         "Menu.relief": "flat",

@@ -38,7 +38,7 @@ class Window(Root):
         self.pupil = self._status.caption(
             (10, 0, 190, 30), "Playing: Guest", theme.LARGE, theme.ACCENT_DARK
         )
-        self.pupil.configure(anchor="w")
+        self.pupil.configure(anchor="w", justify="left")
         self.warning = self._status.caption((200, 0, 294, 30), color=theme.WRONG)
         self.warning.configure(anchor="e", justify="right")
         self._resize()

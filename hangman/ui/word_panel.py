@@ -10,6 +10,7 @@ from hangman.ui.stage import Zoom
 
 _BLANKS_AT_START = 11
 _WRAP_BELOW = 14  # points
+_ROOM_SCALE = 1.15  # a window enlarged this much may be read from the back of a room
 
 
 class WordPanel(tk.Frame):
@@ -58,7 +59,8 @@ class WordPanel(tk.Frame):
     def _arrange(self) -> None:
         """Use the largest letters that fit: shrink first, then wrap."""
         width, height, gap = self.winfo_width(), self.winfo_height(), self._zoom.px(4)
-        for points in range(theme.LETTER, theme.SMALLEST - 1, -1):
+        largest = theme.HUGE if self._zoom.scale > _ROOM_SCALE else theme.LETTER
+        for points in range(largest, theme.SMALLEST - 1, -1):
             font = self._zoom.font(points, bold=True, letters=True)
             narrowest, tall = font.measure("W") + 2 * gap, font.metrics("linespace") + gap
             rows = wrap(self._gaps, max(1, width // narrowest))

@@ -57,7 +57,7 @@ class Easel:
             self._image = self._load(f"images/Hangman-{misses - 1}.png")
         if self._image:
             self._canvas.create_image(0, 0, image=self._image, anchor="nw", tags="image")
-        shapes = [] if self._image else scene(picture, misses, allowed)
+        shapes = () if self._image else scene(picture, misses, allowed)
         self._painting.show(shapes, self._side / FIELD)
         if wrong:
             self._write([letter.lower() for letter in wrong])

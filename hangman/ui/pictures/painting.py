@@ -37,7 +37,7 @@ class Painting:
             self._items.append((outline, shape.colour, item))
 
 
-@lru_cache(maxsize=512)  # Most shapes stay as they are from one miss to the next.
+@lru_cache(maxsize=2048)  # Most shapes stay as they are from one miss to the next.
 def _item(shape: Shape, scale: float) -> tuple[object, ...]:
     if isinstance(shape, Oval):
         # Rounding the size apart from the place keeps a pair of eyes alike.

@@ -1,5 +1,6 @@
 """Finds a picture's shapes by its name."""
 
+from functools import lru_cache
 from importlib import import_module
 
 from hangman.ui.pictures import PICTURES
@@ -9,8 +10,8 @@ from hangman.ui.pictures.shapes import Shape
 SPARE = "snowman"
 
 
-def scene(picture: str, misses: int, allowed: int) -> list[Shape]:
+@lru_cache(maxsize=32)  # Every round goes through the same few.
+def scene(picture: str, misses: int, allowed: int) -> tuple[Shape, ...]:
     """A picture after so many of the allowed misses, from back to front."""
     module = import_module(f"{__package__}.{picture if picture in PICTURES else SPARE}")
-    shapes: list[Shape] = module.scene(min(misses, allowed), allowed)
-    return shapes
+    return tuple(module.scene(min(misses, allowed), allowed))

@@ -80,6 +80,7 @@ class QuestionScreen(page.Page):
         enable(self._repeat, available is not False or bool(prompt.flash))
         if available is False:
             self._listen.set(False)
+            self._message.show("" if self._question.just_shown else "This computer has no voice.")
         if prompt == self._prompt:
             return
         self._prompt = prompt
