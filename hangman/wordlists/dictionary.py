@@ -1,5 +1,6 @@
 """Warning of words that are one slip away from a word in the system's dictionary."""
 
+import contextlib
 import os
 from collections.abc import Callable, Iterable, Iterator
 from string import ascii_lowercase
@@ -18,14 +19,15 @@ _BASE_FORMS_ONLY = "walked"  # the dictionary on macOS lacks it, as it does most
 def warnings(words: Iterable[str], pulse: Callable[[], None]) -> list[str]:
     """Nothing where there is no dictionary, or where the list is plainly in another language."""
     wanted = list(dict.fromkeys(w for w in words if len(w) >= _SHORTEST and w.isalpha()))
-    known = _load() if wanted else set()
+    known = _load() if wanted else {}
     unknown = [word for word in wanted if known and not _is_known(word.lower(), known)]
     if len(unknown) > max(5, 0.6 * len(wanted)):
         return []
     found = []
     for word in unknown[:MOST_CHECKED]:
         pulse()
-        near = (slip for slip in _slips(word.lower()) if slip in known)
+        near = (known[slip] for slip in _slips(word.lower()) if slip in known)
+        near = (each for each in near if each.islower() or not word.islower())
         if word.isascii() and (nearest := next(near, None)):
             found.append(
                 f'"{word}" is not in the dictionary, but "{nearest}" is. It was kept as it is.'
@@ -35,18 +37,16 @@ def warnings(words: Iterable[str], pulse: Callable[[], None]) -> list[str]:
     return found
 
 
-def _load() -> set[str]:
-    known: set[str] = set()
+def _load() -> dict[str, str]:
+    """Each word by its lower case. Of "March" and "march", the second is kept."""
+    listed: list[str] = []
     for path in {os.path.realpath(path) for path in PATHS}:
-        try:
-            with open(path, encoding="utf-8", errors="replace") as file:
-                known.update(file.read().lower().split())
-        except OSError:
-            continue
-    return known
+        with contextlib.suppress(OSError), open(path, encoding="utf-8", errors="replace") as file:
+            listed += file.read().split()
+    return {word.lower(): word for word in sorted(listed, key=str.islower)}
 
 
-def _is_known(word: str, known: set[str]) -> bool:
+def _is_known(word: str, known: dict[str, str]) -> bool:
     if word in known:
         return True
     return _BASE_FORMS_ONLY not in known and any(

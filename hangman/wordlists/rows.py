@@ -8,7 +8,8 @@ from hangman.core.refusal import Refusal
 SHEET = -1  # heading levels above a document's own 1 to 9
 TITLE = 0
 UNSTYLED = 10  # plain text that only its wording or its position makes a heading
-BULLET = "• "  # what a reader puts before a list item that the document numbers itself
+# What a reader puts before a list item that the document marks itself, by how deep it is.
+BULLET, SUB_BULLET = "• ", "◦ "
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,24 @@ class Cells:
     cells: Sequence[str]
     bold: bool = False  # or marked as a header, or merged across the table
     on_page: bool = False
-    delimiter: str = ""  # what it was split at, if it was text
+    delimiter: str = ""  # the punctuation that it was split at, with any space after that
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.filled).replace("\n", " ")
+
+    @property
+    def as_written(self) -> str:
+        return (self.delimiter or " ").join(self.filled)
+
+    def join_from(self, at: int) -> None:
+        """Undo the splitting from one cell onwards."""
+        if len(self.cells) > at + 1:
+            self.cells = [*self.cells[:at], self.delimiter.join(filter(None, self.cells[at:]))]
 
 
 @dataclass(slots=True, eq=False)

@@ -19,6 +19,7 @@ _UNSEEN = {"del", "moveFrom", "pPrChange", "rPrChange", "tcPrChange", "tabs", "r
 class _Look:
     level: int | None = None
     listed: bool = False
+    nested: bool = False
     bold: bool = False
     struck: bool = False
     hidden: bool = False
@@ -33,6 +34,8 @@ class _Look:
                 return replace(self, level=level + 1 if level < 9 else None)
             case "numId":
                 return replace(self, listed=on)
+            case "ilvl":
+                return replace(self, nested=on)
             case "b":
                 return replace(self, bold=on)
             case "strike" | "dstrike":
@@ -74,7 +77,7 @@ def read(source: Source) -> Iterator[Row]:
                 paragraphs[-1] = _look(stream, "/pPr", _Look(), styles)
             case "/p":
                 look = paragraphs.pop()
-                flow.end_paragraph(look.level, look.listed)
+                flow.end_paragraph(look.level, look.listed * (1 + look.nested))
                 yield from flow.take()
             case "tbl":
                 flow.start_table()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from hangman.wordlists import limits
-from hangman.wordlists.rows import BULLET, Cells, Heading, Line, Row, Skipped
+from hangman.wordlists.rows import BULLET, SUB_BULLET, Cells, Heading, Line, Row, Skipped
 
 _WIDEST = 64
 
@@ -54,7 +54,8 @@ class Flow:
         if text.strip():
             self._done.append(Skipped(self._place(), text, reason))
 
-    def end_paragraph(self, level: int | None = None, listed: bool = False) -> None:
+    def end_paragraph(self, level: int | None = None, depth: int = 0) -> None:
+        """`level` is a heading's, and `depth` counts the lists that the paragraph is in."""
         paragraph, self._paragraph = self._paragraph, _Paragraph()
         self.skip("".join(paragraph.struck), "is crossed out")
         text, place = "".join(paragraph.parts), self._place()
@@ -70,7 +71,7 @@ class Flow:
             elif level is not None:
                 rows.append(Heading(place, line, level))
             else:
-                bullet, listed = BULLET * listed, False
+                bullet, depth = ("", BULLET, SUB_BULLET)[min(depth, 2)], 0
                 lead = bold[: len(line)].rstrip()
                 rows.append(Line(place, bullet + line, lead and bullet + lead, on_page=True))
             bold = bold[len(line) + 1 :]

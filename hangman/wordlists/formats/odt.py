@@ -20,8 +20,9 @@ def read(source: Source) -> Iterator[Row]:
     styles, stream = opendocument.open_body(source)
     flow = Flow()
     looks: list[Style] = []  # of the open paragraphs and spans
-    paragraphs: list[tuple[int | None, bool]] = []  # each open one's level, and if it is listed
+    paragraphs: list[tuple[int | None, int]] = []  # each open one's level and list depth
     starts_item = header = False
+    depth = 0
     for tag, attributes, text in stream:
         match tag:
             case "":
@@ -31,7 +32,7 @@ def read(source: Source) -> Iterator[Row]:
                 looks.append(styles.get(attributes.get("style-name", ""), _PLAIN))
                 level = markup.whole_number(attributes.get("outline-level"), 1)
                 untitled = level if tag == "h" else None
-                paragraphs.append((TITLE if looks[-1].title else untitled, starts_item))
+                paragraphs.append((TITLE if looks[-1].title else untitled, depth * starts_item))
                 starts_item = False
             case "/p" | "/h":
                 looks.pop()
@@ -44,6 +45,8 @@ def read(source: Source) -> Iterator[Row]:
                 looks.pop()
             case "s" | "tab" | "line-break":
                 flow.write(opendocument.spacing(tag, attributes))
+            case "list" | "/list":
+                depth += 1 if tag == "list" else -1
             case "list-item":
                 starts_item = True
             case "table":

@@ -44,7 +44,7 @@ class _Group:
     font: int = 0
     fallback: int = 1  # how many characters stand in for each \u, for older programs
     level: int | None = None
-    listed: bool = False
+    depth: int = 0  # in lists
     in_table: bool = False
     box: bool = False
 
@@ -161,13 +161,15 @@ class _Reader:
             case "plain":
                 group = replace(group, bold=False, struck=False, hidden=False)
             case "pard":
-                group = replace(group, level=None, listed=False, in_table=False)
+                group = replace(group, level=None, depth=0, in_table=False)
             case "s":
                 group = replace(group, level=self._levels.get(number))
             case "outlinelevel" if 0 <= number < 9:
                 group = replace(group, level=number + 1)
             case "ls":
-                group = replace(group, listed=True)
+                group = replace(group, depth=max(group.depth, 1))
+            case "ilvl" if number > 0:
+                group = replace(group, depth=2)
             case "intbl":
                 group = replace(group, in_table=True)
             case "shptxt" if not group.box:
@@ -196,5 +198,5 @@ class _Reader:
         if group.in_table != self._table_open and not group.box:
             self._table_open = group.in_table
             (self._flow.start_table if group.in_table else self._flow.end_table)()
-        self._flow.end_paragraph(group.level, group.listed or self._has_bullet)
+        self._flow.end_paragraph(group.level, group.depth or self._has_bullet)
         self._has_bullet = False

@@ -13,6 +13,9 @@ _LINK = re.compile(r"(!?)\[([^\[\]]*)\]\([^()]*\)")
 _EMPHASIS = re.compile(r"(\*\*|`)(?=\w)([^*`]+)\1|(?<!\w)(__?|\*)(?=[^\W_])([^*_]*[^\s*_])\3(?!\w)")
 _BOLD_START = re.compile(r"(?:[-*+] |\d+[.)] )?\*\*[^*]+\*\*")
 _STRUCK = re.compile(r"~~[^~]+~~")
+_FRONT_MATTER = re.compile(
+    r"\s*---\n(?=(?:.*\n)*?(?:title|tags|date):)(?:[\w-]+:.*\n|[ -] .*\n)+---"
+)
 _MARKUP = re.compile(r"[#*_`|~\[\\]|^[-=]{3}")
 
 
@@ -53,7 +56,7 @@ def _is_plain(row: Row | None) -> bool:
 
 
 def _without_front_matter(text: str) -> Iterator[tuple[str, str]]:
-    front = re.match(r"---\r?\n(?:[\w-]+:.*\n(?:[ -] .*\n)*){1,30}---", text)
+    front = _FRONT_MATTER.match(re.sub(r"\r\n?", "\n", text[:2000]))
     hidden = front[0].count("\n") + 1 if front else 0
     for count, (place, line) in enumerate(decoding.lines(text)):
         if count >= hidden:

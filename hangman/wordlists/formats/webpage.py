@@ -50,6 +50,7 @@ class _Element:
     link: bool = False
     verbatim: bool = False
     level: int | None = None
+    lists: int = 0
     span: int = 1
 
 
@@ -152,7 +153,7 @@ class _Page(HTMLParser):
         else:
             for text, element in runs:
                 self.flow.write(text, element.bold, element.struck)
-            self.flow.end_paragraph(worded[0].level, self._listed)
+            self.flow.end_paragraph(worded[0].level, self._listed * max(worded[0].lists, 1))
         self._listed = False
 
     def _in_cell(self) -> bool:
@@ -186,5 +187,6 @@ def _inside(outer: _Element, tag: str, attributes: dict[str, str]) -> _Element:
         link=outer.link or (tag == "a" and "href" in attributes),
         verbatim=outer.verbatim or tag == "pre",
         level=int(tag[1]) if re.fullmatch("h[1-6]", tag) else outer.level,
+        lists=outer.lists + (tag in ("ul", "ol")),
         span=markup.whole_number(attributes.get("colspan"), 1),
     )

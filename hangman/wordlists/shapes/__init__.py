@@ -30,14 +30,26 @@ def interpret(
     """The units in the rows. The list is used up, so that a large file is not held twice."""
     remarks: list[Row] = [row for row in rows if isinstance(row, Skipped | Note)]
     rows[:] = [row for row in rows if not isinstance(row, Skipped | Note)]
+    if rows and all(isinstance(row, Entry) for row in rows):
+        return naming.name_units(remarks + rows, default_unit, unit)
     rows[:] = _watched(_each_run(rows, Line, delimiters.tabulate, columns), pulse)
     rows[:] = _watched(_each_run(rows, Cells, tables.read, columns), pulse)
     rows[:] = _watched(_each_run(rows, Line, lines.read, columns), pulse)
     rows[:] = order.by_number(rows)
     if not columns:
         rows[:] = asides.without_asides(strays.without_strays(rows))
+    _restore_booleans(rows)
     pulse()
     return naming.name_units(remarks + rows, default_unit, unit)
+
+
+def _restore_booleans(rows: list[Row]) -> None:
+    """A spreadsheet saves the words true and false in capitals."""
+    entries = [row for row in rows if isinstance(row, Entry)]
+    if not all(entry.text.isupper() for entry in entries):
+        for entry in entries:
+            if entry.text in ("TRUE", "FALSE"):
+                entry.text = entry.text.lower()
 
 
 def _each_run(

@@ -21,6 +21,7 @@ _OTHER_DATA = re.compile(
 # The list itself may follow these with no heading of its own.
 _TASKS = re.compile(
     r"(spelling |homework |practice )?(instructions|directions|notes?|activit(y|ies)|homework"
+    r"|sentences|dictation"
     r"|tasks|ideas|reminders?|menu|choices|tips)( for \w+)?|how to .*|ways to .*|things to .*",
     re.I,
 )

@@ -55,6 +55,22 @@ class Column:
         return len(self.cells) > 3 and len(set(self.cells)) <= len(self.cells) / 2
 
     @property
+    def is_varied_words(self) -> bool:
+        return self.is_words and not self.is_filler
+
+    @property
+    def is_filler(self) -> bool:
+        return self.is_numbers or self.is_codes or self.repeats
+
+    @property
+    def is_alphabetical(self) -> bool:
+        return len(self.cells) > 3 and self.cells == sorted(self.cells, key=str.lower)
+
+    @property
+    def is_marked(self) -> bool:
+        return all(words.unmark(cell)[0] is not None for cell in self.cells)
+
+    @property
     def is_foreign(self) -> bool:
         return self.share(lambda cell: not re.search("[a-zA-Z]", cell)) > 0.5
 
@@ -64,39 +80,49 @@ def sample(rows: Sequence[Cells]) -> list[Column]:
     cells: dict[int, list[str]] = {}
     for count, row in enumerate(rows):
         for at, cell in enumerate(row.cells):
-            if cell and (count < SAMPLE or at not in cells):
+            if cell and (count < SAMPLE or at not in cells) and not (at and _is_label(cell)):
                 cells.setdefault(at, []).append(" ".join(cell[:500].split()))
     return [Column(at, cells[at]) for at in sorted(cells)]
 
 
-def guess_roles(rows: Sequence[Cells], known: dict[int, Role]) -> dict[int, Role]:
-    """The known roles, and one for each other column. There is no WORD if none looks like it."""
-    roles = dict(known)
-    texts: list[Column] = []
-    for column in sample(rows):
-        if column.at in known:
-            continue
-        if column.is_numbers:
-            roles[column.at] = Role.NUMBER
-        elif column.is_units:
-            roles[column.at] = Role.UNIT
-        else:
-            roles[column.at] = Role.SKIP
-            texts.append(column)
-    texts = [column for column in texts if not column.is_codes] or texts[:1]
-    if not known and len(texts) > 1 and _names_groups(texts[0], texts[1], rows):
-        roles[texts.pop(0).at] = Role.UNIT
-    if not texts:
-        return roles
-    if not known and (side_by_side := _side_by_side(texts, rows[0].on_page)):
-        return roles | side_by_side
+def _is_label(cell: str) -> bool:
+    """As "Challenge words" may be, part of the way down a grid."""
+    return headings.is_label(cell) and headings.is_generic(cell)
+
+
+def guess_roles(rows: Sequence[Cells], named: dict[int, Role]) -> dict[int, Role]:
+    """The roles that a header names, and the likeliest other column for the words, if any."""
+    roles, texts = _sorted_out([column for column in sample(rows) if column.at not in named])
     word = _word_column(texts)
-    if word:
-        roles[word.at] = Role.WORD
+    return roles | named | ({word.at: Role.WORD} if word else {})
+
+
+def guess_all_roles(rows: Sequence[Cells], laid_out: bool) -> dict[int, Role]:
+    """A role for each column. `laid_out` says that two columns may well be one list."""
+    roles, texts = _sorted_out(sample(rows))
+    if len(texts) > 1 and _names_groups(texts[0], texts[1], rows):
+        roles[texts.pop(0).at] = Role.UNIT
+    is_numbered_twice = list(roles.values()).count(Role.NUMBER) == len(texts) == 2 and all(
+        roles.get(column.at - 1) is Role.NUMBER for column in texts
+    )
+    if _is_grid(texts, laid_out or is_numbered_twice):
+        return roles | {column.at: Role.WORD for column in texts}
+    if _is_pairs_side_by_side(texts):
+        return roles | {c.at: (Role.WORD, Role.HINT)[at % 2] for at, c in enumerate(texts)}
+    if word := _word_column(texts):
         others = [column for column in texts if column is not word]
-        if not known:
-            roles |= _clue_roles(word, others, rows)
+        roles |= {word.at: Role.WORD} | _clue_roles(word, others, rows)
     return roles
+
+
+def _sorted_out(columns: list[Column]) -> tuple[dict[int, Role], list[Column]]:
+    """The roles that are plain to see, and the columns that could be words or clues."""
+    roles = {
+        c.at: Role.NUMBER if c.is_numbers else Role.UNIT if c.is_units else Role.SKIP
+        for c in columns
+    }
+    texts = [column for column in columns if roles[column.at] is Role.SKIP]
+    return roles, [column for column in texts if not column.is_codes] or texts[:1]
 
 
 def _names_groups(first: Column, second: Column, rows: Sequence[Cells]) -> bool:
@@ -108,36 +134,34 @@ def _names_groups(first: Column, second: Column, rows: Sequence[Cells]) -> bool:
     return first.repeats or is_sparse or (is_row_name and not first.is_words)
 
 
-def _side_by_side(texts: list[Column], on_page: bool) -> dict[int, Role] | None:
-    """A grid of words, or several pairs of word and meaning."""
+def _is_grid(texts: list[Column], laid_out: bool) -> bool:
+    """Three columns of words are all words. Two are more often words and their translations."""
     if len(texts) < 2 or len({column.is_foreign for column in texts}) > 1:
-        return None
-    if all(column.is_words and not column.repeats for column in texts):
-        first, second = texts[:2]
-        accents = {column.share(str.isascii) == 1 for column in texts}
-        is_one_list = len(first.cells) > 3 and all(
-            column.cells == sorted(column.cells, key=str.lower) for column in (first, second)
-        )
-        if len(texts) > 2 or is_one_list or (on_page and len(accents) == 1):
-            return {column.at: Role.WORD for column in texts}
-    if len(texts) > 2 and all(column.size <= 2.5 and not column.repeats for column in texts):
-        if (
-            all(column.share(phrases.is_meaning) < 0.2 for column in texts)
-            and len(texts[0].cells) < 3
-        ):
-            return {column.at: Role.WORD for column in texts}
-    pairs = list(zip(texts[::2], texts[1::2], strict=False))
-    if len(texts) == 2 * len(pairs) > 2 and all(a.is_words and not b.is_words for a, b in pairs):
-        return {a.at: Role.WORD for a, _ in pairs} | {b.at: Role.HINT for _, b in pairs}
-    return None
+        return False
+    whole = Column(0, [cell for column in texts for cell in column.cells])
+    is_few = len(texts[0].cells) < 4 and whole.share(phrases.is_meaning) == 0
+    if not whole.is_words or not all(is_few or column.is_varied_words for column in texts):
+        return False
+    if len(texts) > 2 or all(column.is_alphabetical or column.is_marked for column in texts):
+        return True
+    is_one_language = len({column.share(_has_accent) > 0 for column in texts}) == 1
+    return is_one_language and laid_out
+
+
+def _has_accent(cell: str) -> bool:
+    return any(point.isalpha() and not point.isascii() for point in cell)
+
+
+def _is_pairs_side_by_side(texts: list[Column]) -> bool:
+    return len(texts) in (4, 6, 8) and all(c.is_words != at % 2 for at, c in enumerate(texts))
 
 
 def _word_column(texts: list[Column]) -> Column | None:
     """The first column of short cells, unless a later one is plainly more like words."""
-    shortest = min(texts, key=lambda column: column.size)
+    shortest = min((column.size for column in texts), default=0)
     for column in texts:
-        reads_as_meanings = column.share(phrases.is_meaning) > 0.5 and shortest.size < column.size
-        if column.size <= max(2.2, shortest.size) and column.size <= 4.5 and not reads_as_meanings:
+        reads_as_meanings = column.share(phrases.is_meaning) > 0.5 and shortest < column.size
+        if column.size <= max(2.2, shortest) and column.size <= 4.5 and not reads_as_meanings:
             return column
     return None
 

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from hangman.wordlists.rows import Entry, Note, Row, Skipped
 from hangman.wordlists.shapes import lists, meanings, phrases, words
 
+SENTENCE = "is a sentence, not a word"
+
 
 def one(place: str, text: str, meaning: str = "", vouched: bool = False) -> Entry | Skipped:
     """The entry for one word. It is vouched for if a header says that its column holds words."""
     shown = f"{text} - {meaning}" if meaning else text
     if phrases.is_prose(text, vouched):
-        return Skipped(place, shown, "is a sentence, not a word")
+        return Skipped(place, shown, SENTENCE)
     try:
         word = words.clean(text)
     except words.NotAWord as reason:
@@ -41,10 +43,7 @@ def _with_meaning(place: str, text: str, vouched: bool) -> Entry | Skipped:
 
 def _split_at_comma(text: str) -> tuple[str, str] | None:
     """As in "otter, a river animal", but not "However, the otter swam away." """
-    word, _, rest = (
-        text.replace(";", ",", 1).partition(",") if ";" in text[:30] else text.partition(",")
-    )
-    rest = rest.strip()
+    word, _, rest = (part.strip() for part in text.partition(";" if ";" in text[:30] else ","))
     if not rest or phrases.size(word) > 2 or not phrases.is_meaning(rest):
         return None
     is_prose = word[:1].isupper() and (phrases.ends_sentence(rest) or phrases.size(rest) > 7)

@@ -11,23 +11,45 @@ _FIELDS = (
     r"|attachments?|importance|reply-to|notes?|nb|ps|p\.s\.|reminder|remember|homework|directions"
     r"|instructions|source|author|title|year|term|week|phone|tel|e-?mail|tags|story|topic|theme"
     r"|(?:created|exported|generated|updated|printed|prepared|posted)(?: on| by| at)?|number"
+    r"|maths?|reading|writing|science|social studies|grammar|phonics"
     r"|nom|prénom|classe|datum|klasse|nombre|fecha|betreff|objet|asunto)"
 )
 _FIELD = re.compile(rf"{_FIELDS}(?: ?#)?(?: ?:| [-–—] | ?(?=_{{2}}|\.{{4}}|…)) ?(.*)", re.I)
 _PERSON = r"(?:Mrs?|Ms|Miss|Mx|Dr|Mme|Frau|Herr|Sra?)\.? [A-Z]"
 _FIELD_VALUE = re.compile(rf"$|[_.…/\d(]|{_PERSON}|(?i:{headings.WEEKDAY})|.*@")
-_RULES = (
-    (r"[-–— ]*(?i:page|p\.|pg\.?|seite|página) ?\d+( ?(of|/|von|de|sur) ?\d+)?[-–— ]*$", "is a page number"),
-    (r"(?i:(grand )?total|count|sum)( \w+)?:? ?\d+( \w+)?$|\(?\d+ (?i:words|rows|items|terms|points)\)?$", "is a total"),
-    (r"(?i:https?://|www\.)\S+$|\S+@\S+\.\S+$", "is an address"),
-    (r"©|\(c\) \d|(?i:copyright (©|\(c\)|\d)|all rights reserved)", "is a copyright line"),
-    (r"(?i:(created|exported|generated|updated|printed|prepared|posted|made) (on|by|at|from|with|\d))", "says where the file came from"),
-    (r"(Dear|Hi|Hello|Hey|Good (morning|afternoon|evening)|Bonjour|Chers|Liebe|Hallo|Hola)( [^,:–-]{1,40}([,:!].*)?|[,!])$", "is a greeting"),
-    (rf"(By |by )?{_PERSON}[^,:]*(,.*)?$", "is someone's name"),
-    (r"Sent from my |Get Outlook for |On .* wrote:$|[- ]*(?i:forwarded|original) (?i:message)", "is part of an email"),
-    (r"\(?(?i:continued|cont\.)( \w+)*\)$|\*+ ?=|(?i:end of (list|report|file))\W*$", "is a remark"),
-)  # fmt: skip
-_COMPILED = [(re.compile(pattern), reason) for pattern, reason in _RULES]
+_GREETING = re.compile(
+    r"(Dear|Hi|Hello|Hey|Good (morning|afternoon|evening)|Bonjour|Chers|Liebe|Hallo|Hola)"
+    r"( [^,:–-]{1,40}([,:!].*)?|[,!])$"
+)
+_PATTERNS = {
+    "is a page number": r"(?i)[-– ]*(page|p\.|pg\.?|seite|página) ?\d+( ?(of|/|von) ?\d+)?[-– ]*$",
+    "is a total": (
+        r"(?i)((grand )?total|count|sum)( \w+)?:? ?\d+( \w+)?$"
+        r"|\(?\d+ (words|rows|items|terms|points)\)?$"
+    ),
+    "is an address": r"(?i)(https?://|www\.)\S+$|\S+@\S+\.\S+$",
+    "is a copyright line": r"(?i)©|\(c\) \d|copyright (©|\(c\)|\d)|all rights reserved",
+    "says where the file came from": (
+        r"(Created|Exported|Generated|Updated|Printed|Prepared|Posted) (on|by|at|from|with|\d)"
+    ),
+    "is a greeting": _GREETING.pattern,
+    "is someone's name": rf"([Bb]y )?{_PERSON}[^,:]*(,.*)?$",
+    "is part of an email": (
+        r"Sent from my |Get Outlook for |On .* wrote:$|[- ]*(Forwarded|Original) [Mm]essage"
+    ),
+    "is a task for a day": (
+        rf"(?i){headings.WEEKDAY}( night)?(:| [-–—]) .*"
+        r"\b(order|sentences|test|quiz|writ(e|ing)|practi[cs]e|times|review|homework|study)\b"
+    ),
+    "is about a date": rf"(Due|Test\w*|Quiz|Set|Hand in) (\w+ ){{0,2}}(?i:{headings.WEEKDAY})",
+    "is an instruction": r"(?i)look\W+(say\W+)?cover\W+write(\W+(and )?check)?\W*$",
+    "is a footnote": r"[*†]+ ?(=|.*\b(words?|denotes|indicates|means)\b)",
+    "is a remark": (
+        r"\(?[Cc]ont(inued|\.)( \w+)*\)$|End of (list|report|file)\W*$"
+        r"|(Good [Ll]uck|Have [Ff]un|Well [Dd]one|Happy [Ss]pelling|The End)\W*$"
+    ),
+}
+_RULES = {reason: re.compile(pattern) for reason, pattern in _PATTERNS.items()}
 _SIGN_OFF = re.compile(
     r"(?=[A-Z])(?i:((many|kind|best|warm|warmest|with) )?(thanks|thank you|regards|wishes)"
     r"( (again|so much))?|(yours )?(sincerely|truly|faithfully)|best|cheers|warmly|love"
@@ -39,27 +61,37 @@ _TIP = re.compile(r"(?:(?:Spelling|This week['’]s) )?(?i:rule|tip|focus|patter
 def reason(text: str, defines_capitals: bool = False) -> str | None:
     """Why the line is furniture. In a list of "Word: meaning", "Test: an exam" is not."""
     text = text[:300]
-    if field := _FIELD.match(text):
-        is_blank = not re.search(r"[^\W_]", field[1])
-        is_filled_in = not defines_capitals or _FIELD_VALUE.match(field[1])
-        if (is_blank and ":" in text) or (text[0].isupper() and is_filled_in):
-            return "is a label, not a word"
-    if re.fullmatch(r"[A-Z][^:]*: ?_{3,}.*", text) and not defines_capitals:
+    if re.match(r"(?i)(week|subject|title):", text) and headings.is_numbered(text):
+        return None  # it names a unit
+    if _is_field(text, defines_capitals):
         return "is a label, not a word"
-    if text[0].isupper() and phrases.is_instruction(text.partition(": ")[2].capitalize()):
-        return None if defines_capitals else "is an instruction"
-    return next((reason for rule, reason in _COMPILED if rule.match(text)), None)
+    after_colon = text.partition(": ")[2].capitalize()
+    if not defines_capitals and text[0].isupper() and phrases.is_instruction(after_colon):
+        return "is an instruction"
+    return next((reason for reason, rule in _RULES.items() if rule.match(text)), None)
+
+
+def _is_field(text: str, defines_capitals: bool) -> bool:
+    field = _FIELD.match(text)
+    if not field:
+        return not defines_capitals and bool(re.match(r"[A-Z][^:]*: ?___", text))
+    if ":" in text and not re.search(r"[^\W_]", field[1]):
+        return True
+    return text[0].isupper() and (not defines_capitals or bool(_FIELD_VALUE.match(field[1])))
 
 
 def defines_a_capital(text: str) -> bool:
     """Whether it is like "Otter: a river animal", with a word that is no usual label."""
     is_pair = re.match(r"[A-Z][\w'’-]*(: | [-–—] )\w", text)
-    return bool(is_pair) and not _FIELD.match(text) and not re.match(headings.WEEKDAY, text, re.I)
+    return bool(is_pair) and not (_FIELD.match(text) or _RULES["is a task for a day"].match(text))
+
+
+def is_greeting(text: str) -> bool:
+    return bool(_GREETING.match(text[:300]))
 
 
 def is_sign_off(text: str) -> bool:
-    """Alone, "Sincerely" and "Best" may be spelling words."""
-    return len(text) < 30 and not text.isalpha() and bool(_SIGN_OFF.fullmatch(text))
+    return len(text) < 30 and bool(_SIGN_OFF.fullmatch(text))
 
 
 def tip(text: str) -> str | None:

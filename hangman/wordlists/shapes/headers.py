@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from hangman.wordlists.shapes import headings, phrases
 from hangman.wordlists.shapes.roles import Role
+from hangman.wordlists.shapes.words import unmark
 
 _LANGUAGE = (
     r"english|french|german|spanish|italian|latin|chinese|portuguese|russian|polish|dutch|welsh"
@@ -14,7 +15,7 @@ _LANGUAGE = (
     r"|espanol|frances|aleman"
 )
 _NAMES = {
-    Role.NUMBER: r"#|no|nr|n|num|number|numero|nummer|(word )?id|index|rank|order|s ?no|item|word no",
+    Role.NUMBER: r"#|nr?|num|number|numero|nummer|(word )?(id|no)|index|rank|order|s ?no|item",
     Role.WORD: (
         rf"((spelling|vocab|vocabulary|key|target|sight|new|my|the|list|head|{_LANGUAGE}"
         rf"|{headings.EXTRAS}|correct) ?)?(words?|terms?|spellings?)( list| s| (or )?phrase"
@@ -55,7 +56,9 @@ _NAMES = {
 _PATTERNS = [(role, re.compile(pattern)) for role, pattern in _NAMES.items()]
 _IS_LANGUAGE = re.compile(_LANGUAGE)
 _WEAK_WORDS = re.compile(r"front|answer|correct|terms?")
+_PEOPLE = {"name", "student", "pupil"}
 _LONGEST = 50
+WITHIN = 12  # rows from the top
 
 
 @lru_cache(maxsize=512)
@@ -76,12 +79,14 @@ def role_of(cell: str) -> Role | None:
 def is_sure(cells: Sequence[str]) -> bool:
     """Whether the row is a header wherever it stands: most of its cells are names of columns."""
     filled = [cell for cell in cells[:60] if cell.strip()]
-    if len(filled) < 2 or max(map(len, filled)) > _LONGEST:
+    if len(filled) < 2 or max(map(len, filled)) > _LONGEST or "__" in "".join(filled):
         return False
     roles = [role for cell in filled if (role := role_of(cell))]
     languages = sum(bool(_IS_LANGUAGE.fullmatch(_name(cell))) for cell in filled)
     names = {_name(cell) for cell in filled}
     if {"cover", "write"} <= names or (languages == 2 and len(roles) == len(filled) - 2):
+        return True
+    if names & _PEOPLE and len(roles) == len(filled):
         return True
     if Role.WORD not in roles and not (languages and Role.HINT in roles):
         return False
@@ -103,6 +108,11 @@ def is_likely(cells: Sequence[str]) -> bool:
         return False
     if any(phrases.is_meaning(cell) or not _name(cell) for cell in unknown):
         return False
+    is_mixed_case = len({cell[0].isupper() for cell in filled if cell[0].isalpha()}) > 1
+    if any("__" in cell or unmark(cell)[0] for cell in filled) or (
+        is_mixed_case and unknown[:1] == filled[:1]
+    ):
+        return False
     roles = {role_of(cell) for cell in filled if not _WEAK_WORDS.fullmatch(cell)}
     if filled[0][0].islower():
         return Role.WORD in roles
@@ -119,7 +129,8 @@ def roles_in(cells: Sequence[str]) -> list[Role | None]:
         if firm and at not in firm:  # beside "Word", "Term" is a part of the school year
             roles[at] = Role.GROUP if names[at] == "term" else Role.SKIP
     for at, name in enumerate(names):
-        if name == "look" and Role.WORD not in roles:
+        stands_for_word = name == "look" or (name == "name" and Role.HINT in roles)
+        if stands_for_word and Role.WORD not in roles:
             roles[at] = Role.WORD
         elif _IS_LANGUAGE.fullmatch(name):
             spare = Role.HINT if Role.HINT not in roles else Role.SKIP
@@ -134,8 +145,11 @@ def is_banner(cells: Sequence[str]) -> bool:
     filled = [cell.strip() for cell in cells if cell.strip()]
     if len(filled) < 2:
         return False
-    kinds = [_unit_kind(cell.partition("\n")[0]) for cell in filled[:60]]
+    names = [cell for cell in filled[:60] if role_of(cell) in (None, Role.WORD)]
+    kinds = [_unit_kind(cell.partition("\n")[0]) for cell in names]
     named = [kind for kind in kinds if kind]
+    if len(names) < len(filled[:60]) and set(named) == {"label"}:
+        return False  # Spelling word, Meaning, Challenge word, Meaning
     repeats = len(set(named) - {"label"}) < len(named)  # not the title "Year 5, Week 3"
     differ = len(set(filled)) > 1 or "label" in named
     return repeats and differ and len(named) >= max(2, 0.6 * len(kinds))

@@ -23,7 +23,7 @@ _NUMBER = (
 _NUMBERED = re.compile(
     rf"\b(?:(?P<unit>{UNIT_WORDS})(?:[.:_-]? |[_-]?(?=[\d#]))|(?P<lesser>{_LESSER_UNIT_WORDS}) "
     rf"|(?P<wide>{_WIDE_WORDS}) ){_NUMBER}|\b(?:\d+(?:st|nd|rd|th|\.)|first|second|third) "
-    r"(?P<ordinal>week|woche)\b",
+    r"(?P<ordinal>week|woche)\b|\b\d+(?:st|nd|rd|th) (?P<wide_ordinal>grade)\b",
     re.I,
 )
 _MONTH = (
@@ -56,7 +56,7 @@ _GENERIC = re.compile(
 )
 _TITLE_WORD = re.compile(
     r"\b(sounds?|vowels?|consonants?|letters|prefix(es)?|suffix(es)?|endings?|patterns?|homophones"
-    r"|plurals|phonics|digraphs|blends|syllables?|roots|grade|class|school|elementary|primary"
+    r"|plurals|phonics|digraphs|blends|syllables?|roots|grade|group|class|school|elementary|primary"
     r"|academy|homework|worksheet|newsletter|list|test|(long|short|silent|soft|hard) \w)\b",
     re.I,
 )
@@ -66,9 +66,9 @@ _LONGEST = 150
 def numbering(text: str) -> tuple[str, bool] | None:
     """For "Term 2, Week 3": the word that it counts by, and whether that is a unit or wider."""
     found = list(_NUMBERED.finditer(text[:_LONGEST]))
-    for kind in ("unit", "ordinal", "lesser", "wide"):
+    for kind in ("unit", "ordinal", "lesser", "wide", "wide_ordinal"):
         if counted := [match[kind].lower() for match in found if match[kind]]:
-            return counted[-1], kind != "wide"
+            return counted[-1], not kind.startswith("wide")
     return None
 
 
@@ -80,13 +80,24 @@ def is_numbered(text: str) -> bool:
     before, after = text[: match.start()], text[match.end() :]
     if match["unit"] is None and match[0].islower() and not match[0][-1].isdigit():
         return False  # day one, step two
-    if re.match(r" [a-z]", after) and phrases.is_prose("It" + after.partition(":")[0]):
-        return bool(_ABOUT_WORDS.search(after)) and not phrases.ends_sentence(after)
+    if re.match(r" [a-z]", after) and _goes_on_as_a_sentence(after.partition(":")[0]):
+        return False
     if not re.search(r"[^\W\d]", before) or is_generic(before):
         return True
     is_title = before[0].isupper() or before[0].isdigit()
     is_sentence = phrases.ends_sentence(text) or phrases.is_instruction(text)
     return is_title and match[0][0].isupper() and not is_sentence
+
+
+def _goes_on_as_a_sentence(rest: str) -> bool:
+    has_verb = re.match(r"( \w+)? (is|are|was|were|will|has|have|starts|begins) \w", rest)
+    return bool(has_verb) or phrases.ends_sentence(rest)
+
+
+def leading_number(text: str) -> str:
+    """The "Week 3" that the text starts with, if it does."""
+    match = _NUMBERED.match(text[:_LONGEST])
+    return match[0] if match and match["unit"] else ""
 
 
 def is_dated(text: str) -> bool:

@@ -4,16 +4,26 @@ import re
 from difflib import SequenceMatcher
 
 from hangman.wordlists import limits
-from hangman.wordlists.shapes import meanings, phrases
+from hangman.wordlists.shapes import headings, meanings, phrases
 from hangman.wordlists.shapes.words import BULLETS
 
-_BETWEEN = re.compile(rf"[,;，、|](?![^()]{{0,80}}\))| [{BULLETS}*/](?= )|(?<=\w\w)/(?=\w\w)")
+_DOTS = BULLETS.replace("→", "")
+_BETWEEN = re.compile(rf"[,;，、|](?![^()]{{0,80}}\))| [{_DOTS}*/](?= )|(?<=\w\w)/(?=\w\w)")
+_FULL_STOP = re.compile(r"\.(?= [A-Z])")
+_TRAILING_LABEL = re.compile(rf" (?=[A-Z])(?i:{headings.EXTRAS}) [Ww]ords:?$")
 _NEXT_NUMBER = re.compile(r"[,;]? \(?(\d{1,4})[.)] ?(?=[^\W\d]|_|$)")
 _NEXT_BARE_NUMBER = re.compile(r"[,;]? (\d{1,4})[.)]? (?=[^\W\d])")
 
 
 def items(text: str) -> list[str] | None:
     """The words of "red, green, and blue". None for a phrase, a sentence or a meaning."""
+    stop = _FULL_STOP.search(text) if "," in text and phrases.ends_sentence(text) else None
+    if stop and len(listed := _items(text[: stop.end()]) or []) > 2:
+        return [*listed, text[stop.end() + 1 :]]  # a remark after the list
+    return _items(text)
+
+
+def _items(text: str) -> list[str] | None:
     parts = _BETWEEN.split(text, limits.MOST_WORDS + 1)
     if len(parts) == 1:
         return None
@@ -23,7 +33,7 @@ def items(text: str) -> list[str] | None:
     if len(parts) < 2:
         return None
     parts[-1:] = _last_items(parts)
-    heads = [re.sub(r" ?\(.*\)", "", part[:200]).rstrip(".") for part in parts[:200]]
+    heads = [re.sub(r" ?\([^()]*\)\.?$", "", part[:200]).rstrip(".") for part in parts[:200]]
     if meanings.split(heads[0]) or phrases.is_prose(heads[0]) or text.endswith(("!", "?")):
         return None
     sizes = [phrases.size(head) for head in heads]
@@ -46,10 +56,11 @@ def _last_items(parts: list[str]) -> list[str]:
 def numbered(number: int, text: str, bare: bool) -> list[tuple[int, str]]:
     """The items of "1. cat 6. dog", given the first number and all that follows it."""
     parts = (_NEXT_BARE_NUMBER if bare else _NEXT_NUMBER).split(text, limits.MOST_WORDS)
-    numbers, texts = [number, *map(int, parts[1::2])], parts[::2]
+    numbers = [number, *map(int, parts[1::2])]
+    texts = [_TRAILING_LABEL.sub("", part) for part in parts[::2]]  # it heads the next column
     if len(texts) > 1 and numbers == sorted(numbers) and all(map(_is_item, texts[:50])):
         return list(zip(numbers, texts, strict=True))
-    return [(number, text)]
+    return [(number, _TRAILING_LABEL.sub("", text))]
 
 
 def _is_item(text: str) -> bool:

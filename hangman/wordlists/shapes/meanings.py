@@ -10,17 +10,21 @@ PART_OF_SPEECH = (
 )
 _PARTS = rf"{PART_OF_SPEECH}(?:[,/ ]+{PART_OF_SPEECH}){{0,3}}"
 _SEPARATOR = re.compile(
-    r" [-–—=→|]+>? | -(?=\w+ )|(?<=\w)[-–] | ?(?:—|--+|=>?|->|→|：|\.{3,}|…+|_{3,}) ?| ?:(?!//) ?"
-    r"|(?<=\w)–(?=\w+ )| (?=[(\[]|/[^/ ]+/)|,? (?=(?:n|v|adj|adv|prep)\. )"
+    r" [-–—=→|]+>? | -(?=\w+ )|(?<=\w)[-–] | ?(?:—|--+|=>?|->|→|：|\.{3,}|…+) ?| ?:(?!//) ?"
+    r"|(?<=\w)–(?=\w+ )| (?=[(\[]|/[^/ ]+/)|,? (?=(?:n|v|adj|adv|prep)\.(?:,? |$))"
     rf"|(?=\({_PARTS}\))"
 )
 _GRAMMAR = re.compile(
-    rf"(?:[(\[]{_PARTS}[)\]]|(?:n|v|adj|adv|prep)\.|{_PARTS}(?= ?[-–—:] |$)|/[^/]{{1,60}}/"
+    rf"(?:[(\[]{_PARTS}[)\]]|(?:n|v|adj|adv|prep)\.|{_PARTS}(?= ?[-–—:] )|/[^/]{{1,60}}/"
     r"|\[[^\]]{1,60}\]|\([^ ()]{1,60}\)(?= ?[-–—:(]))[ ,:–—-]*",
     re.I,
 )
 _BEFORE_SENTENCE = re.compile(
     r"[ (]+(?:example|ex|e\.g|sentence)(?:\.?:|\.) ?| [-–—|] |(?<=[.;]) | (?=[\"“(])", re.I
+)
+LABEL = re.compile(
+    r"^(?:definition|def|meaning|hint|clue|(?P<sentence>example|(?:example )?sentence)) ?: ?",
+    re.I,
 )
 _NOTHING = re.compile(r"[\W_]*|n/?a|#[\w/]+[!?]?|null|nan", re.I)
 _LONGEST_HEAD = 80
@@ -31,8 +35,18 @@ def split(text: str) -> tuple[str, str] | None:
     separator = _SEPARATOR.search(text, 1, _LONGEST_HEAD + 20)
     if separator and separator.start() <= _LONGEST_HEAD:
         head, rest = text[: separator.start()].rstrip(), text[separator.end() :]
+        if _is_one_sentence(head, rest):
+            return None
         return _split_at_sentence(head + text[separator.start() :]) or (head, rest)
     return _split_at_sentence(text)
+
+
+def _is_one_sentence(head: str, rest: str) -> bool:
+    """As exercises are: "She (has, have) a dog." and "The ...... swam away." """
+    if not head[:1].isupper() or not phrases.ends_sentence(rest):
+        return False
+    offers_choice = re.match(r"\([^()]*(,|/| or )[^()]*\)", rest) and not _GRAMMAR.match(rest)
+    return bool(offers_choice) or (phrases.starts_small(head) and not rest[:1].isupper())
 
 
 def _split_at_sentence(text: str) -> tuple[str, str] | None:
@@ -47,10 +61,7 @@ def _split_at_sentence(text: str) -> tuple[str, str] | None:
 
 def clues(word: str, text: str) -> tuple[str, str]:
     """The hint and the sentence in what follows a word."""
-    for _ in range(3):
-        if grammar := _GRAMMAR.match(text):
-            text = text[grammar.end() :]
-    text = _unwrapped(text.strip("_ "))
+    text = _unwrapped(without_grammar(text).strip("_ "))
     for separator in _BEFORE_SENTENCE.finditer(text[:1000]):
         hint, sentence = text[: separator.start()], _unwrapped(text[separator.end() :])
         if phrases.is_sentence_for(word, sentence) and not phrases.is_sentence_for(word, hint):
@@ -58,6 +69,14 @@ def clues(word: str, text: str) -> tuple[str, str]:
     if phrases.is_sentence_for(word, text):
         return "", text
     return or_nothing(text), ""
+
+
+def without_grammar(text: str) -> str:
+    """The text after any part of speech and pronunciation."""
+    for _ in range(3):
+        if grammar := _GRAMMAR.match(text):
+            text = text[grammar.end() :]
+    return text
 
 
 def or_nothing(clue: str) -> str:

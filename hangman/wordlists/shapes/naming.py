@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 
 from hangman.core.letters import key, tidy
 from hangman.core.units import Unit, Word
-from hangman.wordlists.rows import SHEET, TITLE, UNSTYLED, Entry, Heading, Note, Row, Skipped, Tip
-from hangman.wordlists.shapes import headings, phrases
+from hangman.wordlists.rows import SHEET, UNSTYLED, Entry, Heading, Note, Row, Skipped, Tip
+from hangman.wordlists.shapes import furniture, headings, phrases
 
 _DEFAULT_SHEET = re.compile(r"(sheet|feuille|feuil|tabelle|hoja|foglio|blad|planilha) ?\d*", re.I)
 _LONGEST_NAME = 120
+_DEEPEST = 12
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,13 @@ class _Section:
 
     @property
     def is_label(self) -> bool:
-        return not self.counts_by and headings.is_generic(self.name)
+        """Whether it only marks part of a list, as "Challenge words" and "-tion" do."""
+        is_pattern = self.level == UNSTYLED and not self.name[:1].isupper()
+        return not self.counts_by and (is_pattern or headings.is_generic(self.name))
+
+    @property
+    def is_wide(self) -> bool:
+        return self.counts_by not in ("", "date") and not self.is_unit
 
     @property
     def divides(self) -> bool:
@@ -49,8 +56,11 @@ class _Section:
         """A lone title in plain text may be the same every week, so it would join the weeks."""
         if self.level == SHEET and _DEFAULT_SHEET.fullmatch(self.name):
             return self.divides
-        if self.is_label or (phrases.ends_sentence(self.name) and phrases.size(self.name) > 3):
+        is_sentence = phrases.ends_sentence(self.name) and phrases.size(self.name) > 3
+        if self.is_label or is_sentence or furniture.reason(self.name):
             return False
+        if self.name[:1].islower() and self.level != SHEET:
+            return self.divides  # "# one word a line" is a comment
         return self.level < UNSTYLED or self.counts_by == "date" or self.divides
 
 
@@ -59,7 +69,7 @@ def name_units(rows: list[Row], default: str, chosen: str | None) -> Found:
     sections = dict(_sections(rows))
     namers = {section: _namer(section) for section in sections.values() if section.has_words}
     names = _names(rows, sections, namers, default, chosen)
-    used = {id(section) for namer in namers.values() if namer for section in namer.path()[:1]}
+    used = set(namers.values())
     units = _Units()
     skipped: list[Skipped] = []
     notes: dict[str, None] = {}
@@ -71,8 +81,8 @@ def name_units(rows: list[Row], default: str, chosen: str | None) -> Found:
         elif isinstance(row, Heading):
             units.end_section()
             section = sections[id(row)]
-            if id(section) not in used and row.level != SHEET:
-                skipped.append(Skipped(row.place, row.text, _unused(section, namers)))
+            if section not in used and row.level != SHEET:
+                skipped.append(Skipped(row.place, row.text, _unused(section)))
         elif isinstance(row, Tip):
             units.tip = row.text
         elif isinstance(row, Skipped):
@@ -91,7 +101,8 @@ def _sections(rows: list[Row]) -> Iterator[tuple[int, _Section]]:
     yield 0, current
     for row in rows:
         if isinstance(row, Heading):
-            name = tidy(row.text[:1000]).strip("#*=~[] ").strip("-").strip(" :")
+            name = tidy(row.text[:1000]).strip("#*=~[] :")
+            name = re.sub(r"^--+ ?| ?--+$", "", name)
             name = re.sub(r"^(Subject|Title): ((Re|Fwd?): )*", "", name)[:_LONGEST_NAME]
             counts_by, is_unit = headings.numbering(name) or (
                 "date" * headings.is_dated(name),
@@ -123,30 +134,17 @@ def _parent(new: _Section, current: _Section) -> _Section:
 
 
 def _closes(new: _Section, old: _Section) -> bool:
-    if len(old.path()) > 12:
+    """Whether the new heading ends the old one's section, instead of standing within it."""
+    if len(old.path()) > _DEEPEST:
         return True
-    if not old.has_words and old.is_unit and not new.is_unit:
-        return False  # a subtitle
-    if new.level < UNSTYLED:
-        return old.level >= new.level and not (
-            new.is_label
-            and old.has_words
-            and not old.is_label
-            and old.level > TITLE
-            and old.level <= new.level
-        )
-    if old.level < UNSTYLED:
-        return False
-    if new.is_label:
-        return old.is_label
+    if old.is_unit and not old.has_words and not new.is_unit:
+        return False  # Week 3, then Silent letters
+    if new.is_label and not old.is_label and (old.has_words or new.level == UNSTYLED):
+        return False  # Challenge words belong to the list above them
+    if min(new.level, old.level) < UNSTYLED:
+        return old.level >= new.level
     if old.counts_by:
-        return (
-            old.has_words
-            and old.is_unit
-            and bool(new.counts_by)
-            and not new.is_unit
-            and new.counts_by != "date"
-        )
+        return old.has_words and old.is_unit and new.is_wide  # Week 6, then Term 2
     return old.has_words or not new.counts_by
 
 
@@ -200,7 +198,7 @@ def _told_apart(paths: set[tuple[str, ...]]) -> dict[tuple[str, ...], str]:
     return names
 
 
-def _unused(section: _Section, namers: dict[_Section, _Section | None]) -> str:
+def _unused(section: _Section) -> str:
     if section.is_unit and not section.has_words:
         return "is a heading with no words under it"
     return "is a title or a sub-heading"

@@ -14,7 +14,8 @@ _CHATTY = re.compile(
     r"please|th(is|ese)|your?|we|our|will|is|are|was|were|each|every|should|must|i|my|they|he|she"
     r"|it|has|have|had|can|be|est|sont|vous|nous|ist|sind|bitte|wir|son|está"
 )
-_OTHER_SMALL = re.compile(r"his|her|but|all|do|if|so|no|up|me|go|us|him|am|one|what|when|said")
+_SMALL = re.compile(f"{_GLUE.pattern}|{_CHATTY.pattern}|his|her|but|all|do|if|so|no|up|me|us|him")
+_JOINS = re.compile(f"{_GLUE.pattern}|please|th(is|ese)|your|we|i|will|is|are|each|every")
 _INSTRUCTION = re.compile(
     r"(write|read|practi[cs]e|learn|study|use|look|say|copy|spell|circle|underline|choose|put|sort"
     r"|fill|complete|draw|find|match|remember|bring|return|ask|review|cover|check|sign|click"
@@ -38,6 +39,11 @@ def ends_sentence(text: str) -> bool:
     return bool(_ENDS_SENTENCE.search(text[-2:]))
 
 
+def starts_small(text: str) -> bool:
+    """Whether its first word is one such as "the" or "she"."""
+    return bool(_SMALL.fullmatch(text.partition(" ")[0].lower()))
+
+
 def is_instruction(text: str) -> bool:
     if size(text) < 3 or not _INSTRUCTION.match(text):
         return False
@@ -53,9 +59,18 @@ def is_prose(text: str, vouched: bool = False) -> bool:
         return text.endswith("!")
     if count > _LONGEST_PHRASE or is_instruction(text):
         return True
+    if count > 3 and re.match(r"(An?|The) [a-z]", text):
+        return True
     if ends_sentence(text) and (count > 2 or text[0].isupper()):
         return True
     return count > 2 and any(map(_CHATTY.fullmatch, _tokens(text)))
+
+
+def is_personal(text: str) -> bool:
+    """Whether it is a teacher speaking to the class, as no meaning is."""
+    return (is_instruction(text) and text[0].isupper() and ends_sentence(text)) or bool(
+        re.match(r"(We|Our|Please|I|Students|Children|This week|Next week) ", text)
+    )
 
 
 def is_meaning(text: str) -> bool:
@@ -65,7 +80,7 @@ def is_meaning(text: str) -> bool:
 
 def is_sentence_for(word: str, text: str) -> bool:
     """Whether it is a sentence that uses the word, or a form of it, or leaves a blank for it."""
-    if size(text) < 3 or not (ends_sentence(text) or text[0].isupper()):
+    if text.count(" ") < 2 or not (ends_sentence(text) or text[0].isupper()):
         return False
     word = key(word)
     stem = word[:-1] if len(word) > 4 and word[-1] in "ey" else word
@@ -76,11 +91,12 @@ def is_sentence_for(word: str, text: str) -> bool:
 
 def is_run_of_words(text: str) -> bool:
     """Whether it is separate words with only spaces between, as text copied from a PDF is."""
-    if size(text) < 3 or re.search(r"[.,;:!?()=_]| [-–—] ", text) or is_instruction(text):
+    if size(text) < 3 or re.search(r"[.,;:!?()=_]| (\W|\d+) ", text) or is_instruction(text):
         return False
     tokens = _tokens(text[:2000])
-    joining = sum(bool(_GLUE.fullmatch(token) or _CHATTY.fullmatch(token)) for token in tokens)
-    small = joining + sum(bool(_OTHER_SMALL.fullmatch(token)) for token in tokens)
+    small = sum(bool(_SMALL.fullmatch(token)) for token in tokens)
+    joins = _SMALL if text[0].isupper() else _JOINS
+    joining = sum(bool(joins.fullmatch(token)) for token in tokens)
     is_alphabetical = len(tokens) > 5 and tokens == sorted(tokens)
     is_sight_words = (
         len(set(tokens)) == len(tokens) > 4 and small >= 0.8 * len(tokens) and text[0].islower()

@@ -22,37 +22,56 @@ class _Slot:
     doubtful_markers: bool = False
 
 
-def joined(row: Cells) -> str:
-    return " ".join(cell.replace("\n", " ") for cell in row.cells if cell)
-
-
 class Records:
     def __init__(
-        self, roles: dict[int, Role], names: Sequence[str] = (), variants: bool = True
+        self, roles: dict[int, Role], names: Sequence[str] = (), all_spellings: bool = False
     ) -> None:
         """`names` is the header, if there is one."""
-        self._roles, self._names, self._variants = roles, names, variants
+        self._roles, self._names = roles, names
         self._slots = _slots(roles)
+        self._has_clues = Role.HINT in roles.values() or Role.SENTENCE in roles.values()
         units, groups = self._columns(Role.UNIT), self._columns(Role.GROUP)
         self._units = units or groups[-1:]
         self._groups = [at for at in groups if at < self._units[0]]
         self._tip = next(iter(self._columns(Role.TIP)), _NOWHERE)
         self._above: dict[int, str] = {}  # an empty cell in a column of units means "as above"
         self._unit: tuple[str, ...] = ()
+        # Beside a unit and no hint, "cat, hat" is a list. Elsewhere "color, colour" is one word.
+        lists_words = len(self._slots) > 1 or (bool(self._units) and not self._has_clues)
+        self._variants = not (all_spellings or lists_words)
 
     def read(self, rows: Sequence[Cells]) -> Iterator[Row]:
         for slot in self._slots:
             texts = [text for row in rows[:200] if (text := _cell(row, slot.word))]
             slot.doubtful_markers = words.has_doubtful_markers(texts)
+        after_gap = False
         for row in rows:
-            if not any(row.cells):
-                continue
-            names_unit = self._follow_unit(row)
-            filled = [slot for slot in self._slots if _cell(row, slot.word)]
-            if not filled and not names_unit and has_letters(joined(row)):
-                yield self._without_word(row)
-            for slot in filled:
-                yield from self._slot(row, slot)
+            if any(row.cells):
+                yield from self._row(row, after_gap)
+            after_gap = not any(row.cells)
+
+    def _row(self, row: Cells, after_gap: bool) -> Iterator[Row]:
+        if self._is_heading(row):
+            yield Heading(row.place, row.text, UNSTYLED)
+            return
+        names_unit = self._follow_unit(row)
+        filled = [slot for slot in self._slots if _cell(row, slot.word)]
+        if not filled and not names_unit and has_letters(row.text):
+            yield Skipped(row.place, row.text, "has nothing in the column of words")
+        for slot in filled:
+            for found in self._slot(row, slot):
+                if after_gap and isinstance(found, Entry):
+                    found.loose = self._has_clues and len(row.filled) == 1
+                yield found
+
+    def _is_heading(self, row: Cells) -> bool:
+        first = next(filter(None, row.cells))
+        if self._units or "\n" in first:
+            return False
+        if row.bold and self._has_clues and row.filled == [first] and first[0].isupper():
+            return True
+        fills_row = len(self._slots) == 1 or row.filled == [first]
+        return fills_row and not first.isalpha() and _heads_words(first)
 
     def _columns(self, role: Role) -> list[int]:
         return [at for at in sorted(self._roles) if self._roles[at] is role]
@@ -76,21 +95,17 @@ class Records:
         header = re.match(r"[^\W\d_]+", self._names[at]) if at < len(self._names) else None
         return f"{header[0].capitalize() if header else 'Unit'} {name}"
 
-    def _without_word(self, row: Cells) -> Row:
-        text = joined(row)
-        if headings.is_numbered(text) or headings.is_label(text):
-            return Heading(row.place, text, UNSTYLED)
-        return Skipped(row.place, text, "has nothing in the column of words")
-
     def _slot(self, row: Cells, slot: _Slot) -> Iterator[Row]:
         text = row.cells[slot.word]
-        if text.isalpha() and text.islower():
+        if text.isalnum() and text.islower():
             found: list[Row] = [entries.one(row.place, text)]
         else:
             found = [each for line in text.split("\n") for each in self._line(row, slot, line)]
         others = slot.others
         hint = meanings.or_nothing(_flat(_cell(row, others.get(Role.HINT, _NOWHERE))))
         sentence = meanings.or_nothing(_flat(_cell(row, others.get(Role.SENTENCE, _NOWHERE))))
+        if not self._names:
+            hint = meanings.without_grammar(hint)
         number = _cell(row, others.get(Role.NUMBER, _NOWHERE)).strip("#.()")
         for entry in found:
             if isinstance(entry, Entry):
@@ -105,36 +120,28 @@ class Records:
         number, text = words.unmark(unescape(line), slot.doubtful_markers)
         if not text.strip("_ "):
             return
-        if number is None and not text.isalpha():
-            if headings.is_numbered(text) or (
-                headings.is_label(text) and headings.is_generic(text)
-            ):
-                yield Heading(row.place, joined(row) if len(self._slots) == 1 else text, UNSTYLED)
-                return
-            if reason := furniture.reason(text):
-                yield Skipped(row.place, text, reason)
-                return
-        if re.fullmatch(r"(?i)total [\d ]+", joined(row)) and text[0] == "T":
-            yield Skipped(row.place, joined(row), "is a total")
+        if number is None and (reason := _not_a_record(row, text)):
+            yield Skipped(row.place, text, reason)
             return
-        is_alone = sum(map(bool, row.cells)) == 1 and number is None
-        if is_alone and row.bold and text[0].isupper() and self._is_sparse_heading(slot):
-            yield Heading(row.place, text, UNSTYLED)
-            return
-        vouched = bool(self._names) and not (is_alone and phrases.is_instruction(text))
-        for entry in entries.read(
-            row.place, text, vouched, self._variants and not self._lists(slot)
-        ):
-            if isinstance(entry, Entry):
-                entry.number = number or 0
-            yield entry
+        is_remark = len(row.filled) == 1 and text[0].isupper() and phrases.is_prose(text)
+        vouched = bool(self._names) and not is_remark
+        for found in entries.read(row.place, text, vouched, self._variants):
+            if isinstance(found, Entry):
+                found.number = number or 0
+            yield found
 
-    def _is_sparse_heading(self, slot: _Slot) -> bool:
-        return Role.HINT in slot.others or Role.SENTENCE in slot.others
 
-    def _lists(self, slot: _Slot) -> bool:
-        """Whether a cell may list many words: under "Words", beside a unit and with no hint."""
-        return Role.HINT not in slot.others and bool(self._units)
+def _heads_words(text: str) -> bool:
+    is_heading = headings.is_numbered(text) or headings.is_dated(text)
+    return is_heading or (headings.is_label(text) and headings.is_generic(text))
+
+
+def _not_a_record(row: Cells, text: str) -> str | None:
+    if text in ("Total", "TOTAL") and len(row.filled) > 1 and not has_letters(row.text[5:]):
+        return "is a total"
+    if text.isalpha():
+        return None
+    return "is a title or a sub-heading" if _heads_words(text) else furniture.reason(text)
 
 
 def _slots(roles: dict[int, Role]) -> list[_Slot]:

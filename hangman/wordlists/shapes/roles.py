@@ -50,7 +50,8 @@ class Columns:
         return cls(tuple(known[name] for name in names), header=header)
 
 
-def spell(roles: list[Role]) -> str:
-    """The roles as --columns takes them."""
+def spell(roles: dict[int, Role], width: int) -> str:
+    """The roles of the first columns, as --columns takes them."""
     plain = {Role.GROUP: Role.UNIT, Role.NUMBER: Role.SKIP}
-    return ",".join(plain.get(role, role).value for role in roles[:12])
+    in_order = (roles.get(at, Role.SKIP) for at in range(min(width, 20)))
+    return ",".join(plain.get(role, role).value for role in in_order)

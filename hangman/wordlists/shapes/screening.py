@@ -2,16 +2,31 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from hangman.core.letters import tidy
-from hangman.wordlists.rows import UNSTYLED, Heading, Line, Note, Row, Skipped, Tip
-from hangman.wordlists.shapes import furniture, headings, lists, phrases, words
+from hangman.wordlists.rows import (
+    BULLET,
+    SUB_BULLET,
+    UNSTYLED,
+    Heading,
+    Line,
+    Note,
+    Row,
+    Skipped,
+    Tip,
+)
+from hangman.wordlists.shapes import furniture, headings, labels, lists, outlines, phrases, words
 
 SAMPLE = 300
 _QUOTING = re.compile(r"^(> ?)+|^'(?=[-=+@])")
-_LABELLED = re.compile(r"(.{1,120}?)(?: ?: ?| [-–—] )(.+)")
-_INTRODUCED = re.compile(r"(.{0,80}\b(?:words|spellings)\b.{0,40}? (?:are|will be)) (.+)", re.I)
-_LONGEST_SIGNATURE = 5
+_INDENTED_BULLET = re.compile(r"^\s{2,}[-*+•] ")
+_DECORATED = re.compile(r"([-=*~#]{2,}) ?\w.{0,100}\w ?\1|\[[^\[\]]+\]")
+_LONGEST_SIGNATURE = 6
+_NAMED = Note(
+    'Lines like "Name: a, b, c" were read as a heading and its words. '
+    "For a word and its meaning, use --columns word,hint."
+)
 
 
 def screen(lines: list[Line]) -> Iterator[Row]:
@@ -19,12 +34,22 @@ def screen(lines: list[Line]) -> Iterator[Row]:
     for line in lines:
         if not (line.text.isascii() and line.text.isalpha()):
             line.text = _bare(line.text)
-            line.bold = tidy(line.bold)
-    return _Screen(lines).rows()
+            line.bold = _bare(line.bold)
+    for above, line in pairwise(lines):
+        if above.text[-1:] == "-" and (rest := _rest_of_broken_word(above.text, line.text)):
+            yield Skipped(line.place, rest, "is a part of a word")
+            line.text = line.text[len(rest) :].lstrip(",; ")
+    yield from _Screen(outlines.flattened(lines)).rows()
+
+
+def _rest_of_broken_word(above: str, text: str) -> str:
+    """The "ful" below "beauti-". They are not joined, as the hyphen may be the word's own."""
+    rest = re.match(r"[a-z]+", text) if " " in above and above[-2].isalpha() else None
+    return rest[0] if rest and not headings.is_about_words(above) else ""
 
 
 def _bare(text: str) -> str:
-    text = _QUOTING.sub("", tidy(text))
+    text = _QUOTING.sub("", tidy(_INDENTED_BULLET.sub(SUB_BULLET, text)))
     if len(text) > 2 and text[0] == text[-1] == '"' and '"' not in text[1:-1].replace('""', ""):
         return text[1:-1].replace('""', '"').strip()
     return text
@@ -34,128 +59,96 @@ class _Screen:
     def __init__(self, lines: list[Line]) -> None:
         self._lines = lines
         sample = [line for line in lines[:SAMPLE] if line.text]
-        self._defines_capitals = sum(furniture.defines_a_capital(x.text) for x in sample) >= 2
+        texts = [line.text for line in sample if not line.text.isalpha()]
         self._bold_is_rare = sum(line.bold == line.text for line in sample) <= len(sample) / 2
-        self._lists_have_names = sum(_is_named_list(line.text) for line in sample) >= 2
-        self._ends_in_commas = sum(x.text.endswith(",") for x in sample) > max(2, len(sample) / 2)
+        self._lists_have_names = sum(map(labels.is_named_list, texts)) > 1
+        self._defines_capitals = sum(map(furniture.defines_a_capital, texts)) > 1
+        self._ends_in_commas = sum(text.endswith(",") for text in texts) > max(2, len(sample) / 2)
+        self._is_letter = any(map(furniture.is_greeting, texts))
 
     def rows(self) -> Iterator[Row]:
-        signature = 0
+        signed_until = 0
         for index, line in enumerate(self._lines):
             text = line.text
-            if signature and text and text[0].isupper() and not self._is_heading(line):
-                signature -= 1
+            if text and index >= signed_until and self._signs_off(text, index):
+                signed_until = self._end_of_signature(index)
+            if text and index < signed_until:
                 yield Skipped(line.place, text, "is part of a signature")
             elif not text or (text.isalpha() and not line.bold):
                 yield line
-            elif furniture.is_sign_off(text) and not self._ends_in_commas:
-                signature = _LONGEST_SIGNATURE * (text != "--" or index > 2)
-                yield Skipped(line.place, text, "is part of a signature")
             else:
-                signature = 0
                 yield from self._sorted(line, index)
+
+    def _signs_off(self, text: str, index: int) -> bool:
+        """Alone, "Sincerely" is a spelling word, unless it is near the end of a letter."""
+        if text.isalpha() and not (self._is_letter and index > len(self._lines) - 9):
+            return False
+        return not self._ends_in_commas and furniture.is_sign_off(text)
+
+    def _end_of_signature(self, start: int) -> int:
+        """It runs to a gap, or to anything that looks like words."""
+        lines = self._lines
+        end = start + 1
+        if lines[start].text.endswith(",") and end < len(lines) and not lines[end].text:
+            end += 1
+        while end < min(start + _LONGEST_SIGNATURE, len(lines)):
+            text = lines[end].text
+            if (
+                not text[:1].isupper()
+                or headings.is_about_words(text)
+                or headings.is_numbered(text)
+            ):
+                break
+            end += 1
+        return end
 
     def _sorted(self, line: Line, index: int) -> Iterator[Row]:
         number, text = words.unmark(line.text)
-        if number is not None:
-            is_heading = text[:1].isupper() and (
-                headings.is_numbered(text) or text.endswith("ords:")
-            )
-            yield from self._sorted(Line(line.place, text), index) if is_heading else [line]
-        elif labelled := self._labelled_words(text, index):
-            label, rest = labelled
-            if phrases.is_prose(label) and not headings.is_numbered(label):
-                yield Skipped(line.place, label, "introduces the words")
-            else:
-                yield Heading(line.place, label, UNSTYLED)
-            if self._lists_have_names and _is_named_list(text):
-                yield Note(
-                    'Lines like "Name: a, b, c" were read as a heading and its words. '
-                    "For a word and its meaning, use --columns word,hint."
-                )
-            yield Line(line.place, "• " + rest if " " not in rest else rest)
-        elif (tip := furniture.tip(text)) and not self._defines_capitals:
+        if number is not None and line.text[0] == "*" and furniture.reason(line.text):
+            text = line.text
+        elif number is not None:
+            starts_unit = text[:1].isupper() and headings.is_numbered(labels.split(text)[0] or text)
+            if not (starts_unit or re.match(r"[A-Z][\w -]* [Ww]ords:", text)):
+                yield line
+                return
+        label, rest = labels.split(text)
+        if (tip := furniture.tip(text)) and not self._defines_capitals:
             yield Tip(line.place, tip)
-        elif (reason := furniture.reason(text, self._defines_capitals)) and not _is_unit(text):
+        elif label and self._heads_words(label, rest, index):
+            yield from self._labelled(line.place, label, rest)
+        elif reason := furniture.reason(text, self._defines_capitals):
             yield Skipped(line.place, text, reason)
-        elif self._is_heading(line):
+        elif self._is_heading(text, label, is_bold=line.bold == line.text):
             yield Heading(line.place, text, UNSTYLED)
         else:
             yield line
 
-    def _is_heading(self, line: Line) -> bool:
-        text = line.text
+    def _heads_words(self, label: str, rest: str, index: int) -> bool:
+        if self._lists_have_names and labels.is_named_list(self._lines[index].text):
+            return True
+        if self._defines_capitals and " " not in label and not label.startswith("Spelling"):
+            return False
+        below = next((line.text for line in self._lines[index + 1 : index + 4] if line.text), "")
+        return labels.heads_words(label, rest, below)
+
+    def _labelled(self, place: str, label: str, rest: str) -> Iterator[Row]:
+        if phrases.is_prose(label) and not headings.is_numbered(label):
+            yield Skipped(place, label, "introduces the words")
+        else:
+            yield Heading(place, label, UNSTYLED)
+            if not headings.is_numbered(label) and not headings.is_about_words(label):
+                yield from [_NAMED] * self._lists_have_names
+        yield Line(place, rest if " " in rest else BULLET + rest)
+
+    def _is_heading(self, text: str, label: str, is_bold: bool) -> bool:
         if headings.is_numbered(text) or headings.is_dated(text):
             return True
-        labelled = _LABELLED.match(text)
-        if headings.is_label(labelled[1] if labelled else text) and not lists.items(text):
-            return True
-        if phrases.is_prose(text.rstrip(":")) or lists.items(text):
+        if lists.items(text):
             return False
-        is_bold = self._bold_is_rare and line.bold == text and not text[0].islower()
-        is_decorated = re.fullmatch(r"([-=*~#]{2,}) ?\w.*\w ?\1|\[[^\[\]]+\]", text)
-        return is_bold or bool(is_decorated) or (text.endswith(":") and not text[0].islower())
-
-    def _labelled_words(self, text: str, index: int) -> tuple[str, str] | None:
-        """The two parts of "Week 3: cat, dog, pig" and "This week's words are cat, dog, pig"."""
-        label, _, rest = text.rpartition(": ")
-        if not label and (match := _LABELLED.match(text) or _INTRODUCED.match(text)):
-            label, rest = match.groups()
-        if not label or len(label) > 300:
-            return None
-        items = lists.items(words.unmark(rest)[1]) or _spaced(rest)
-        if headings.is_numbered(label) or headings.is_dated(label):
-            is_list = len(items) > 1 and not self._is_subtitle(items, label, index)
-            return (label, rest) if is_list else None
-        is_single = " " not in label
-        if is_single and (
-            label[0].islower() or (self._defines_capitals and not _is_named_list(text))
-        ):
-            return (label, rest) if label.lower() == "words" and len(items) > 2 else None
-        if re.match(headings.EXTRAS, label, re.I) and headings.is_generic(label):
-            return (label, rest) if items or " " not in rest else None
-        introduces = headings.is_about_words(label) or re.search(
-            r"\b(list|following|these)\b", label
-        )
-        is_named = self._lists_have_names and _is_named_list(text)
-        is_tip = furniture.tip(text)
-        return (label, rest) if (introduces and items and not is_tip) or is_named else None
-
-    def _is_subtitle(self, items: list[str], label: str, index: int) -> bool:
-        """In "Unit 4: ie, ei, igh" the items only describe the words that come below."""
-        if any(item.startswith("-") or item.endswith("-") for item in items):
+        if headings.is_label(label or text):
             return True
-        below = next((x.text for x in self._lines[index + 1 : index + 4] if x.text), "")
-        if headings.is_about_words(label) and len(items) > 2:
+        if phrases.is_prose(text.rstrip(":")) or text[0].islower():
             return False
-        if not below:
-            return index > len(self._lines) - 4 and len(items) < 3
-        is_entry = not (self._is_heading(Line("", below)) or phrases.is_prose(below))
-        is_more = bool(lists.items(below)) and max(map(len, items)) > 4
         return (
-            len(items) < 6
-            and (is_entry or bool(lists.items(below)))
-            and not (
-                is_more
-                or (_LABELLED.match(below) and headings.is_numbered(below.partition(":")[0]))
-            )
+            (is_bold and self._bold_is_rare) or text[-1] == ":" or bool(_DECORATED.fullmatch(text))
         )
-
-
-def _is_unit(text: str) -> bool:
-    """Whether it is "Week: 3" or "Subject: Spelling list 4", which name a unit though labels."""
-    return bool(re.match(r"(?i)(week|subject|title):", text)) and headings.is_numbered(text)
-
-
-def _spaced(text: str) -> list[str]:
-    is_run = phrases.size(text) > 3 and text[0].islower() and phrases.is_run_of_words(text)
-    return text.split(maxsplit=SAMPLE) if is_run and not headings.is_about_words(text) else []
-
-
-def _is_named_list(text: str) -> bool:
-    """Whether it is like "Animals: cat, dog, pig, hen": longer than a list of synonyms."""
-    label, _, rest = text.partition(": ")
-    if not rest or not label[:1].isupper() or phrases.size(label) > 3 or furniture.reason(text):
-        return False
-    items = lists.items(rest) or []
-    return len(items) > 2 and sum(" " in item for item in items) <= len(items) / 4

@@ -13,7 +13,9 @@ _MARKER = re.compile(
     rf"|\(?(?:[a-z]|[ivx]{{2,5}})[.)] |\(?[A-Z]\) |[{BULLETS}]|[-*+–—](?= |$)) ?(?:\[[ xX]?\] )?"
 )
 # These could be part of a word (7 up, 3-D, E. coli, -ing), unless most lines start with one.
-_DOUBTFUL_MARKER = re.compile(r"(?P<number>\d{1,6})(?: |-(?=\D)|$)|(?:[A-Z]|[IVX]{2,5})\. |o |[-–]")
+_DOUBTFUL_MARKER = re.compile(
+    r"(?P<number>\d{1,6})(?: |-(?=\D)|(?=[a-z]{3})|$)|(?:[A-Z]|[IVX]{2,5})\. |o |[-–]"
+)
 _MARKS = '*†‡^~_"“”„«»‹›[]|,;:…¹²³⁴⁵⁶⁷⁸⁹⁰\ufe0f\u200d ' + BULLETS
 _LOOKALIKES = str.maketrans(
     {"‐": "-", "‑": "-", "‒": "-", "–": "-", "−": "-", "‘": "’", "`": "'", "´": "'", "′": "'"}
@@ -46,11 +48,15 @@ def unmark(text: str, doubtful_too: bool = False) -> tuple[int | None, str]:
 
 
 def has_doubtful_markers(texts: Sequence[str]) -> bool:
-    starts = [marker[0] for text in texts if (marker := _DOUBTFUL_MARKER.match(text))]
+    """Whether most lines start alike: with a dash, or counting on as 1 2 or A. B. do."""
     if len(texts) == 1:
-        return bool(starts) and len(re.findall(r"\b\d+ [^\W\d]", texts[0][:_LONGEST_RAW])) > 2
-    counts_up = len(set(starts)) > 1 or (bool(starts) and starts[0] in ("-", "–", "o "))
-    return counts_up and len(starts) >= max(2, len(texts) / 2)
+        return bool(re.match(r"1 \D+ 2 \D+ 3 ", texts[0][:_LONGEST_RAW]))
+    starts = [marker[0].strip(" .") for text in texts if (marker := _DOUBTFUL_MARKER.match(text))]
+    numbers = {int(start.rstrip("-")) for start in starts if start[0].isdigit()}
+    counts_on = any(number + 1 in numbers for number in numbers)
+    is_lettered = {"A", "B"} <= set(starts) or {"I", "II"} <= set(starts)
+    is_dashed = set(starts) <= {"-", "–", "o"} and len(starts) > 0.8 * len(texts)
+    return (counts_on or is_lettered or is_dashed) and len(starts) >= max(2, len(texts) / 2)
 
 
 def unplayable(place: str, text: str) -> Skipped | None:
@@ -74,9 +80,10 @@ def clean(text: str) -> str:
         raise NotAWord("is a part of a word")
     if _ADDRESS.search(word):
         raise NotAWord("is a file's name or an address")
-    if "_" in word or re.match(r"_{1,2}\w|.*\w_{1,2}$", text):
+    leads_to_blank = "___" in text and " " in word and word[0].isupper() and not word.istitle()
+    if "_" in word or leads_to_blank or re.search(r"^_+[^\W_]|[^\W_]_{1,4}$", text):
         raise NotAWord("has a blank to fill in")
-    if re.match(r"\d+ |.* \d+$", word) and word.islower():
+    if re.match(r"\d+( |[a-z]{3})|.* \d+$", word) and word.islower():
         raise NotAWord("has a number that may not be part of the word")
     for point in word:
         if point not in " -'’.&\u200c\u200d" and unicodedata.category(point)[0] not in "LMN":

@@ -1,0 +1,51 @@
+"""The shapes that people write their lists in. The cases are in shapes.txt."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from hangman.core.refusal import Refusal
+from tests.wordlists.samples import brief, docx, read
+
+CASES = {
+    name: (text.replace("⇥", "\t"), expected)
+    for name, text, expected in re.findall(
+        r"^=== (.*?)\n(.*?)^--> (.*?)$",
+        Path(__file__).with_name("shapes.txt").read_text(encoding="utf-8"),
+        re.M | re.S,
+    )
+}
+ONLY_AS_TEXT = {
+    "Markdown",
+    "bold words before their meanings",
+    "Anki",
+    "comment lines",
+    "comments above a header",
+}
+
+
+def outcome(content):
+    try:
+        return brief(read(content))
+    except Refusal as refusal:
+        return "REFUSED" if "No words were found" in str(refusal) else str(refusal)
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_a_list_is_read_as_its_writer_meant(name):
+    text, expected = CASES[name]
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_line_endings_and_encodings_make_no_difference(name):
+    text, expected = CASES[name]
+    assert outcome(("\n" + text + "\n\n").replace("\n", "\r\n").encode("utf-16")) == expected
+    assert outcome(text.rstrip("\n").replace("\n", "\r").encode("utf-8-sig")) == expected
+
+
+@pytest.mark.parametrize("name", sorted(CASES.keys() - ONLY_AS_TEXT))
+def test_a_list_reads_the_same_when_it_is_typed_in_word(name):
+    text, expected = CASES[name]
+    assert outcome(docx(*text.splitlines())) == expected
