@@ -84,10 +84,11 @@ def marking(db: Connection, unit_id: int, day: date) -> Marking:
     other_units = {listing.id for listing in units.listings(db) if listing.size} - {unit_id}
     papers = []
     for pupil in roster:
-        outcomes = {key(mark.word): mark.outcome for mark in saved if mark.pupil_id in pupil.ids}
+        own = [mark for mark in saved if mark.pupil_id in pupil.ids]
+        wrong = {key(mark.word) for mark in own if mark.outcome == WRONG}
         given = unit.words[: pupil.support.word_limit or None]
-        missed = {n for n, word in enumerate(given) if outcomes.get(key(word.text)) == WRONG}
-        absent = not outcomes if saved else pupil.support.unit_id in other_units
+        missed = {n for n, word in enumerate(given) if key(word.text) in wrong}
+        absent = not own if saved else pupil.support.unit_id in other_units
         papers.append(Paper(pupil, len(given), absent, missed))
     return Marking(unit, day, papers)
 

@@ -103,7 +103,6 @@ class Choice(ttk.Combobox, Generic[T]):
         pairs = list(choices)
         self._values = [value for value, _ in pairs]
         self.tk.call(self, "configure", "-values", tuple(shown(label) for _, label in pairs))
-        self.state(["!disabled" if pairs else "disabled"])
         self.set("")
         if pairs:
             self.current(next((n for n, value in enumerate(self._values) if value == chosen), 0))
@@ -114,7 +113,8 @@ class Choice(ttk.Combobox, Generic[T]):
 
     def _picked(self, _: object) -> None:
         self.selection_clear()
-        self._on_pick(self._values[self.current()])
+        if self._values:
+            self._on_pick(self._values[self.current()])
 
 
 def unit_choices(overview: Overview) -> list[tuple[int, str]]:

@@ -6,7 +6,6 @@ import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from functools import partial
-from itertools import islice
 from tkinter import filedialog, ttk
 from typing import TYPE_CHECKING
 
@@ -59,7 +58,7 @@ class ImportDialog(JobDialog[Outcome]):
             self.pasted.pack_propagate(False)
             self.pasted.configure(width=theme.px(self, 290))
             self.pasted.pack(side="left", fill="y", padx=(0, gap(self, 1.5)))
-        columns = Column("Word", 170), Column("Meaning", 190), Column("Sentence", 190)
+        columns = Column("Word", 240), Column("Meaning", 170), Column("Sentence", 150)
         self.words = Table(self.body, columns)
         self.remarks = TextBox(self.body, lines=7)
         self.remarks.pack(side="bottom", fill="x", pady=(gap(self), 0))
@@ -79,7 +78,9 @@ class ImportDialog(JobDialog[Outcome]):
 
     def submit(self, play: bool = False) -> None:
         if self._asked != self.draft:  # a change that has not been previewed yet
-            self._preview()
+            # Enter straight after the name needs no second look, unless words could be lost.
+            named = self._asked and self._asked._replace(unit=self.draft.unit) == self.draft
+            self._preview(partial(self.submit, play) if named and not self.replace.value else None)
         elif self._previewed and not self.working:
             self._play = play
             super().submit()
@@ -154,7 +155,7 @@ class ImportDialog(JobDialog[Outcome]):
         self._typing.set(_TYPING_SECONDS)
         return True
 
-    def _preview(self) -> None:
+    def _preview(self, then: Callable[[], object] | None = None) -> None:
         draft = self.draft
         if draft == self._asked or self.working:
             return
@@ -166,14 +167,16 @@ class ImportDialog(JobDialog[Outcome]):
             job = self.clerk.run(drafts.preview, self.clerk.database, draft, progress)
             # A preview that was stopped is out of date, or its dialog is gone.
             failed = partial(self._show_nothing, trouble=True)
-            self.desk.jobs.when(job, self._show, failed, lambda: not progress.stop.is_set())
+            self.desk.jobs.when(
+                job, partial(self._show, then), failed, lambda: not progress.stop.is_set()
+            )
         else:
             self._show_nothing("Copy your list, then click Paste. Or type one word a line.", False)
 
-    def _show(self, previewed: Outcome) -> None:
+    def _show(self, then: Callable[[], object] | None, previewed: Outcome) -> None:
         self._previewed = previewed
         self._stop_watching()
-        self.words.show(Row(n, *row) for n, row in enumerate(islice(_rows(previewed), _MOST_SHOWN)))
+        self.words.show(Row(n, *row) for n, row in enumerate(_rows(previewed)))
         lines = drafts.remarks(previewed)
         if len(lines) > _MOST_SHOWN:
             lines[_MOST_SHOWN - 10 : -10] = [f"… and {len(lines) - _MOST_SHOWN:,} more lines …"]
@@ -184,6 +187,8 @@ class ImportDialog(JobDialog[Outcome]):
         found = f"{counted(words, 'word')} in {counted(len(previewed.changes), 'unit')}"
         self._doing.configure(text=f"{found}, {counted(skipped, 'line')} skipped.")
         self._offer()
+        if then:
+            then()
 
     def _show_nothing(self, why: str, trouble: bool) -> None:
         self._asked = None  # so that Add tries again: the database may have been locked
@@ -217,8 +222,10 @@ def _rows(previewed: Outcome) -> Iterator[tuple[tuple[str, ...], str]]:
     """Each unit and its words, sharing out the room if there are too many."""
     many = sum(len(change.words) + 1 for change in previewed.changes) > _MOST_SHOWN
     most = max(3, _MOST_SHOWN // len(previewed.changes) - 2) if many else _MOST_SHOWN
-    for change in previewed.changes:
+    for change in previewed.changes[:_MOST_SHOWN]:
         yield (change.name,), "strong"
         yield from (((word.text, word.hint, word.sentence), "") for word in change.words[:most])
         if len(change.words) > most:
             yield (f"and {len(change.words) - most:,} more",), "muted"
+    if (rest := len(previewed.changes) - _MOST_SHOWN) > 0:
+        yield (f"and {counted(rest, 'more unit')}",), "strong"

@@ -28,10 +28,10 @@ if TYPE_CHECKING:
     from hangman.ui.desk.window import DeskWindow
 
 _COLORS = {
-    MASTERED: (theme.CARD, theme.RIGHT),
+    MASTERED: (theme.RIGHT, theme.RIGHT_SOFT),
     RIGHT: (theme.RIGHT, theme.RIGHT_SOFT),
     SEEN: (theme.GOLD_DARK, theme.GOLD_SOFT),
-    WRONG: (theme.WRONG, theme.WRONG_SOFT),
+    WRONG: (theme.CARD, theme.WRONG),
     NOT_TRIED: (theme.MUTED, theme.CARD),
     NOT_GIVEN: (theme.MUTED, theme.BAR),
 }
@@ -107,6 +107,10 @@ class ReportsPage(Page):
 
     def _read_tables(self) -> None:
         subject, record = self._subject, self._record
+        if subject and len(subject[1].words) > views.MOST_UNTRIED:
+            self.desk.hint(
+                f"After this unit's first {views.MOST_UNTRIED} words, only those tried are listed."
+            )
         if subject is None:
             advice = (
                 "Results count once a pupil gives a name. Paste your class list under Pupils."

@@ -58,7 +58,6 @@ class SettingsPage(Page):
             row = self._add_line(label)
             self.choices[name] = Choice(row, 8, partial(self._save, name))
             self.choices[name].pack(side="left", fill="x", expand=True)
-            self.choices[name].show([], None)
         add_button(row, "Hear", lambda: audition(desk, Word("1, 2, 3")))
         row = self._add_line("PIN")
         self._set_pin = add_button(row, "Set PIN…", partial(SetPinDialog, desk))

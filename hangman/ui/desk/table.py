@@ -86,6 +86,13 @@ class Table(ttk.Frame):
             self.tree.update_idletasks()  # see() goes by the last layout
             self.tree.see(row_id)
 
+    def fit_number(self, column: int, largest: str, lender: int) -> None:
+        """Widen a column for its largest number, with room taken from another column."""
+        wanted = text_width(self, largest, theme.font(self, bold=True)) + gap(self, 1.25)
+        if (extra := wanted - int(self.tree.column(column, "width"))) > 0:
+            self.tree.column(column, width=wanted)
+            self.tree.column(lender, width=int(self.tree.column(lender, "width")) - extra)
+
     def row_at(self, event: "tk.Event[tk.Misc]") -> int | None:
         in_rows = self.tree.identify_region(event.x, event.y) in ("cell", "tree")
         return int(self.tree.identify_row(event.y)) if in_rows else None

@@ -60,7 +60,7 @@ class DeskWindow(Dialog):
             self.tabs.add(page, text=label.replace("&", ""), underline=label.index("&"))
         self.tabs.enable_traversal()
         self.tabs.bind("<<NotebookTabChanged>>", lambda _: self._try_again())
-        open_large(self, self.tabs, 1280, 780)
+        open_large(self, self.tabs, 1280, 860)
         self.clerk.run(printouts.remove_report)  # a crash may have left one
         self.refresh()
 
@@ -96,8 +96,8 @@ class DeskWindow(Dialog):
     def refresh(self) -> None:
         if self._reading:
             self._reading.cancel()
-        self._reading = self.clerk.read(overview)
-        self.jobs.when(self._reading, self._show, self.warn)
+        reading = self._reading = self.clerk.read(overview)
+        self.jobs.when(reading, self._show, self.warn, lambda: reading is self._reading)
 
     def change(
         self,
@@ -143,7 +143,7 @@ class DeskWindow(Dialog):
         self.words_page.leave()
         super().destroy()
         self._close_voice()
-        printouts.remove_report()
+        self.clerk.run(printouts.remove_report)
         # When the whole program is ending, the clerk must finish before Tk's objects are freed.
         self.clerk.close(wait=not self._closing)
 

@@ -112,7 +112,7 @@ class WordTable(ttk.Frame):
         rows = [Row(word_id, (str(n), *astuple(word))) for n, (word_id, word) in words]
         if last == total and self.sheet.id:
             rows.append(Row(NEW, ("+", "Add a word"), "muted"))
-        self.table.tree.column(0, width=gap(self, 2 + 1.25 * max(2, len(str(last)))))
+        self.table.fit_number(0, str(last), lender=3)
         self.table.show(rows)
         self._range.configure(text=f"{self._first + 1:,}–{last:,}\nof {total:,}")
         enable(self._back, self._first > 0)

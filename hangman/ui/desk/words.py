@@ -46,6 +46,7 @@ class WordsPage(Page):
         this_week = overview.settings.this_week
         listed = [u for u in overview.units if self._found is None or u.id in self._found]
         self.units.empty["text"] = "Nothing found." if overview.units else "No units yet."
+        self.units.fit_number(1, f"{max((unit.size for unit in listed), default=0):,}", lender=0)
         self.units.show(
             Row(unit.id, (f"★ {unit.name}", f"{unit.size:,}"), "strong")
             if unit.id == this_week
