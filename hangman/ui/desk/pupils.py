@@ -54,6 +54,7 @@ class PupilsPage(Page):
         self.table.on_open(self._edit_support)
         self.table.on_delete(self._ask_to_erase)
         self.table.tree.heading(0, command=self._tick_all)
+        self.table.tree.bind("<Control-a>", lambda _: self._tick_all())
         self.table.tree.bind("<space>", lambda _: self._tick(self.table.selection))
         self.table.tree.bind("<Button-1>", self._on_click)
         self.table.tree.bind("<Double-Button-1>", self._on_double_click)

@@ -66,6 +66,10 @@ class ReportsPage(Page):
         self._show_tables([])
 
     def show(self, overview: Overview) -> None:
+        if self._book and [record.pupil for record in self._book.records] != overview.pupils:
+            self._book = None  # an erased pupil is neither shown nor printed while the rest is read
+            self.menu.show([])
+            self._show_tables([])
         self.ask("book", self.clerk.read(Gradebook, self.desk.now().date()), self._show_book)
 
     @property
@@ -106,6 +110,8 @@ class ReportsPage(Page):
         self._read_tables()
 
     def _read_tables(self) -> None:
+        if self._book is None:
+            return
         subject, record = self._subject, self._record
         if subject and len(subject[1].words) > views.MOST_UNTRIED:
             self.desk.hint(

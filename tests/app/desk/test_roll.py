@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from hangman.app.desk import printouts, roll
-from hangman.app.game import Game
+from hangman.app.game import PLAY, Game
 from hangman.app.play import Play
 from hangman.app.sitting import Sitting
 from hangman.core.refusal import Refusal
@@ -31,9 +31,7 @@ def test_a_pupil_who_goes_leaves_no_printout_or_unfinished_round(
     database, classroom, clock, whole_class
 ):
     cleo = classroom.pupil_called("Cleo")
-    Play(
-        Sitting(classroom, Random(1), cleo), Game("classic", Round(Word("wren"), 7), "Birds")
-    ).keep()
+    Play(Sitting(classroom, Random(1), cleo), Game(PLAY, Round(Word("wren"), 7), "Birds")).keep()
     classroom.writer.settle()
     report = printouts.write(printouts.REPORT, "Cleo")
     assert Device(database.path).names()

@@ -1,11 +1,14 @@
 """The desk as a whole."""
 
+import re
 import threading
 import tkinter as tk
+from pathlib import Path
 from tkinter import ttk
 
 import pytest
 
+from hangman import shipped
 from hangman.app.classroom import Classroom
 from hangman.core.refusal import Refusal
 from hangman.store import class_list, pupils, units
@@ -78,3 +81,13 @@ def test_quitting_in_the_middle_of_a_word_saves_it_and_leaves_no_thread(teacher)
     teacher.player.main.quit()
     assert teacher.words()[-1] == "owl"
     assert set(threading.enumerate()) <= before
+
+
+def test_the_teachers_guide_names_only_controls_that_exist():
+    package = Path(shipped.PACKAGE)
+    guide = " ".join((package.parent / "docs" / "teachers.md").read_text("utf-8").split())
+    sources = [*package.glob("*/desk/*.py"), package / "report" / "printables.py"]
+    code = "".join(path.read_text("utf-8") for path in sources).replace("&", "")
+    named = [name for name in re.findall(r"\*\*(.+?)\*\*", guide) if not name.endswith(".")]
+    assert "Paste List…" in named
+    assert [name for name in named if f'"{name}"' not in code] == []
