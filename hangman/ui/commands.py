@@ -161,7 +161,7 @@ def _teacher(main: Main) -> None:
             main.sitting.chosen_unit = 0  # so that New plays what the teacher has just set
             main.sign_out()
 
-    open_desk(main.window, main.classroom, on_open=main.sign_out, on_close=on_close)
+    open_desk(main.window, main.classroom, main.sign_out, on_close, partial(new_game, main))
 
 
 def _how_to_play(main: Main) -> None:
