@@ -44,7 +44,8 @@ CREATE TABLE Pupils (
     NoFlash   INTEGER NOT NULL DEFAULT 0
 );
 
--- Facts, never updated. Unit and Word are text, so deleting a unit loses no history.
+-- Facts, never updated. (Marking a paper test again on the same day replaces its rows.)
+-- Unit and Word are text, so deleting a unit loses no history.
 CREATE TABLE Results (
     ID       TEXT PRIMARY KEY NOT NULL DEFAULT (lower(hex(randomblob(16)))),
     Sitting  TEXT NOT NULL DEFAULT '',   -- shared by the results of one turn or test

@@ -28,6 +28,9 @@ class QuietVoice:
     def say(self, *phrases, slow=False):
         self.said.append((phrases, slow))
 
+    def wait(self):
+        return self.available
+
     def stop(self):
         pass
 

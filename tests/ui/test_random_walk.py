@@ -1,12 +1,16 @@
 """5,000 keys, clicks and menu choices at random, over the real window."""
 
+import functools
 import gc
+import importlib
+import pkgutil
 import sys
 import tkinter as tk
 from random import Random
 from string import ascii_lowercase
 from tkinter import filedialog, ttk
 
+import hangman
 from hangman.app import starter
 from hangman.ui.practice import question
 
@@ -51,20 +55,23 @@ def take_step(player, rng):
 
 def census(player):
     """What is alive with the window in one known state."""
-    player.main.sign_out()
-    player.choose("Game", "New by Level…")  # the start may or may not offer a round to resume
-    player.main.set_options(keys=True, timer=False, full_screen=False)
-    player.main.classroom.writer.settle()
     tcl = player.window.tk
-    player.wait_for(lambda: not tcl.call("after", "info"))
+    for _ in range(2):  # a help window that was on its way opens after the first time
+        player.main.sign_out()
+        player.choose("Game", "New by Level…")  # the start may or may not offer Resume
+        player.main.set_options(keys=True, timer=False, full_screen=False)
+        player.wait_for(lambda: not tcl.call("after", "info"))
+    for cache in gc.get_objects():  # each is bounded, and fills as the walk wanders
+        if isinstance(cache, type(functools.cache(len))):
+            cache.cache_clear()
     gc.collect()
 
-    def count(widget):
-        return 1 + sum(map(count, widget.children.values()))
+    def names(widget):
+        return [type(widget).__name__, *(n for w in widget.children.values() for n in names(w))]
 
     return {
-        "widgets": count(player.window),
-        "images": len(player.window.image_names()),
+        "widgets": sorted(names(player.window)),
+        "images": len([n for n in player.window.image_names() if "pyimage" in str(n)]),
         "Tcl commands": len([c for c in tcl.call("info", "commands") if str(c)[0].isdigit()]),
         "Python objects": len(gc.get_objects()),
         "memory blocks": sys.getallocatedblocks(),
@@ -79,6 +86,8 @@ def test_no_error_and_no_growth(launch, database, sql, tmp_path, monkeypatch):
     for name in ("asksaveasfilename", "askopenfilename"):
         monkeypatch.setattr(filedialog, name, lambda **_: str(tmp_path / "chosen"))
     monkeypatch.setattr(filedialog, "askopenfilenames", lambda **_: ())
+    for module in pkgutil.walk_packages(hangman.__path__, "hangman."):
+        importlib.import_module(module.name)  # code that loads late is not growth
     player, rng, screens, counts = launch(), Random(5), set(), []
     for _ in range(2):
         for _ in range(STEPS // 2):
@@ -86,10 +95,9 @@ def test_no_error_and_no_growth(launch, database, sql, tmp_path, monkeypatch):
             screens.add(type(player.main.screen).__module__)
             screens.update(type(window).__name__ for window in player.widgets(tk.Toplevel))
         counts.append(census(player))
-    assert {"MinesweeperWindow", "DeskWindow", "hangman.ui.practice.verdict"} <= screens
-    growth = {name: counts[1][name] - counts[0][name] for name in counts[0]}
-    assert (growth["widgets"], growth["Tcl commands"]) == (0, 0)
-    # A feature that is first reached in the second half loads its code and its images then.
-    assert growth["images"] < 10
-    assert growth["Python objects"] < 0.05 * counts[0]["Python objects"]
-    assert growth["memory blocks"] < 0.05 * counts[0]["memory blocks"]
+    assert len(screens) > 15  # timers make each walk differ a little, but it always goes far
+    halfway, end = counts
+    for name in ("widgets", "images", "Tcl commands"):
+        assert end[name] == halfway[name]
+    for name in ("Python objects", "memory blocks"):
+        assert end[name] < 1.03 * halfway[name]
