@@ -38,6 +38,10 @@ class Request:
 
 def carry_out(database: Database, request: Request) -> tuple[list[str], str]:
     """What to tell the teacher, and the text of an export to "-"."""
+    if request.adds_words and (request.remove or request.current) and database.is_new():
+        # A wrong name would otherwise be refused only after the file had been made.
+        with imports.rehearsal(database, create=True) as db:
+            list(_changes(db, request))
     transaction: contextlib.AbstractContextManager[Connection]
     if request.dry_run:
         transaction = imports.rehearsal(database, create=request.adds_words)

@@ -17,12 +17,15 @@ _BASE_FORMS_ONLY = "walked"  # the dictionary on macOS lacks it, as it does most
 
 
 def warnings(words: Iterable[str], pulse: Callable[[], None]) -> list[str]:
-    """Nothing where there is no dictionary, or where the list is plainly in another language."""
+    """Nothing where there is no dictionary."""
     wanted = list(dict.fromkeys(w for w in words if len(w) >= _SHORTEST and w.isalpha()))
     known = _load() if wanted else {}
     unknown = [word for word in wanted if known and not _is_known(word.lower(), known)]
     if len(unknown) > max(5, 0.6 * len(wanted)):
-        return []
+        # It is in another language, unless it sets wrong spellings beside its own right ones.
+        known = {lower: known[lower] for word in wanted if (lower := word.lower()) in known}
+        if len(known) < len(unknown) / 10:
+            return []
     found = []
     for word in unknown[:MOST_CHECKED]:
         pulse()

@@ -48,7 +48,7 @@ class Cells:
 
     @property
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return list(filter(None, self.cells))
 
     @property
     def text(self) -> str:

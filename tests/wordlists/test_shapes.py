@@ -18,6 +18,8 @@ CASES = {
 }
 ONLY_AS_TEXT = {
     "Markdown",
+    "rules between lists",
+    "comment marks",
     "bold words before their meanings",
     "Anki",
     "comment lines",

@@ -27,7 +27,7 @@ _ODD = re.compile(
     rf"|(?<=[{_LOWER}])[‚šž]|(?:(?![a-zA-Z])[{_LETTER}]){{4}}"
 )
 _CONTROLS = re.compile("[\0-\x08\x0e-\x19\x1b]")
-_LINE = re.compile("([^\r\n\v\f\x85\u2028\u2029]*)(?:\r{0,2}\n|[\r\v\f\x85\u2028\u2029]|\\Z)")
+_LINE_END = re.compile(r"\r{0,2}\n|\r")
 _SAMPLE = 200_000
 
 
@@ -64,9 +64,19 @@ def decode(source: Source, declared: str | None = None) -> Generator[Note, None,
 
 
 def lines(text: str) -> Iterator[tuple[str, str]]:
-    """Each line's place and text, whatever the line ending."""
-    for number, match in enumerate(_LINE.finditer(text), 1):
-        yield f"line {number}", match[1]
+    """Each line's place and text, whatever the line ending. Many empty lines come as one."""
+    start = number = 0
+    was_blank = False
+    while start < len(text):
+        end = _LINE_END.search(text, start + _SAMPLE)
+        stop = end.end() if end else len(text)
+        for line in text[start:stop].replace("\r\r\n", "\n").splitlines():
+            number += 1
+            is_blank = not line or line.isspace()
+            if not (is_blank and was_blank):
+                yield f"line {number}", line
+            was_blank = is_blank
+        start = stop
 
 
 def _evident(data: bytes) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from hangman.wordlists.formats import decoding
 from hangman.wordlists.rows import Cells, Heading, Line, Row, Skipped, Source
@@ -16,7 +17,8 @@ _STRUCK = re.compile(r"~~[^~]+~~")
 _FRONT_MATTER = re.compile(
     r"\s*---\n(?=(?:.*\n)*?(?:title|tags|date):)(?:[\w-]+:.*\n|[ -] .*\n)+---"
 )
-_MARKUP = re.compile(r"[#*_`|~\[\\]|^[-=]{3}")
+_LONGEST_MARKED = 10_000
+_MARKUP = re.compile(r"[#*_`|~\[\\]")
 
 
 def recognises(source: Source) -> bool:
@@ -33,9 +35,9 @@ def rows_in(text: str) -> Iterator[Row]:
     held: Row | None = None
     starts_paragraph = True
     for place, line in _without_front_matter(text):
-        if not _MARKUP.search(line):
+        if len(line) > _LONGEST_MARKED or not (_MARKUP.search(line) or line[:3] in ("---", "===")):
             row: Row | None = Line(place, line if line.strip() else "")
-        elif _UNDERLINE.fullmatch(line.strip()) and starts_paragraph and _is_plain(held):
+        elif _UNDERLINE.fullmatch(line.strip()) and starts_paragraph and _could_be_a_heading(held):
             assert isinstance(held, Line)
             held, row = Heading(held.place, held.text, 1 if "=" in line else 2), Line(place, "")
         else:
@@ -51,16 +53,15 @@ def rows_in(text: str) -> Iterator[Row]:
         yield held
 
 
-def _is_plain(row: Row | None) -> bool:
-    return isinstance(row, Line) and bool(row.text) and not re.search(r"\t|   |[,;|]", row.text)
+def _could_be_a_heading(row: Row | None) -> bool:
+    if not isinstance(row, Line) or not row.text or row.text.islower():
+        return False
+    return not re.search(r"\t|   |[,;|]|^\W|^\d+[.)]", row.text)
 
 
 def _without_front_matter(text: str) -> Iterator[tuple[str, str]]:
     front = _FRONT_MATTER.match(re.sub(r"\r\n?", "\n", text[:2000]))
-    hidden = front[0].count("\n") + 1 if front else 0
-    for count, (place, line) in enumerate(decoding.lines(text)):
-        if count >= hidden:
-            yield place, line
+    return islice(decoding.lines(text), len(list(decoding.lines(front[0]))) if front else 0, None)
 
 
 def _markdown(place: str, line: str) -> Row | None:

@@ -20,7 +20,7 @@ _GOOGLE = "a link to a Google document", "Open it and use File > Download > Word
 _ARCHIVE = "a compressed archive", "Unpack it, and give the files or their folder."
 
 _BY_START = (
-    (rb"\s*%PDF-", _PDF),
+    (rb"\s*%PDF|.{0,1000}?%PDF-\d", _PDF),
     (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|BM....\0\0\0\0|RIFF....WEBP", _PICTURE),
     (rb"....ftyp(hei|mif|avif)", _PICTURE),
     (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ", _ARCHIVE),
@@ -35,7 +35,13 @@ _BY_STREAM = {
     "PowerPoint Document": _SLIDES,
     "Workbook": _OLD_EXCEL,
 }
-_BY_EXTENSION = {".doc": _OLD_WORD, ".xls": _OLD_EXCEL, ".pages": _APPLE, ".numbers": _APPLE}
+_BY_EXTENSION = {
+    ".pdf": _PDF,
+    ".doc": _OLD_WORD,
+    ".xls": _OLD_EXCEL,
+    **dict.fromkeys((".pages", ".numbers"), _APPLE),
+    **dict.fromkeys((".png", ".jpg", ".jpeg", ".gif", ".bmp", ".heic", ".webp"), _PICTURE),
+}
 _BY_MEMBER = {
     "Index": _APPLE,
     "index.xml": _APPLE,
@@ -46,7 +52,7 @@ _BY_MEMBER = {
 }
 _BY_TEXT = (
     (r'\{.*"doc_id"', _GOOGLE),
-    (r'\{\s*"|\[\s*[\[{]', ("a JSON file", "Save the words as CSV or as plain text.")),
+    (r'\{\s*"|\[\s*[\[{"]', ("a JSON file", "Save the words as CSV or as plain text.")),
     (r"(<\?xml.*)?<svg", _PICTURE),
     (r"<\?xml", ("an XML file of an unknown kind", "Save it as .xlsx, .docx or plain text.")),
 )
@@ -87,4 +93,6 @@ def _kind(source: Source) -> tuple[str, str] | None:
         if re.match(signature, data, re.S):
             return kind
     opening = decoding.opening(source)
+    if by_extension and "\0" in opening:
+        return by_extension
     return next((kind for pattern, kind in _BY_TEXT if re.match(pattern, opening, re.S)), None)

@@ -36,7 +36,8 @@ _CLOSES = {
     "li": ("li",), "p": ("p",), "dt": ("dt", "dd"), "dd": ("dt", "dd"),
     "td": ("td", "th"), "th": ("td", "th"), "tr": ("tr",),
 }  # fmt: skip
-_DEEPEST = 400
+_DEEPEST = 200
+_MOST_IN_A_TAG = 20_000  # spaces and brackets
 
 
 @dataclass
@@ -73,8 +74,10 @@ def rows_in(text: str, source: Source) -> Iterator[Row]:
             source.pulse()
             page.feed(text[start : start + markup.CHUNK])
             yield from page.flow.take()
-        if len(page.rawdata) > 10_000 and page.rawdata.startswith("<"):
-            raise source.damaged()  # a tag that never ends, on which close() can take hours
+            if page.is_stuck(_MOST_IN_A_TAG):
+                raise source.damaged()
+        if page.is_stuck(100):
+            raise source.damaged()
         page.close()
     except AssertionError as error:  # how the parser rejects a malformed <![
         raise source.damaged() from error
@@ -90,6 +93,12 @@ class _Page(HTMLParser):
         self._open = [_Element(in_main=not has_main)]
         self._runs: list[tuple[str, _Element]] = []
         self._listed = False
+
+    def is_stuck(self, most: int) -> bool:
+        """Whether it waits on a tag that never ends, which the parser would rescan for hours."""
+        waiting = self.rawdata
+        is_tag = self._open[-1].tag not in ("script", "style") and not waiting.startswith("<!--")
+        return is_tag and waiting.startswith("<") and sum(map(waiting.count, "< \t\n")) > most
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         self._close_implied(tag)

@@ -14,6 +14,8 @@ from hangman.wordlists.rows import Row, Skipped, Source
 
 _YES = ("1", "true")
 _DATE_FORMATS = {str(number) for number in (14, 15, 16, 17, 22)}
+_EMPTY_CELL = re.compile(rb'<c r="[^<>]*/>')
+_EMPTY_ROW = re.compile(rb'<row r="[^<>]*(?:/>|></row>)')
 _ESCAPE = re.compile(r"_x(00[0-9A-Fa-f]{2})_")
 
 
@@ -70,7 +72,13 @@ def read(source: Source) -> Iterator[Row]:
                 yield sheet.hidden()
                 continue
             yield sheet.heading()
-            yield from _rows(package.events(parts.get(attributes.get("id", ""), "")), sheet, book)
+            chunks = package.chunks(parts.get(attributes.get("id", ""), ""))
+            yield from _rows(markup.events(source, map(_without_empties, chunks)), sheet, book)
+
+
+def _without_empties(chunk: bytes) -> bytes:
+    """Formatting a whole column can leave a million empty rows, which are slow to parse."""
+    return _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", chunk))
 
 
 def _rows(stream: Iterator[Event], sheet: Sheet, book: _Book) -> Iterator[Row]:

@@ -9,8 +9,8 @@ naming       headings and entries become units
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import groupby
-from typing import TypeVar
+from itertools import chain, groupby, islice
+from typing import TypeVar, cast
 
 from hangman.wordlists import limits
 from hangman.wordlists.rows import Cells, Entry, Line, Note, Row, Skipped
@@ -28,8 +28,9 @@ def interpret(
     pulse: Callable[[], None],
 ) -> naming.Found:
     """The units in the rows. The list is used up, so that a large file is not held twice."""
-    remarks: list[Row] = [row for row in rows if isinstance(row, Skipped | Note)]
-    rows[:] = [row for row in rows if not isinstance(row, Skipped | Note)]
+    remarks: list[Row] = [row for row in rows if isinstance(row, (Skipped, Note))]
+    if remarks:
+        rows[:] = [row for row in rows if not isinstance(row, (Skipped, Note))]
     if rows and all(isinstance(row, Entry) for row in rows):
         return naming.name_units(remarks + rows, default_unit, unit)
     rows[:] = _watched(_each_run(rows, Line, delimiters.tabulate, columns), pulse)
@@ -58,19 +59,21 @@ def _each_run(
     read: Callable[[list[_Kind], Columns], Iterable[Row]],
     columns: Columns,
 ) -> Iterator[Row]:
-    for _, group in groupby(rows, type):
-        run = list(group)
-        wanted = [row for row in run if isinstance(row, kind)]
-        yield from read(wanted, columns) if wanted else run
+    """The rows, with each run of one kind replaced by what is read from it."""
+    return chain.from_iterable(
+        read(cast("list[_Kind]", list(run)), columns) if its_kind is kind else run
+        for its_kind, run in groupby(rows, type)
+    )
 
 
-def _watched(rows: Iterable[Row], pulse: Callable[[], None]) -> Iterator[Row]:
+def _watched(rows: Iterator[Row], pulse: Callable[[], None]) -> list[Row]:
     """One line can hold any number of words, so the limit is checked again as they come."""
+    kept: list[Row] = []
     entries = 0
-    for count, row in enumerate(rows):
-        entries += isinstance(row, Entry)
-        if entries > limits.MOST_WORDS or count > limits.MOST_CELLS:
+    while batch := list(islice(rows, 1024)):
+        pulse()
+        kept += batch
+        entries += list(map(type, batch)).count(Entry)
+        if entries > limits.MOST_WORDS or len(kept) > 3 * limits.MOST_ROWS:
             raise limits.TooManyWords
-        if not count % 1024:
-            pulse()
-        yield row
+    return kept

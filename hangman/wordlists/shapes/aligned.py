@@ -14,6 +14,7 @@ _MARKER = rf"\(?\d{{1,6}}[.)]|\(?[a-z][.)]|[{BULLETS}*-]|^o(?=\t)"
 _MARKER_GAP = re.compile(rf"(?:^|(?<=\t)|(?<=  ))({_MARKER})[ \t]+(?=\S)")
 _DASH_GAP = re.compile(r"(?<=\S)(?:[ \t]+([-–—=])[ \t]+|:[ \t]+)(?=\S)")
 _SENTENCE_GAP = re.compile(r"(?<=[.,;!?]) {2}(?=\S)")
+_ONLY_TRUE_GAPS = re.compile(r"[\w']{2,}(?:[ \t][\w']+,?)*\.?")
 _COUNT = re.compile(r"(?<=\S) +(?=\d+\s*$)")
 _BANNER = re.compile(rf"\s*({headings.UNIT_WORDS}) \d+(?: \1 \d+)+\s*", re.I)
 _SAMPLE = 200
@@ -96,6 +97,8 @@ def _split(text: str, gap: re.Pattern[str]) -> list[str]:
 
 
 def _without_false_gaps(text: str) -> str:
+    if _ONLY_TRUE_GAPS.fullmatch(text):
+        return text
     text = _MARKER_GAP.sub(r"\1 ", re.sub(" {4,}", "   ", text))
     if not text.startswith("-"):
         text = _DASH_GAP.sub(lambda gap: f" {gap[1]} " if gap[1] else ": ", text)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from hangman.core.units import has_letters
 from hangman.wordlists.rows import Cells
-from hangman.wordlists.shapes import headings, meanings, phrases, words
+from hangman.wordlists.shapes import headings, lists, meanings, phrases, words
 from hangman.wordlists.shapes.roles import Role
 
 SAMPLE = 200
@@ -40,6 +40,10 @@ class Column:
     @property
     def is_words(self) -> bool:
         return self.size <= 1.6 and self.share(phrases.is_meaning) < 0.2
+
+    @property
+    def is_lists(self) -> bool:
+        return self.share(lambda cell: len(lists.items(cell) or ()) > 2) > 0.7
 
     @property
     def is_units(self) -> bool:
@@ -100,6 +104,9 @@ def guess_roles(rows: Sequence[Cells], named: dict[int, Role]) -> dict[int, Role
 def guess_all_roles(rows: Sequence[Cells], laid_out: bool) -> dict[int, Role]:
     """A role for each column. `laid_out` says that two columns may well be one list."""
     roles, texts = _sorted_out(sample(rows))
+    listing = next((column for column in texts if column.is_lists), None)
+    if listing and Role.UNIT in roles.values() and not any(column.is_words for column in texts):
+        return roles | {listing.at: Role.WORD}
     if len(texts) > 1 and _names_groups(texts[0], texts[1], rows):
         roles[texts.pop(0).at] = Role.UNIT
     is_numbered_twice = list(roles.values()).count(Role.NUMBER) == len(texts) == 2 and all(

@@ -1,11 +1,15 @@
 """One list item or one cell of a column of words, as entries or as a reason for skipping it."""
 
+import re
 from collections.abc import Iterator
 
 from hangman.wordlists.rows import Entry, Note, Row, Skipped
 from hangman.wordlists.shapes import lists, meanings, phrases, words
 
 SENTENCE = "is a sentence, not a word"
+_ENDING = re.compile(
+    r"(?:^|(?<=, ))([a-zA-Z]{3,60})\((?!(?:n|v|adj|adv|noun|verb)\))[a-z]{1,5}\)(?=[,*]|$)"
+)
 
 
 def one(place: str, text: str, meaning: str = "", vouched: bool = False) -> Entry | Skipped:
@@ -22,7 +26,15 @@ def one(place: str, text: str, meaning: str = "", vouched: bool = False) -> Entr
 
 def read(place: str, text: str, vouched: bool = False, variants: bool = False) -> Iterator[Row]:
     """A word, a word and its meaning, or several. With `variants`, "color, colour" is one."""
-    if items := lists.items(text):
+    if words.is_plain(text):
+        yield Entry(place, text)
+    elif ending := _ENDING.search(text):
+        # Joining the two could misspell the result, as with happy(er).
+        yield Skipped(
+            place, ending[0], f'is an ending for "{ending[1]}", which was kept without it'
+        )
+        yield from read(place, _ENDING.sub(r"\1", text), vouched, variants)
+    elif items := lists.items(text):
         if variants and lists.are_spellings_of_one_word(items):
             yield _with_meaning(place, items[0], vouched)
             yield Skipped(place, ", ".join(items[1:]), f'is another spelling of "{items[0]}"')
@@ -34,7 +46,7 @@ def read(place: str, text: str, vouched: bool = False, variants: bool = False) -
 
 
 def _with_meaning(place: str, text: str, vouched: bool) -> Entry | Skipped:
-    pair = None if text.isalpha() else meanings.split(text) or _split_at_comma(text)
+    pair = None if words.is_plain(text) else meanings.split(text) or _split_at_comma(text)
     if pair and "," in pair[0] and lists.are_spellings_of_one_word(pair[0].split(",")):
         pair = pair[0].partition(",")[0], pair[1]
     entry = one(place, *pair, vouched) if pair else one(place, text, "", vouched)

@@ -15,6 +15,7 @@ _FIELDS = (
     r"|nom|prénom|classe|datum|klasse|nombre|fecha|betreff|objet|asunto)"
 )
 _FIELD = re.compile(rf"{_FIELDS}(?: ?#)?(?: ?:| [-–—] | ?(?=_{{2}}|\.{{4}}|…)) ?(.*)", re.I)
+_FIELD_NAME = re.compile(rf"{_FIELDS}:?", re.I)
 _PERSON = r"(?:Mrs?|Ms|Miss|Mx|Dr|Mme|Frau|Herr|Sra?)\.? [A-Z]"
 _FIELD_VALUE = re.compile(rf"$|[_.…/\d(]|{_PERSON}|(?i:{headings.WEEKDAY})|.*@")
 _GREETING = re.compile(
@@ -43,6 +44,7 @@ _PATTERNS = {
     ),
     "is about a date": rf"(Due|Test\w*|Quiz|Set|Hand in) (\w+ ){{0,2}}(?i:{headings.WEEKDAY})",
     "is an instruction": r"(?i)look\W+(say\W+)?cover\W+write(\W+(and )?check)?\W*$",
+    "is a comment": r"//|; ?\w+ \w+$",
     "is a footnote": r"[*†]+ ?(=|.*\b(words?|denotes|indicates|means)\b)",
     "is a remark": (
         r"\(?[Cc]ont(inued|\.)( \w+)*\)$|End of (list|report|file)\W*$"
@@ -63,7 +65,7 @@ def reason(text: str, defines_capitals: bool = False) -> str | None:
     text = text[:300]
     if re.match(r"(?i)(week|subject|title):", text) and headings.is_numbered(text):
         return None  # it names a unit
-    if _is_field(text, defines_capitals):
+    if _starts_with_field(text, defines_capitals):
         return "is a label, not a word"
     after_colon = text.partition(": ")[2].capitalize()
     if not defines_capitals and text[0].isupper() and phrases.is_instruction(after_colon):
@@ -71,7 +73,7 @@ def reason(text: str, defines_capitals: bool = False) -> str | None:
     return next((reason for reason, rule in _RULES.items() if rule.match(text)), None)
 
 
-def _is_field(text: str, defines_capitals: bool) -> bool:
+def _starts_with_field(text: str, defines_capitals: bool) -> bool:
     field = _FIELD.match(text)
     if not field:
         return not defines_capitals and bool(re.match(r"[A-Z][^:]*: ?___", text))
@@ -80,10 +82,16 @@ def _is_field(text: str, defines_capitals: bool) -> bool:
     return text[0].isupper() and (not defines_capitals or bool(_FIELD_VALUE.match(field[1])))
 
 
+def is_field(name: str, value: str) -> bool:
+    """Whether two cells are like "Test date" and "Friday"."""
+    return bool(_FIELD_VALUE.match(value[:100]) and _FIELD_NAME.fullmatch(name))
+
+
 def defines_a_capital(text: str) -> bool:
     """Whether it is like "Otter: a river animal", with a word that is no usual label."""
     is_pair = re.match(r"[A-Z][\w'’-]*(: | [-–—] )\w", text)
-    return bool(is_pair) and not (_FIELD.match(text) or _RULES["is a task for a day"].match(text))
+    labels = (_FIELD, _TIP, _RULES["is a task for a day"])
+    return bool(is_pair) and not any(label.match(text) for label in labels)
 
 
 def is_greeting(text: str) -> bool:

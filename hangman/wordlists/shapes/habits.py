@@ -16,6 +16,8 @@ _WEAK_PAIRS = [
     for sign, rule in (
         (r"\w+-\w+ \w", r"([\w-]+)-(\w+ .+)"),
         (r"[a-z]{3,}\. [A-Z]", r"([\w'’ -]+)\. (.+)"),
+        (r"[A-Z]{3,} [a-z]", r"([A-Z][A-Z' -]+) ([a-z].*)"),
+        (r"\w+ (n|v|adj|adv) \w", r"(.+?) (?:n|v|adj|adv) (.+)"),
         (r"(?!write|read|use|make|take|have)[a-z]+ (?i:an?|to) \w+ \w", r"(\S+) (\S+ .+)"),
     )
 ]
@@ -25,6 +27,7 @@ _WEAK_PAIRS = [
 class Habits:
     doubtful_markers: bool  # 1 cat / 2 dog
     spaced: bool  # cat dog pig hen
+    title_case: bool  # Monday Tuesday Wednesday
     two_words: bool  # sea lion / polar bear
     lists: bool  # 1. to, too / 2. hear, here
     pairs: bool  # otter - a river animal
@@ -47,6 +50,7 @@ def of(lines: list[Line], columns: Columns) -> Habits:
     return Habits(
         doubtful_markers=doubtful,
         spaced=columns.all_words or (guessing and not meanings_below and _are_spaced(texts)),
+        title_case=most(map(str.istitle, texts), 1),
         two_words=guessing and _are_all_two_words(texts) and not _are_spaced(texts),
         lists=columns.all_words or most(map(lists.items, longer), 3),
         pairs=most(map(meanings.split, longer), 1),

@@ -106,7 +106,7 @@ def is_likely(cells: Sequence[str]) -> bool:
     unknown = [cell for cell in filled if role_of(cell) is None]
     if any(phrases.size(cell) > 5 or phrases.ends_sentence(cell.rstrip("?")) for cell in unknown):
         return False
-    if any(phrases.is_meaning(cell) or not _name(cell) for cell in unknown):
+    if any(phrases.is_meaning(cell) or "," in cell or not _name(cell) for cell in unknown):
         return False
     is_mixed_case = len({cell[0].isupper() for cell in filled if cell[0].isalpha()}) > 1
     if any("__" in cell or unmark(cell)[0] for cell in filled) or (
@@ -145,6 +145,8 @@ def is_banner(cells: Sequence[str]) -> bool:
     filled = [cell.strip() for cell in cells if cell.strip()]
     if len(filled) < 2:
         return False
+    if any(cell.partition("\n")[0].count(",") > 1 and cell[0].islower() for cell in filled[:60]):
+        return False  # a week, its rule and its words
     names = [cell for cell in filled[:60] if role_of(cell) in (None, Role.WORD)]
     kinds = [_unit_kind(cell.partition("\n")[0]) for cell in names]
     named = [kind for kind in kinds if kind]

@@ -50,7 +50,8 @@ EXTRAS = r"challenge|bonus|review|revision|extra|extension|tricky|sight"
 _GENERIC = re.compile(
     rf"{_LIST_WORDS}|{EXTRAS}|word|lists?|bank|wall|study|work|test|quiz|homework|practi[cs]e|this"
     r"|week(ly|s)?|s|my|our|your|the|of|for|to|and|learn|new|basic|core|key|high|frequency|common"
-    r"|exception|pattern|main|regular|optional|super|star|heart|sheet|page|table|data|export"
+    r"|exception|pattern|main|regular|optional|super|star|heart|singular|plural|oddballs?"
+    r"|sheet|page|table|data|export"
     r"|untitled|document|are|is|here|here's|next|know|liste|de|la|semaine|der|woche|lista|semana",
     re.I,
 )
@@ -59,6 +60,9 @@ _TITLE_WORD = re.compile(
     r"|plurals|phonics|digraphs|blends|syllables?|roots|grade|group|class|school|elementary|primary"
     r"|academy|homework|worksheet|newsletter|list|test|(long|short|silent|soft|hard) \w)\b",
     re.I,
+)
+_PATTERN = re.compile(
+    r"(?i)-\w{1,6}|\w{1,6}-|\w[_-]e|/\w{1,3}/|(long|short|silent|soft|hard) \w\w?"
 )
 _LONGEST = 150
 
@@ -125,6 +129,11 @@ def is_label(text: str) -> bool:
     if phrases.ends_sentence(text) or phrases.is_instruction(text):
         return False
     return is_generic(text) or not text[0].islower() or bool(re.search(r"\bwords\b", text))
+
+
+def is_pattern(text: str) -> bool:
+    """Whether it names a spelling pattern: "-tion", "a_e", "Long a"."""
+    return bool(_PATTERN.fullmatch(text))
 
 
 def sounds_like_a_title(text: str) -> bool:

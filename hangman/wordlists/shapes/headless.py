@@ -18,7 +18,8 @@ def read(rows: list[Cells], columns: Columns) -> Iterator[Row]:
             yield from _part(part, columns)
             part = []
             is_mixed = any(map(furniture.reason, row.filled[1:]))
-            yield Line(row.place, (is_mixed and oddities.heading_in(row)) or row.as_written)
+            text = row.as_written if row.delimiter else ": ".join(c.rstrip(":") for c in row.filled)
+            yield Line(row.place, (is_mixed and oddities.heading_in(row)) or text)
         else:
             part.append(row)
     yield from _part(part, columns)
@@ -32,7 +33,7 @@ def _units_have_a_column(rows: list[Cells]) -> bool:
 
 def _is_heading(row: Cells, units_have_a_column: bool) -> bool:
     first = next(filter(None, row.cells), "")
-    if not first or first.isalpha() or "\n" in first:
+    if not first or words.is_plain(first) or "\n" in first:
         return False
     if headings.is_numbered(first):
         return not units_have_a_column
@@ -55,12 +56,13 @@ def _part(rows: list[Cells], columns: Columns) -> Iterator[Row]:
     if not columns and (note := _note(roles, data[0])):
         yield note
     records = Records(roles, all_spellings=columns.all_words)
-    last = max(roles)
+    last, is_stated = max(roles), bool(columns)
+    ends_in_clue = roles[last] in (Role.HINT, Role.SENTENCE)
     stretch: list[Cells] = []
     for at, row in enumerate(rows):
-        carries_on = bool(columns) or (bool(stretch) and any(rows[at - 1].cells))
+        carries_on = is_stated or (bool(stretch) and any(rows[at - 1].cells))
         if is_data[at] or _is_short_record(row, roles, carries_on):
-            if row.delimiter and roles[last] in (Role.HINT, Role.SENTENCE):
+            if ends_in_clue and row.delimiter:
                 row.join_from(last)
             stretch.append(row)
         elif any(row.cells) or not stretch:

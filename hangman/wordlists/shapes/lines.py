@@ -1,7 +1,7 @@
 """Running text to entries. A line is read by the habits of the lines under the same heading."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from hangman.wordlists import limits
 from hangman.wordlists.rows import Entry, Heading, Line, Note, Row, Skipped
@@ -9,6 +9,7 @@ from hangman.wordlists.shapes import (
     continuations,
     entries,
     habits,
+    headings,
     lists,
     meanings,
     phrases,
@@ -17,6 +18,8 @@ from hangman.wordlists.shapes import (
 )
 from hangman.wordlists.shapes.roles import Columns
 
+_EXTRA = re.compile(rf"^(?=[A-Z])(?i:({headings.EXTRAS})( word)?)(:| [-–—]) (?=\S+$)")
+_LAST_TWO = re.compile(r"^(\w+) and (\w+)\.?$")  # of a list that runs on from the line above
 _SPLIT = Note("Words were split at spaces. To keep each line whole, use --columns word.")
 _WHOLE = Note("Each line was kept whole as a phrase. To split at spaces, use --columns words.")
 _BELOW = Note("Lines were read as the meanings of the words above. If not, use --columns word.")
@@ -47,18 +50,24 @@ class _Block:
         if self._habits.two_words:
             yield _WHOLE
         for row in self._block:
-            is_line = isinstance(row, Line)
-            for found in self._read(row) if isinstance(row, Line) and row.text else (row,):
-                if isinstance(found, Entry | Skipped):
-                    self._latest = found
-                yield found
-            self._above = row.text if is_line else ""
+            if not isinstance(row, Line) or not row.text:
+                found: Iterable[Row] = (row,)
+            elif words.is_plain(row.text) and not self._awaits_more():
+                found = (Entry(row.place, row.text, loose=True),)
+            else:
+                found = self._read(row)
+            for each in found:
+                if isinstance(each, (Entry, Skipped)):
+                    self._latest = each
+                yield each
+            self._above = row.text if isinstance(row, Line) else ""
+
+    def _awaits_more(self) -> bool:
+        """Whether even a plain word could be the end of the meaning above."""
+        return isinstance(self._latest, Entry) and bool(self._latest.hint)
 
     def _read(self, line: Line) -> Iterator[Row]:
-        if line.text.isalpha():
-            number, text = None, line.text
-        else:
-            number, text = words.unmark(line.text, self._habits.doubtful_markers)
+        number, text = words.unmark(line.text, self._habits.doubtful_markers)
         above = self._above if number is None else ""
         latest = self._latest
         if not text.strip("_ "):
@@ -102,12 +111,16 @@ class _Block:
 
     def _item(self, line: Line, text: str, marked: bool) -> list[Row]:
         place = line.place
-        if text.isalpha():
-            return [entries.one(place, text)]
+        if words.is_plain(text):
+            return [Entry(place, text)]
+        if marked and not self._habits.pairs:
+            text = _EXTRA.sub("", text)
+        if self._above.endswith(",") and not marked:
+            text = _LAST_TWO.sub(r"\1, \2", text)
         if pair := self._unseparated_pair(line, text):
             return [entries.one(place, *pair)]
         if self._is_spaced(text):
-            tokens = text.split(maxsplit=limits.MOST_WORDS)
+            tokens = text.split(maxsplit=limits.MOST_WORDS + 1)
             return [
                 *(entries.one(place, token) for token in tokens),
                 *[_SPLIT] * (not self._columns),
@@ -135,7 +148,9 @@ class _Block:
         if phrases.size(text) > 1 and len(set(text.split(maxsplit=8))) == 1:
             return phrases.size(text) > 2  # written out three times, for practice
         if self._habits.spaced:
-            is_short_end = re.fullmatch(r"[\w'’-]+ [\w'’-]+", text) and not text.istitle()
-            return bool(is_short_end) or phrases.is_run_of_words(text)
+            if text.istitle() and not self._habits.title_case:
+                return False
+            is_short_end = re.fullmatch(r"[\w'’-]+ [\w'’-]+", text)
+            return bool(is_short_end) or phrases.is_run_of_words(text, among_others=True)
         is_long = phrases.size(text) > 5 and text[0].islower()
         return is_long and not self._columns and phrases.is_run_of_words(text)

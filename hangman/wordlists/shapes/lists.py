@@ -1,6 +1,7 @@
 """Several words on one line: between commas, or each after its own number."""
 
 import re
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from hangman.wordlists import limits
@@ -9,6 +10,7 @@ from hangman.wordlists.shapes.words import BULLETS
 
 _DOTS = BULLETS.replace("→", "")
 _BETWEEN = re.compile(rf"[,;，、|](?![^()]{{0,80}}\))| [{_DOTS}*/](?= )|(?<=\w\w)/(?=\w\w)")
+_EITHER = re.compile(r"(\S+) (?:or|OR) (\S+)")
 _FULL_STOP = re.compile(r"\.(?= [A-Z])")
 _TRAILING_LABEL = re.compile(rf" (?=[A-Z])(?i:{headings.EXTRAS}) [Ww]ords:?$")
 _NEXT_NUMBER = re.compile(r"[,;]? \(?(\d{1,4})[.)] ?(?=[^\W\d]|_|$)")
@@ -26,7 +28,10 @@ def items(text: str) -> list[str] | None:
 def _items(text: str) -> list[str] | None:
     parts = _BETWEEN.split(text, limits.MOST_WORDS + 1)
     if len(parts) == 1:
-        return None
+        either = _EITHER.fullmatch(text)
+        return (
+            list(either.groups()) if either and are_spellings_of_one_word(either.groups()) else None
+        )
     if len(parts) > limits.MOST_WORDS:
         raise limits.TooManyWords
     parts = [part for part in map(str.strip, parts) if re.search(r"\w", part)]
@@ -55,7 +60,7 @@ def _last_items(parts: list[str]) -> list[str]:
 
 def numbered(number: int, text: str, bare: bool) -> list[tuple[int, str]]:
     """The items of "1. cat 6. dog", given the first number and all that follows it."""
-    parts = (_NEXT_BARE_NUMBER if bare else _NEXT_NUMBER).split(text, limits.MOST_WORDS)
+    parts = (_NEXT_BARE_NUMBER if bare else _NEXT_NUMBER).split(text, limits.MOST_WORDS + 1)
     numbers = [number, *map(int, parts[1::2])]
     texts = [_TRAILING_LABEL.sub("", part) for part in parts[::2]]  # it heads the next column
     if len(texts) > 1 and numbers == sorted(numbers) and all(map(_is_item, texts[:50])):
@@ -69,7 +74,7 @@ def _is_item(text: str) -> bool:
     return is_whole and not (phrases.is_meaning(head) or phrases.is_prose(head))
 
 
-def are_spellings_of_one_word(parts: list[str]) -> bool:
+def are_spellings_of_one_word(parts: Sequence[str]) -> bool:
     first, *others = (part[:80].lower() for part in parts)
     return len(others) < 3 and all(
         SequenceMatcher(None, first, other).ratio() >= 0.6 for other in others

@@ -11,12 +11,12 @@ PART_OF_SPEECH = (
 _PARTS = rf"{PART_OF_SPEECH}(?:[,/ ]+{PART_OF_SPEECH}){{0,3}}"
 _SEPARATOR = re.compile(
     r" [-–—=→|]+>? | -(?=\w+ )|(?<=\w)[-–] | ?(?:—|--+|=>?|->|→|：|\.{3,}|…+) ?| ?:(?!//) ?"
-    r"|(?<=\w)–(?=\w+ )| (?=[(\[]|/[^/ ]+/)|,? (?=(?:n|v|adj|adv|prep)\.(?:,? |$))"
-    rf"|(?=\({_PARTS}\))"
+    r"|(?<=\w)–(?=\w+ )| (?=[(\[]|/[^/ ]+/)|,? (?=(?:n|v|adj|adv|prep)\.(?![a-z]))"
+    rf"|(?=\({_PARTS}\))|(?<=[a-z]) ?(?=[\u3040-\u9fff\uac00-\ud7af])"
 )
 _GRAMMAR = re.compile(
     rf"(?:[(\[]{_PARTS}[)\]]|(?:n|v|adj|adv|prep)\.|{_PARTS}(?= ?[-–—:] )|/[^/]{{1,60}}/"
-    r"|\[[^\]]{1,60}\]|\([^ ()]{1,60}\)(?= ?[-–—:(]))[ ,:–—-]*",
+    r"|\[[^\]]{1,60}\]|\([^ ()]{1,60}\)(?= ?[-–—:(]| \w))[ ,:–—-]*",
     re.I,
 )
 _BEFORE_SENTENCE = re.compile(
@@ -45,7 +45,9 @@ def _is_one_sentence(head: str, rest: str) -> bool:
     """As exercises are: "She (has, have) a dog." and "The ...... swam away." """
     if not head[:1].isupper() or not phrases.ends_sentence(rest):
         return False
-    offers_choice = re.match(r"\([^()]*(,|/| or )[^()]*\)", rest) and not _GRAMMAR.match(rest)
+    offers_choice = re.match(r"\([^()]*(,|/| or )[^()]*\)", rest) and not re.match(
+        rf"\({_PARTS}\)", rest
+    )
     return bool(offers_choice) or (phrases.starts_small(head) and not rest[:1].isupper())
 
 
@@ -74,14 +76,15 @@ def clues(word: str, text: str) -> tuple[str, str]:
 def without_grammar(text: str) -> str:
     """The text after any part of speech and pronunciation."""
     for _ in range(3):
-        if grammar := _GRAMMAR.match(text):
-            text = text[grammar.end() :]
+        if not (grammar := _GRAMMAR.match(text)):
+            break
+        text = text[grammar.end() :]
     return text
 
 
 def or_nothing(clue: str) -> str:
     """The clue, unless it only stands for an empty cell, as N/A and a dash do."""
-    return "" if len(clue) < 40 and _NOTHING.fullmatch(clue) else clue
+    return "" if len(clue) < 9 and _NOTHING.fullmatch(clue) else clue
 
 
 def _unwrapped(text: str) -> str:

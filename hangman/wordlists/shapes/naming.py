@@ -41,8 +41,11 @@ class _Section:
     @property
     def is_label(self) -> bool:
         """Whether it only marks part of a list, as "Challenge words" and "-tion" do."""
-        is_pattern = self.level == UNSTYLED and not self.name[:1].isupper()
-        return not self.counts_by and (is_pattern or headings.is_generic(self.name))
+        is_pattern = self.level == UNSTYLED and (
+            not self.name[:1].isupper() or headings.is_pattern(self.name)
+        )
+        is_generic = headings.is_generic(self.name) and not _DEFAULT_SHEET.fullmatch(self.name)
+        return not self.counts_by and (is_pattern or is_generic)
 
     @property
     def is_wide(self) -> bool:
@@ -210,11 +213,12 @@ class _Units:
     names: dict[str, str] = field(default_factory=dict)
     tips: dict[str, str] = field(default_factory=dict)
     tip: str = ""  # waiting for a unit
-    latest: str = ""
+    latest_name: str = ""
+    latest: str = ""  # its key, until its section ends
 
     def add(self, name: str, entry: Entry) -> Skipped | None:
-        if self.names.get(self.latest) is not name:
-            self.latest = key(name)
+        if name != self.latest_name or not self.latest:
+            self.latest_name, self.latest = name, key(name)
             self.names.setdefault(self.latest, name)
         if entry.tip or self.tip:
             self.tips.setdefault(self.latest, entry.tip or self.tip)

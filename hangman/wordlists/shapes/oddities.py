@@ -12,10 +12,12 @@ def is_furniture(row: Cells) -> bool:
         return False
     if row.delimiter == ", " and phrases.is_prose(first) and row.filled[-1][0].islower():
         return True
+    if furniture.is_field(first, row.filled[-1]):
+        return True
+    if words.is_plain(first) and row.delimiter != ", " and "__" not in "".join(row.cells):
+        return False
     if any("___" in cell and furniture.reason(cell) for cell in row.filled):
         return True
-    if first.isalpha() and "__" not in row.text and row.delimiter != ", ":
-        return False
     return bool(furniture.reason(row.as_written) or furniture.reason(first))
 
 
@@ -33,14 +35,24 @@ def unknown_header(rows: list[Cells]) -> int | None:
     """Where a header is that has no known names, but looks unlike the rows below it."""
     top = enumerate(rows[: headers.WITHIN])
     at = next((at for at, row in top if len(row.filled) > 1 and not is_furniture(row)), None)
-    if at is None or not all(map(_could_name_a_column, rows[at].filled)):
+    if at is None:
         return None
     first, body = rows[at], [row for row in rows[at + 1 : at + SAMPLE] if any(row.cells)]
     below = [column for column in sample(body) if any(first.cells[column.at : column.at + 1])]
+    if sum(_is_sorted_by(first.cells[c.at], c) for c in below) > max(1, len(first.filled) / 2):
+        return at
+    if not all(map(_could_name_a_column, first.filled)):
+        return None
     stands_out = first.bold and not any(row.bold for row in body[:2])
     is_over_numbers = any(column.is_numbers and _starts_with_digits(column) for column in below)
     has_capitals = all(name[0].isupper() for name in first.filled) and _is_lower_case(below)
     return at if len(body) > 1 and (stands_out or is_over_numbers or has_capitals) else None
+
+
+def _is_sorted_by(name: str, column: Column) -> bool:
+    """As in a word sort, where "ai" heads rain and train."""
+    is_in_all = len(column.cells) > 1 and all(name.lower() in cell[1:] for cell in column.cells)
+    return headings.is_pattern(name) or (len(name) < 5 and is_in_all)
 
 
 def _could_name_a_column(cell: str) -> bool:

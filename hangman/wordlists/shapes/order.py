@@ -1,18 +1,17 @@
 """A list that is numbered down several columns reads in number order."""
 
-from collections.abc import Iterator
-
 from hangman.wordlists.rows import Entry, Heading, Row
 
 
-def by_number(rows: list[Row]) -> Iterator[Row]:
+def by_number(rows: list[Row]) -> list[Row]:
+    ordered: list[Row] = []
     section: list[Row] = []
     for row in rows:
         if isinstance(row, Heading):
-            yield from _in_order(section)
+            ordered += _in_order(section)
             section = []
         section.append(row)
-    yield from _in_order(section)
+    return ordered + _in_order(section)
 
 
 def _in_order(section: list[Row]) -> list[Row]:

@@ -54,7 +54,7 @@ def is_prose(text: str, vouched: bool = False) -> bool:
     """Whether it is a sentence. In a column that is named for words, it takes more to say so."""
     count = size(text)
     if vouched:
-        return count > _LONGEST_PHRASE + 2 or (count > 3 and ends_sentence(text))
+        return count > _LONGEST_PHRASE + 2 or (count > 2 and ends_sentence(text))
     if count == 1:
         return text.endswith("!")
     if count > _LONGEST_PHRASE or is_instruction(text):
@@ -89,7 +89,7 @@ def is_sentence_for(word: str, text: str) -> bool:
     return "___" in text or any(form in spaced for form in forms)
 
 
-def is_run_of_words(text: str) -> bool:
+def is_run_of_words(text: str, among_others: bool = False) -> bool:
     """Whether it is separate words with only spaces between, as text copied from a PDF is."""
     if size(text) < 3 or re.search(r"[.,;:!?()=_]| (\W|\d+) ", text) or is_instruction(text):
         return False
@@ -97,11 +97,12 @@ def is_run_of_words(text: str) -> bool:
     small = sum(bool(_SMALL.fullmatch(token)) for token in tokens)
     joins = _SMALL if text[0].isupper() else _JOINS
     joining = sum(bool(joins.fullmatch(token)) for token in tokens)
+    is_lenient = text[0].islower() and (among_others or not {"the", "a", "of", "is"} & set(tokens))
     is_alphabetical = len(tokens) > 5 and tokens == sorted(tokens)
     is_sight_words = (
         len(set(tokens)) == len(tokens) > 4 and small >= 0.8 * len(tokens) and text[0].islower()
     )
-    return joining <= len(tokens) / 10 or is_alphabetical or is_sight_words
+    return joining <= len(tokens) / (5 if is_lenient else 10) or is_alphabetical or is_sight_words
 
 
 def _tokens(text: str) -> list[str]:

@@ -32,9 +32,8 @@ _NAMED = Note(
 def screen(lines: list[Line]) -> Iterator[Row]:
     """The lines that come out are tidy."""
     for line in lines:
-        if not (line.text.isascii() and line.text.isalpha()):
-            line.text = _bare(line.text)
-            line.bold = _bare(line.bold)
+        if line.text and not (line.text.isascii() and line.text.isalnum()):
+            line.text, line.bold = _bare(line.text), line.bold and _bare(line.bold)
     for above, line in pairwise(lines):
         if above.text[-1:] == "-" and (rest := _rest_of_broken_word(above.text, line.text)):
             yield Skipped(line.place, rest, "is a part of a word")
@@ -70,11 +69,11 @@ class _Screen:
         signed_until = 0
         for index, line in enumerate(self._lines):
             text = line.text
-            if text and index >= signed_until and self._signs_off(text, index):
+            if not text.islower() and index >= signed_until and self._signs_off(text, index):
                 signed_until = self._end_of_signature(index)
             if text and index < signed_until:
                 yield Skipped(line.place, text, "is part of a signature")
-            elif not text or (text.isalpha() and not line.bold):
+            elif not text or (words.is_plain(text) and not line.bold):
                 yield line
             else:
                 yield from self._sorted(line, index)

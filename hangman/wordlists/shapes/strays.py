@@ -23,13 +23,15 @@ _ALSO_A_WORD = re.compile(r"(?i:front|answer|correct)|terms?|spelling|vocabulary
 
 def without_strays(rows: list[Row]) -> list[Row]:
     rows = list(_without_lone_headers(rows))
-    if not any(isinstance(row, Entry) and row.loose for row in rows):
+    loose = (row for row in rows if isinstance(row, Entry) and row.loose)
+    if not any(is_capital(entry) or " " in entry.text for entry in loose):
         return rows
     runs = Runs(rows)
     verdicts = {id(entry): row for run in runs.all for entry, row in _verdicts(run, runs)}
     rows = [verdicts.get(id(row), row) for row in rows]
-    if runs.runs_have_names or runs.has_topics:
-        rows.append(Note("Lines with capitals were read as headings. If not, use --columns word."))
+    titles = (row for row in verdicts.values() if isinstance(row, Heading))
+    if title := next((row.text for row in titles if not _LABEL.fullmatch(row.text)), ""):
+        rows.append(Note(f'"{title}" was read as a title. To keep it, use --columns word.'))
     first = runs.all[0].entries[0]
     if id(first) not in verdicts and _could_be_a_title(runs.all[0]):
         rows.append(Note(f'"{first.text}" was read as a word. If it is a title, end it with ":".'))

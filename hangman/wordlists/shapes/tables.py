@@ -16,7 +16,9 @@ _MOST_TITLES = 6
 
 def read(rows: list[Cells], columns: Columns) -> Iterator[Row]:
     for row in rows:
-        row.cells = [_tidy_lines(cell) if "\n" in cell else tidy(cell) for cell in row.cells]
+        text = " ".join(filter(None, ("|", *row.cells, "|")))
+        if not (text.isascii() and text.isprintable()) or "  " in text:
+            row.cells = [_tidy_lines(cell) if "\n" in cell else tidy(cell) for cell in row.cells]
     return _tables(rows, columns)
 
 
@@ -45,8 +47,11 @@ def _starts(rows: list[Cells], columns: Columns) -> Iterator[int]:
     header: Cells | None = None
     in_banner = seen_data = False
     for at, row in enumerate(rows):
-        after_break = at < headers.WITHIN or len(rows[at - 1].filled) < 2
+        above = rows[at - 1].cells
+        after_break = at < headers.WITHIN or len(above) - above.count("") < 2
         if not (after_break or in_banner or row.bold or (header and row.cells == header.cells)):
+            continue
+        if len(row.cells) < 2 and not columns.header:
             continue
         if columns.header and not header and any(row.cells):
             is_start = True
@@ -105,6 +110,8 @@ def _titles(rows: list[Cells]) -> Iterator[Row]:
 def _under_banner(banner: Cells, rows: list[Cells], columns: Columns) -> Iterator[Row]:
     """Each name in the banner heads the columns from its own up to the next name's."""
     roles = {at: headers.role_of(cell) for at, cell in enumerate(banner.cells) if cell}
+    if not headers.is_banner(banner.cells):
+        roles = dict.fromkeys(roles)  # only its look made it one, so "Monday" names a unit too
     starts = [at for at, role in roles.items() if role not in (Role.HINT, Role.SENTENCE)]
     starts = sorted({0, *starts})
     slices: list[list[Cells]] = [[] for _ in starts]
@@ -115,7 +122,9 @@ def _under_banner(banner: Cells, rows: list[Cells], columns: Columns) -> Iterato
             part.append(replace(row, cells=row.cells[start:stop]))
     for start, part in zip(starts, slices, strict=True):
         if roles.get(start, Role.SKIP) in (None, Role.WORD):
-            yield Heading(banner.place, banner.cells[start].replace("\n", " "), UNSTYLED)
+            name, *lines = banner.cells[start].split("\n")
+            yield Heading(banner.place, name, UNSTYLED)
+            yield from (Line(banner.place, line) for line in lines)
             yield from _tables(part, replace(columns, header=False))
         else:  # the rows' numbers, or notes
             lettered = (row for row in part if has_letters(row.text))
@@ -133,7 +142,7 @@ def _without_header(rows: list[Cells], columns: Columns) -> Iterator[Row]:
     yield from _titles(rows[:at])
     if all(column.is_varied_words for column in sample(body)):
         yield Note(
-            f"Each column was read as a unit, named in {header.place}. "
+            f"Each column was read as a list, headed in {header.place}. "
             "For words and meanings, use --columns header,word,hint."
         )
         yield from _under_banner(header, body, columns)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from hangman.core.units import LONGEST_WORD, has_letters
 from hangman.wordlists.rows import Skipped
+from hangman.wordlists.shapes.headings import UNIT_WORDS
 
 BULLETS = "•◦▪▫‣⁃●○■□◆◇❖☐☑☒✓✔➢➤►▶→·§\uf0a7\uf0b7\uf0d8\uf0fc"
 _MARKER = re.compile(
@@ -29,11 +30,23 @@ _ABBREVIATION = re.compile(
 _GARBLED = re.compile("[ÃÂ][\x80-\xbfŒœŠšŸŽžƒˆ˜–-™]|â€|[a-z][ÃÂ]|\ufffd")
 _ADDRESS = re.compile(r"\w\.(com|org|net|edu|gov|uk|jpe?g|png|gif|mp3|pdf|docx?|txt|html?)$", re.I)
 _CONFUSABLE_SCRIPTS = {"LATIN", "CYRILLIC", "GREEK"}
+_LATIN = "[a-zA-Zß-öø-ž]+"
+_PLAIN = re.compile(
+    rf"(?!(?i:{UNIT_WORDS}|page|p|pg|seite|total)[\d-])"
+    rf"{_LATIN}(?:[0-9][a-zA-Z0-9]*|(?:['’-]{_LATIN})*)"
+)
 _LONGEST_RAW = 200
 
 
 class NotAWord(Exception):
     """The message is the reason, as it reads after the text: "has no letters"."""
+
+
+def is_plain(text: str) -> bool:
+    """Whether it is a word just as it stands. Most are, and are spared every other rule."""
+    if len(text) > LONGEST_WORD:
+        return False
+    return (text.isascii() and text.isalpha()) or bool(_PLAIN.fullmatch(text))
 
 
 def unmark(text: str, doubtful_too: bool = False) -> tuple[int | None, str]:
@@ -69,7 +82,7 @@ def unplayable(place: str, text: str) -> Skipped | None:
 
 def clean(text: str) -> str:
     """The word in some tidy text, without marks, quotes or a full stop. Or raise NotAWord."""
-    if text.isascii() and text.isalpha() and len(text) <= LONGEST_WORD:
+    if is_plain(text):
         return text
     if _GARBLED.search(text):
         raise NotAWord("has a letter that was garbled when the file was saved")

@@ -1,0 +1,219 @@
+"""The teacher's command, from its arguments to the database."""
+
+import io
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from hangman import seed as command
+from hangman.app.starter import starter_units
+from hangman.store import settings, units
+from hangman.store.database import Database
+
+ROOT = Path(__file__).parent.parent
+
+
+class Teacher:
+    def __init__(self, capsys):
+        self._capsys = capsys
+        self.database = Database("class.db")
+
+    def __call__(self, *arguments, status=0):
+        """What the command printed: its output, or its refusal."""
+        assert command.main(["--db", "class.db", *arguments]) == status
+        printed = self._capsys.readouterr()
+        return printed.err if status else printed.out
+
+    @property
+    def units(self):
+        with self.database.reading() as db:
+            return {unit.name: [word.text for word in unit.words] for unit in units.load_all(db)}
+
+    @property
+    def this_week(self):
+        with self.database.reading() as db:
+            unit = units.load(db, settings.load(db).this_week)
+        return unit and unit.name
+
+
+@pytest.fixture
+def seed(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    return Teacher(capsys)
+
+
+def script(*arguments, cwd, given=None, **environment):
+    return subprocess.run(
+        [sys.executable, ROOT / "db" / "seed.py", "--db", "class.db", *arguments],
+        cwd=cwd,
+        input=given,
+        capture_output=True,
+        env=os.environ | environment,
+        check=True,
+    )
+
+
+def test_with_no_arguments_it_makes_the_starter_units_and_later_only_lists(seed):
+    assert seed.database.path in seed()
+    assert list(seed.units) == [unit.name for unit in starter_units()]
+    assert seed.this_week is None
+    seed("--remove", "challenge words")
+    assert "36 units, 540 words." in seed()
+
+
+def test_words_given_to_a_new_database_are_its_only_words_until_starter(seed):
+    said = seed("--unit", "Birds", "--words", "heron,", "sea gull, wren")
+    assert 'This week\'s unit is now "Birds".' in said
+    assert seed.units == {"Birds": ["heron", "sea gull", "wren"]}
+    seed("--starter")
+    assert len(seed.units) == 1 + len(starter_units())
+    assert seed.this_week == "Birds"
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        [],
+        ["--starter"],
+        ["w.txt"],
+        ["w.txt", "--replace"],
+        ["w.txt", "--current", "w", "--reset-pin"],
+    ],
+)
+def test_running_it_twice_changes_nothing(seed, arguments):
+    Path("w.txt").write_text("cat - a pet\ndog")
+    seed(*arguments)
+    before = Path("class.db").read_bytes()
+    seed(*arguments)
+    assert Path("class.db").read_bytes() == before
+
+
+def test_the_first_new_unit_becomes_this_weeks_unless_told_otherwise(seed):
+    Path("w.txt").write_text("Week 1\ncat\nWeek 2\ndog")
+    seed("w.txt")
+    assert seed.this_week == "Week 1"
+    seed("--unit", "Week 2", "--words", "hen")
+    seed("--unit", "Week 3", "--keep-current", "--words", "pig")
+    assert seed.this_week == "Week 1"
+    seed("--current", "week 3")
+    assert "Week 3 (1 word)  <- this week" in seed("--list")
+
+
+def test_a_dry_run_says_everything_and_writes_nothing(seed):
+    Path("w.txt").write_text("Name: ____\ncat")
+    said = seed("w.txt", "--dry-run", "--export", "out.csv")
+    assert 'Skipped line 1: "Name: ____" is a label' in said
+    assert "nothing was written" in said
+    assert os.listdir() == ["w.txt"]
+    seed("w.txt")
+    assert 'Removed "w"' in seed("--remove", "w", "--dry-run")
+    assert seed.units == {"w": ["cat"]}
+
+
+def test_removing_or_replacing_a_unit_keeps_the_results(seed):
+    seed("--unit", "Pets", "--words", "cat")
+    with seed.database.writing() as db:
+        db.execute("INSERT INTO Results (Unit, Word) VALUES ('Pets', 'cat')")
+    seed("--unit", "Pets", "--replace", "--words", "dog")
+    seed("--remove", "Pets")
+    assert seed.units == {}
+    with seed.database.reading() as db:
+        assert db.execute("SELECT Unit, Word FROM Results").fetchall() == [("Pets", "cat")]
+
+
+def test_reset_pin_clears_the_pin(seed):
+    seed("--words", "cat")
+    with seed.database.writing() as db:
+        settings.save(db, pin="salted")
+    seed("--reset-pin")
+    with seed.database.reading() as db:
+        assert settings.load(db).pin == ""
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["good.txt", "bad.pdf"], "bad.pdf is a PDF"),
+        (["good.txt", "missing.txt"], "no file named missing.txt"),
+        (["empty.txt"], "No words were found in empty.txt"),
+        (["good.txt", "--encoding", "klingon"], '"klingon" is not an encoding'),
+        (["good.txt", "--encoding", "base64"], '"base64" is not an encoding'),
+        (["good.txt", "--unit", " "], "cannot be empty"),
+        (["good.txt", "--current", "Pest"], 'Did you mean "Pets"?'),
+        (["good.txt", "--export", "nowhere/out.csv"], "could not be written"),
+        (["--export", "class.db"], "is the database itself"),
+        (["--export", "out.xlsx"], "End it with .csv"),
+        (["--remove", "Pets", "--remove", "Birds"], 'no unit called "Birds"'),
+        (["--words", "dog", "123"], '"123" has no letters'),
+        (["--words", "dog", "a" * 61], "longer than 60"),
+        (["--words", "caf\udce9"], "cannot be read"),
+    ],
+)
+def test_a_refusal_names_its_cause_and_changes_nothing(seed, arguments, cause):
+    seed("--unit", "Pets", "--words", "cat")
+    for name, text in {"good.txt": "dog", "bad.pdf": "%PDF-1.4", "empty.txt": ""}.items():
+        Path(name).write_text(text)
+    before = Path("class.db").read_bytes()
+    assert cause in seed(*arguments, status=1)
+    assert Path("class.db").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    "arguments", [["--list"], ["--export", "-"], ["none.txt"], ["--current", "x", "--words", "cat"]]
+)
+def test_a_refusal_makes_no_database(seed, arguments):
+    seed(*arguments, status=1)
+    assert os.listdir() == []
+
+
+def test_a_file_that_is_not_a_database_is_left_as_it_is(seed):
+    Path("class.db").write_text("my notes " * 100)
+    assert "not a Hangman database" in seed("--words", "cat", status=1)
+    assert Path("class.db").read_text() == "my notes " * 100
+
+
+@pytest.mark.parametrize(
+    "arguments", [["--replace"], ["--unit", "x"], ["w.txt", "--words", "a"], ["--columns", "word"]]
+)
+def test_wrong_usage_is_status_2(seed, arguments):
+    with pytest.raises(SystemExit, match="2"):
+        seed(*arguments)
+
+
+def test_an_export_opens_in_excel_and_runs_no_formula(seed):
+    seed("--unit", "=Sums", "--words", "café", "@home")
+    seed("--unit", "Other", "--words", "cat")
+    seed("--export", "out.csv", "--unit", "=sums")
+    expected = "unit,word,hint,sentence,tip\r\n'=Sums,café,,,\r\n'=Sums,'@home,,,\r\n"
+    assert Path("out.csv").read_bytes() == expected.encode("utf-8-sig")
+
+
+def test_words_from_standard_input_with_no_name_get_todays(seed, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"cat, dog")))
+    seed("-")
+    ((name, words),) = seed.units.items()
+    assert name.startswith("Words of 2")
+    assert words == ["cat", "dog"]
+
+
+def test_the_script_runs_from_any_folder_and_pipes_lose_no_letters_to_a_code_page(tmp_path):
+    script("-", "--unit", "Pets", cwd=tmp_path, given="кот".encode(), PYTHONIOENCODING="cp437")
+    done = script("--export", "-", cwd=tmp_path, PYTHONIOENCODING="cp437")
+    assert done.stdout.decode() == "unit,word,hint,sentence,tip\r\nPets,кот,,,\r\n"
+    assert b"class.db" in done.stderr
+
+
+def test_the_manual_names_every_option(seed, capsys):
+    with pytest.raises(SystemExit):
+        seed("--help")
+    options = {word.strip("[],") for word in capsys.readouterr().out.split() if word[:2] == "--"}
+    manual = (ROOT / "docs" / "word-lists.md").read_text(encoding="utf-8")
+    assert {option for option in options if f"`{option}" not in manual} <= {"--help"}
+
+
+def test_the_template_imports_with_nothing_skipped(seed):
+    assert "Skipped" not in seed(str(ROOT / "docs" / "word-list-template.csv"))
+    assert seed.units == {"Week 1": ["believe", "ceiling", "field"], "Week 2": ["knee", "wrist"]}
