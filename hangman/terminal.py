@@ -21,6 +21,7 @@ from hangman.app.practice.steps import (
 from hangman.app.practice.turn import Turn
 from hangman.app.sitting import Sitting
 from hangman.core.letters import characters, key
+from hangman.core.prompts import discreet
 from hangman.speech import Voice
 
 PATIENCE = 6.0  # seconds to wait for a locked database: there is no window to keep alive
@@ -61,15 +62,15 @@ class _Terminal:
         if interrupted and interrupted.mode == PLAY:
             commands += ". To carry on with your last round, type resume"
         print(f"Type a letter and press Enter. You can also type {commands}.")
+        upcoming = None  # the game that was dealt, while an interrupted one is being finished
         while True:
-            play = Play(
-                self._sitting, next_game(self._sitting, self._dealer, self._options.shuffle)
-            )
-            print(f"Unit: {play.game.title}")
+            game = upcoming or next_game(self._sitting, self._dealer, self._options.shuffle)
+            play, upcoming = Play(self._sitting, game), None
+            print(*filter(None, (f"Unit: {game.title}", self._dealer.notice)), sep="\n")
             while not play.round.over:
                 text = self._ask_for_move(play)
                 if key(text) == "resume" and interrupted and interrupted.mode == PLAY:
-                    play, interrupted = Play(self._sitting, interrupted), None
+                    play, upcoming, interrupted = Play(self._sitting, interrupted), play.game, None
                     print(f"Unit: {play.game.title}", *play.round.clues, sep="\n")
                 else:
                     _move(play, text)
@@ -117,7 +118,7 @@ class _Terminal:
         print(step.detail)
 
     def _question(self, question: Question) -> str:
-        print(question.instruction)
+        print(discreet(question.instruction, [question.word.text]))
         prompt = question.prompt(self._voice is not None and self._voice.wait())
         self._say(prompt.speech)
         # Text has no Repeat button, so a listener has the clues as well.

@@ -46,7 +46,9 @@ def test_the_end_of_input_quits_cleanly_and_the_round_can_be_resumed(run, add_un
     add_unit("Birds", "owl", "wren")
     done = run("--text", lines="w")
     assert (done.returncode, done.stderr) == (0, "")
-    assert "Word: _ w _" in run("--text", lines=["resume"]).stdout
+    resumed = run("--text", lines=["resume", "o", "l", "y"]).stdout
+    assert "Word: _ w _" in resumed
+    assert "Word: _ _ _ _" in resumed.partition("You won!")[2]
 
 
 @pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="these always have a screen")

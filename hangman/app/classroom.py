@@ -39,6 +39,7 @@ class Classroom:
         self._memory: dict[Hashable, Any] = {}
         self._patience = patience
         self._out_of_reach = False  # the last read failed, so the next does not wait at all
+        self._failed: tuple[Callable[..., object], tuple[Hashable, ...], Refusal] | None = None
         database = Database(path, patience)
         try:
             if database.is_new():
@@ -61,10 +62,15 @@ class Classroom:
     def warning(self) -> str:
         """One quiet line for as long as the database refuses writes; otherwise empty."""
         trouble = self.writer.trouble
-        if trouble is None:
-            return ""
-        cause = trouble.cause if isinstance(trouble, Unavailable) else "damaged"
-        return f"Results are not being saved yet: the database is {cause}."
+        return f"Results are not being saved yet: {_cause(trouble)}." if trouble else ""
+
+    def reading_warning(self) -> str:
+        """The same for reads. The one that last failed is tried again first."""
+        if self._failed:
+            query, arguments, _ = self._failed
+            self._out_of_reach = True
+            self.read(query, *arguments, otherwise=())
+        return f"Using the words in memory: {_cause(self._failed[2])}." if self._failed else ""
 
     def read(self, query: Callable[..., T], *arguments: Hashable, otherwise: Any = None) -> T:
         """Run a store query. If that fails: its last answer, else `otherwise`, else the refusal."""
@@ -73,13 +79,15 @@ class Classroom:
         try:
             with Database(self.path, patience).reading() as db:
                 answer = self._memory[query, arguments] = query(db, *arguments)
-        except Refusal:
-            self._out_of_reach = True
+        except Refusal as trouble:
+            self._out_of_reach, self._failed = True, (query, arguments, trouble)
             if not known and otherwise is None:
                 raise
             answer = self._memory.get((query, arguments), otherwise)
         else:
             self._out_of_reach = False
+            if self._failed and self._failed[:2] == (query, arguments):
+                self._failed = None
         return answer
 
     def forget(self, query: Callable[..., object], *arguments: Hashable) -> None:
@@ -105,3 +113,7 @@ class Classroom:
         pupil = Pupil(name, (new_id(),))
         self.writer.put(Write("pupil", (pupil.id, name, stamp(self.now()))))
         return pupil
+
+
+def _cause(trouble: Refusal) -> str:
+    return f"the database is {trouble.cause if isinstance(trouble, Unavailable) else 'damaged'}"

@@ -13,7 +13,7 @@ from hangman.store import settings, units
 
 HOW_TO_ADD_WORDS = (
     "There are no words yet. A teacher can add some under Options > Teacher…, "
-    "or with: python db/seed.py --words cat dog"
+    "or with db/seed.py (hangman-seed once installed)."
 )
 
 
@@ -23,6 +23,7 @@ class Dealer:
         self._classroom = sitting.classroom
         self._decks: defaultdict[object, Deck] = defaultdict(lambda: Deck(sitting.rng))
         self._last: Unit | None = None
+        self.notice = ""  # about the unit that was last dealt from
 
     def unit(self) -> Unit:
         """The unit that the pupil is on."""
@@ -81,10 +82,14 @@ class Dealer:
 
     def _first_playable(self, route: list[int]) -> Unit:
         complaint = HOW_TO_ADD_WORDS
+        # Going through all units, stay on the last one if the next is out of reach.
+        spare = self._last if len(route) > 1 else None
         for unit_id in route:
-            stored = self._classroom.read(units.load, unit_id, otherwise=self._last)
+            stored = self._classroom.read(units.load, unit_id, otherwise=spare)
             if stored and (unit := _playable(stored)).words:
                 self._last = unit
+                odd = next((w.text for w in stored.words if not has_letters(w.text)), None)
+                self.notice = "" if odd is None else f"“{odd}” has no letters, so it is left out."
                 return replace(
                     unit, words=unit.words[: self._sitting.pupil.support.word_limit or None]
                 )

@@ -18,6 +18,7 @@ class Game:
     seconds: float = 0.0
     guesser: int = 1  # of two players, 0 or 1
     wins: tuple[int, int] = (0, 0)  # of two players, before this round
+    id: str = ""  # of a level game: the ID that its first result takes
 
     @property
     def tally(self) -> tuple[int, int]:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from hangman.app import saves, scores
+from hangman.app.classroom import new_id
 from hangman.app.dealer import Dealer
 from hangman.app.game import LEVEL, PLAY, TWO_PLAYER, Game
 from hangman.app.sitting import Sitting
@@ -28,7 +29,6 @@ class Play:
         self._sitting = sitting
         self._game = game
         self._turn = turn
-        self.keep()
 
     @property
     def game(self) -> Game:
@@ -90,9 +90,11 @@ class Play:
         if game.mode == TWO_PLAYER:
             return  # a friend's secret is not the class's word, nor the signed-in pupil's result
         outcome, typed = WON if round_.won else LOST, "".join(round_.guesses)
-        word = round_.word.text
-        self._sitting.record(game.mode, game.title, word, typed, outcome, turn=self._turn)
-        if game.level and round_.won:
+        # A saved game can be ended again by someone who has seen its word. Only the first counts.
+        first = not self._sitting.has_result(game.id)
+        what = game.mode, game.title, round_.word.text, typed, outcome
+        self._sitting.record(*what, turn=self._turn, result_id=game.id if first else "")
+        if game.level and round_.won and first:
             figures = len(round_.misses), round_.hints, game.seconds
             scores.add(self._sitting.classroom, f"hangman {game.level}", figures)
 
@@ -104,7 +106,7 @@ def next_game(sitting: Sitting, dealer: Dealer, shuffle: bool) -> Game:
 
 def level_game(dealer: Dealer, level: Level, own_words: bool) -> Game:
     unit_name, word = dealer.level_word(level, own_words)
-    return Game(LEVEL, Round(word, level.allowed_misses), unit_name, level.name)
+    return Game(LEVEL, Round(word, level.allowed_misses), unit_name, level.name, id=new_id())
 
 
 def interrupted_game(sitting: Sitting) -> Game | None:

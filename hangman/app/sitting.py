@@ -43,23 +43,30 @@ class Sitting:
         outcome: str,
         *,
         turn: str = "",
+        result_id: str = "",
         unaided: bool = False,
         seen: bool = False,
     ) -> None:
         now, pupil = self.classroom.now(), self.pupil
         when = stamp(now), now.date().isoformat()
         what = activity, unit, word, typed, outcome, unaided, seen
-        result = (new_id(), turn or self.id, pupil.id or None, *when, *what)
+        result = (result_id or new_id(), turn or self.id, pupil.id or None, *when, *what)
         # The name goes with each result, in case the database was replaced since they signed in.
         who = [Write("pupil", (pupil.id, pupil.name, ""))] if pupil.id else []
         self.classroom.writer.put(*who, Write("result", result))
 
+    def has_result(self, result_id: str) -> bool:
+        if not result_id:
+            return False
+        waiting = any(result.id == result_id for result in self._waiting())
+        return waiting or self.classroom.read(results.exists, result_id, otherwise=False)
+
     def standings(self) -> dict[str, review.Standing]:
         """Where the pupil stands with each word, counting results that are not yet on disk."""
-        writes = self.classroom.writer.waiting()
-        waiting = [Result._make(values) for kind, values in writes if kind == "result"]
-        own = [result for result in waiting if result.pupil_id in (self.pupil.ids or (None,))]
-        stored = self.classroom.read(results.of_pupil, self.pupil, otherwise=[])
+        own = [
+            result for result in self._waiting() if result.pupil_id in (self.pupil.ids or (None,))
+        ]
+        stored = self.classroom.read(results.of_pupil, self.pupil)
         history = {result.id: result for result in stored + own}
         return review.standings(history.values(), self.classroom.today)
 
@@ -72,3 +79,7 @@ class Sitting:
         allowed = self.has_board()
         self.boards_earned = max(0, self.boards_earned - 1)
         return allowed
+
+    def _waiting(self) -> list[Result]:
+        writes = self.classroom.writer.waiting()
+        return [Result._make(values) for kind, values in writes if kind == "result"]

@@ -1,11 +1,23 @@
 """What can be said about a word without giving it away."""
 
 import re
+from collections.abc import Iterable
 
-from hangman.core.letters import characters, letter_of, plain
+from hangman.core.letters import characters, key, letter_of, plain
 from hangman.core.units import Word
 
 BLANK = "_____"
+_SHORTEST_STEM = 4
+_OTHER_WORDS = {
+    "again": "once more",
+    "check": "done",
+    "cover": "hide",
+    "listen": "hear it",
+    "next": "go on",
+    "repeat": "again",
+    "slower": "gently",
+    "write": "type",
+}
 
 
 def blank_out(text: str, word: str, blank: str = BLANK) -> str:
@@ -25,6 +37,21 @@ def clues(word: Word) -> tuple[str, ...]:
 def aloud(text: str) -> str:
     """A clue as a voice should say it."""
     return text.replace(BLANK, " blank ")
+
+
+def discreet(caption: str, words: Iterable[str]) -> str:
+    """A screen's own wording without any part that gives away one of the words being asked for."""
+    secrets = [key(word) for word in words]
+
+    def covered(match: re.Match[str]) -> str:
+        found = key(match[0])
+        if not any(s == found or (len(s) >= _SHORTEST_STEM and s in found) for s in secrets):
+            return match[0]
+        other = _OTHER_WORDS.get(found, "…")
+        other = "…" if any(secret in other for secret in secrets if len(secret) > 2) else other
+        return other.capitalize() if match[0].istitle() else other
+
+    return re.sub(r"[^\W\d]{2,}", covered, caption)
 
 
 def _folded(text: str) -> str:

@@ -63,7 +63,8 @@ def _standing(history: list[Result], today: date) -> Standing:
     for result in history:
         outcome, day = result.outcome, result.day
         if outcome == LOST:
-            since, wait = day, 0
+            # The word was shown at the end, so recalling it today is no step up.
+            since, wait, moved_on = day, 0, day
         if outcome not in (RIGHT, WRONG):
             continue
         attempts += 1

@@ -63,6 +63,7 @@ class Database:
         address = f"{_uri(self.path)}?mode={mode}"
         try:
             db = sqlite3.connect(address, timeout=self.patience, isolation_level=None, uri=True)
+            db.text_factory = _decoded
             with closing(db):
                 yield db
         except sqlite3.DatabaseError as error:
@@ -151,6 +152,14 @@ class Database:
         return Refusal(
             f"{self.path} is not a Hangman database, or is damaged. It was left as it is."
         )
+
+
+def _decoded(stored: bytes) -> str:
+    """A SQLite tool in a Windows console stores its code page's bytes as if they were UTF-8."""
+    try:
+        return stored.decode("utf-8")
+    except UnicodeDecodeError:
+        return stored.decode("cp1252", "replace")
 
 
 def _uri(path: str) -> str:

@@ -16,4 +16,13 @@ def of_pupil(db: Connection, pupil: Pupil) -> list[Result]:
     """Everything that a pupil has done, in no special order. All guests share one history."""
     query = f"SELECT {COLUMNS} FROM Results WHERE PupilID IS ?"
     aliases = pupil.ids or (None,)
-    return [_result(row) for alias in aliases for row in db.execute(query, (alias,))]
+    # Only the program writes results, so they need no forgiving decoder, which is slow.
+    forgiving, db.text_factory = db.text_factory, str
+    try:
+        return [_result(row) for alias in aliases for row in db.execute(query, (alias,))]
+    finally:
+        db.text_factory = forgiving
+
+
+def exists(db: Connection, result_id: str) -> bool:
+    return db.execute("SELECT 1 FROM Results WHERE ID = ?", (result_id,)).fetchone() is not None

@@ -20,7 +20,7 @@ class Listing(NamedTuple):
 
 def listings(db: Connection) -> list[Listing]:
     rows = db.execute(
-        "SELECT ID, Description, (SELECT count(*) FROM Words WHERE UnitID = Units.ID)"
+        "SELECT ID, CAST(Description AS TEXT), (SELECT count(*) FROM Words WHERE UnitID = Units.ID)"
         f" FROM Units {PLAY_ORDER}"
     )
     return [Listing(unit_id, tidy(name), size) for unit_id, name, size in rows]
@@ -28,12 +28,13 @@ def listings(db: Connection) -> list[Listing]:
 
 def load(db: Connection, unit_id: int) -> Unit | None:
     """A unit in play order. Its text is tidied, as it may have been typed in any SQLite tool."""
-    row = db.execute("SELECT Description, Tip FROM Units WHERE ID = ?", (unit_id,)).fetchone()
+    row = db.execute(
+        f"SELECT {_text('Description', 'Tip')} FROM Units WHERE ID = ?", (unit_id,)
+    ).fetchone()
     if row is None:
         return None
-    words = db.execute(
-        f"SELECT Word, Hint, Sentence, SayAs FROM Words WHERE UnitID = ? {PLAY_ORDER}", (unit_id,)
-    )
+    columns = _text("Word", "Hint", "Sentence", "SayAs")
+    words = db.execute(f"SELECT {columns} FROM Words WHERE UnitID = ? {PLAY_ORDER}", (unit_id,))
     return Unit(tidy(row[0]), tuple(Word(*map(tidy, w)) for w in words), tidy(row[1]), unit_id)
 
 
@@ -71,3 +72,7 @@ def add(db: Connection, unit: Unit) -> int:
 
 def remove(db: Connection, unit_id: int) -> None:
     db.execute("DELETE FROM Units WHERE ID = ?", (unit_id,))
+
+
+def _text(*columns: str) -> str:
+    return ", ".join(f"CAST({column} AS TEXT)" for column in columns)

@@ -1,11 +1,14 @@
 """Buttons for a stage, whose text scales with it."""
 
+import time
 import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
 from hangman.ui import theme
 from hangman.ui.stage import Box, Stage
+
+_DOUBLE_CLICK_SECONDS = 0.4
 
 
 def zoomed(stage: Stage, style: str, points: int, bold: bool = True, letters: bool = False) -> str:
@@ -24,6 +27,9 @@ def button(
     style = zoomed(stage, "Accent.TButton" if main else "TButton", theme.BODY)
     made = ttk.Button(stage, text=text, command=command, style=style)
     on_enter(made, made.invoke)
+    # The second half of a double-click on the last screen must not press a button of this one.
+    ready = time.monotonic() + _DOUBLE_CLICK_SECONDS
+    made.bind("<Button-1>", lambda _: "break" if time.monotonic() < ready else None)
     stage.put(made, box)
     return made
 
@@ -50,8 +56,11 @@ def enable(widget: ttk.Widget, enabled: bool) -> None:
 
 
 def on_enter(widget: tk.Misc, command: Callable[[], object]) -> None:
-    def pressed(_: object) -> str:
-        command()
+    """Holding Enter down acts once, and not again on every screen that follows."""
+
+    def pressed(event: "tk.Event[tk.Misc]") -> str:
+        if not widget.nametowidget(".").is_repeat(event):
+            command()
         return "break"
 
     for sequence in ("<Return>", "<KP_Enter>"):

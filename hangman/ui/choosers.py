@@ -96,6 +96,8 @@ class UnitChooser(Chooser[int]):
             raise Refusal(
                 "Pick a unit from the list." if self._values else "No unit has that name."
             )
+        if self.chosen:
+            self.main.classroom.read(units.load, self.chosen)  # refuses one that is out of reach
         self.main.sitting.chosen_unit = self.chosen
         new_game(self.main)
 

@@ -35,7 +35,9 @@ class GameScreen(RoundScreen):
         super().__init__(main)
         self._pause = self.alarm(self._ask)
         self.form.heading.show(game.title)
-        self.start(Play(main.sitting, game))
+        play = Play(main.sitting, game)
+        play.message = main.dealer.notice
+        self.start(play)
 
     def finished(self) -> None:
         self._pause.set(PAUSE_SECONDS)

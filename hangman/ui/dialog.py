@@ -7,6 +7,7 @@ from tkinter import ttk
 from hangman import __version__
 from hangman.core.refusal import Refusal
 from hangman.ui import theme
+from hangman.ui.placing import place_over
 
 TEXT_WIDTH = 420
 
@@ -135,16 +136,3 @@ def front(widget: tk.Misc) -> tk.Misc | None:
         return widget.nametowidget(name) if name else None
     except KeyError:
         return None
-
-
-def place_over(window: tk.Toplevel, parent: tk.Misc) -> None:
-    """Center a window on its parent, and keep it on the screen if the parent is on the main one."""
-    window.update_idletasks()
-    width, height = window.winfo_reqwidth(), window.winfo_reqheight()
-    x = parent.winfo_rootx() + (parent.winfo_width() - width) // 2
-    y = parent.winfo_rooty() + (parent.winfo_height() - height) // 3
-    if 0 <= parent.winfo_rootx() < window.winfo_screenwidth():
-        title_bar = theme.px(window, 40)
-        x = max(0, min(x, window.winfo_screenwidth() - width))
-        y = max(0, min(y, window.winfo_screenheight() - height - title_bar))
-    window.geometry(f"+{x}+{y}")

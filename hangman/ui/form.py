@@ -70,8 +70,9 @@ class Form(Stage):
 
     def show(self, round_: Round) -> None:
         self.word.show(round_.slots, reveal=round_.over)
-        self.guesses_left.show(f"Guesses left: {round_.guesses_left}")
-        self.pips.show("●" * round_.guesses_left + "○" * round_.guesses_used)
+        left = 0 if round_.gave_up else round_.guesses_left
+        self.guesses_left.show(f"Guesses left: {left}")
+        self.pips.show(("●" * left).ljust(round_.allowed_misses, "○"))
         self.box.configure(state="disabled" if round_.over else "normal")
 
     def _place_canvas(self, event: tk.Event[tk.Frame]) -> None:

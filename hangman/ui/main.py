@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import tkinter as tk
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
@@ -33,9 +34,10 @@ def run(window: Window, sit: Callable[[], Sitting], activity: str | None) -> Non
         sitting = sit()
     except Refusal as refusal:
         # Someone who double-clicked has no terminal to read the cause in.
+        print(refusal, file=sys.stderr, flush=True)
         window.wait_window(tell(window, "Hangman cannot start", str(refusal)))
-        raise
-    main = Main(window, sitting)
+        raise SystemExit(1) from refusal
+    main = Main(window, sitting, activity)
     if activity:
         window.after_idle(commands.practise, main, activity)
     try:
@@ -47,13 +49,15 @@ def run(window: Window, sit: Callable[[], Sitting], activity: str | None) -> Non
 class Main:
     screen: Screen
 
-    def __init__(self, window: Window, sitting: Sitting) -> None:
+    def __init__(self, window: Window, sitting: Sitting, activity: str | None = None) -> None:
+        """The activity, if any, is what a shortcut opens for each pupil who gives their name."""
         self.window = window
         self.form = window.form
         self.classroom = sitting.classroom
         self.options = options.load(self.classroom)
         self.keys = Keys(window, window.zoom, lambda key: self.screen.press(key))
         self.closed = False
+        self._launch_activity = activity
         self._launch_unit = sitting.chosen_unit
         self._voice: Voice | None = None
         self._idle = Alarm(window, self.sign_out)
@@ -106,6 +110,8 @@ class Main:
         self.sitting.end()
         self._close_voice()  # the teacher may have changed its language
         self._seat(Sitting(self.classroom, self.sitting.rng, pupil, unit))
+        if pupil.id and self._launch_activity:
+            commands.practise(self, self._launch_activity)
 
     def sign_out(self) -> None:
         self.sign_in(GUEST)
@@ -128,7 +134,9 @@ class Main:
         self.window.use_large_text(sitting.pupil.support.large_text)
         self._stay_awake()
         try:
-            self.dealer.unit()  # has the words in memory before they are needed
+            # Have the names and the words in memory before they are needed.
+            self.classroom.roster()
+            self.dealer.unit()
         except Refusal as refusal:
             StartScreen(self, str(refusal))
         else:
@@ -163,8 +171,11 @@ class Main:
 
     def _show_warning(self) -> None:
         unwritten = self.classroom.writer.waiting()
-        self.window.warning.show(self.classroom.warning)
-        if unwritten:
+        warning = self.classroom.warning or self.classroom.reading_warning()
+        if self.window.warning["text"] and not warning and isinstance(self.screen, StartScreen):
+            self.form.note.show("")
+        self.window.warning.show(warning)
+        if unwritten or warning:
             self._watch.set(_WATCH_SECONDS)
 
     def _close_voice(self) -> None:

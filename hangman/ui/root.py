@@ -21,6 +21,7 @@ class Root(tk.Tk):
                 ctypes.OleDLL("shcore").SetProcessDpiAwareness(1)
         super().__init__(className="Hangman")
         self._apologizing = False
+        self._released_at: int | None = 0  # the last key's release; None while it is down
         self.title("Hangman")
         theme.apply(self)
 
@@ -30,10 +31,24 @@ class Root(tk.Tk):
         from hangman.ui import styles
 
         styles.apply(self)
+        self.bind_all("<KeyRelease>", lambda e: setattr(self, "_released_at", e.time), add=True)
+        self.bind_all("<FocusIn>", self._keep_focus_in_front, add=True)
         with contextlib.suppress(OSError, tk.TclError):
             icon = tk.PhotoImage(master=self, data=shipped.read("images/icon.png"))
             self.iconphoto(True, icon)
             self.iconphoto(False, icon)  # on Windows, the default misses a window already shown
+
+    def is_repeat(self, press: "tk.Event[tk.Misc]") -> bool:
+        """Whether a key is held down. X11 sends a release at the same instant; others none."""
+        released_at, self._released_at = self._released_at, None
+        return bool(press.time) and released_at in (None, press.time)
+
+    def _keep_focus_in_front(self, event: "tk.Event[tk.Misc]") -> None:
+        """On X11 a click on the window behind a dialog takes the keyboard, and then ignores it."""
+        modal = self.tk.call("grab", "current", self)
+        behind = modal and not f"{event.widget}.".startswith(f"{modal}.")
+        if behind and self.tk.call("grab", "status", modal) == "local":
+            self.tk.call("focus", "-force", self.tk.call("focus", "-lastfor", modal))
 
     def mainloop(self, n: int = 0) -> None:
         """Run, collecting garbage on this thread only, a moment after widgets have gone.

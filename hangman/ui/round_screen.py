@@ -38,6 +38,7 @@ class RoundScreen(Screen):
 
     def start(self, play: Play) -> None:
         self.play = play
+        play.keep()
         self.form.box.set("")
         self.begin()
         self.form.box.focus_set()

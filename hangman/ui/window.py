@@ -5,11 +5,13 @@ All that it imports is needed for the first paint. The rest of the program joins
 
 from __future__ import annotations
 
+import re
 import tkinter as tk
 
 from hangman.ui import theme
 from hangman.ui.form import Form
 from hangman.ui.menus import MenuBar
+from hangman.ui.placing import FRAME_HEIGHT, on_screen
 from hangman.ui.root import Root
 from hangman.ui.stage import HEIGHT, WIDTH, Stage, Zoom
 
@@ -17,7 +19,6 @@ MENUS = ("&Game", "&Words", "&Practice", "&Options", "&Help")
 SIDE_WIDTH = 270
 _STATUS_HEIGHT = 30
 _FULL_HEIGHT = HEIGHT + _STATUS_HEIGHT
-_FRAME_HEIGHT = 90  # the title bar, the menu bar and a task bar
 _MOST_STRETCH = 1.5
 _SMALLEST_SCALE = 0.8
 _LARGE_TEXT_SCALE = 1.35
@@ -33,6 +34,7 @@ class Window(Root):
         self.form.place(relwidth=1, relheight=1)
         self._side: tk.Widget | None = None
         self._full_screen = False
+        self._corner: tuple[int, int] | None = None
         self._status = Stage(self, self.zoom, (WIDTH, _STATUS_HEIGHT))
         self._status.configure(background=theme.BAR)
         self.pupil = self._status.caption(
@@ -54,6 +56,8 @@ class Window(Root):
 
     def show_full_screen(self, full: bool) -> None:
         if full != self._full_screen:
+            if full:
+                self._note_corner()
             self._full_screen = full
             self.attributes("-fullscreen", full)
             self._resize()
@@ -70,17 +74,27 @@ class Window(Root):
     def _resize(self) -> None:
         """Take the size that the design asks for, as far as the screen has room."""
         density, across = theme.density(self), self._design_width
-        room = self.winfo_screenwidth(), self.winfo_screenheight() - theme.px(self, _FRAME_HEIGHT)
+        room = self.winfo_screenwidth(), self.winfo_screenheight() - theme.px(self, FRAME_HEIGHT)
         wanted = density * (_LARGE_TEXT_SCALE if self.zoom.large_text else 1)
         scale = min(wanted, room[0] / across, room[1] / _FULL_HEIGHT)
         smallest = min(scale, _SMALLEST_SCALE * density)
         self.minsize(round(across * smallest), round(_FULL_HEIGHT * smallest))
         width, height = round(across * scale), round(_FULL_HEIGHT * scale)
         if not self._full_screen and self.state() != "zoomed":
-            self.geometry(f"{width}x{height}")
+            self._note_corner()
+            place = on_screen(self, *self._corner, width, height) if self._corner else ""
+            self.geometry(f"{width}x{height}{place}")
         if self.winfo_ismapped():  # until the window manager has agreed, if it ever does
             width, height = self.winfo_width(), self.winfo_height()
         self._lay_out(width, height)
+
+    def _note_corner(self) -> None:
+        if self.winfo_ismapped() and self.winfo_width() < self.winfo_screenwidth():
+            # Until a window is dragged, some window managers leave Tk believing that it is at 0, 0.
+            known = re.search(r"\+(-?\d+)\+(-?\d+)$", self.geometry())
+            x, y = map(int, known.groups()) if known else (0, 0)
+            guess = self.winfo_rootx(), self.winfo_rooty() - theme.px(self, FRAME_HEIGHT // 2)
+            self._corner = (x, y) if x or y else guess
 
     def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
         if event.widget is self:

@@ -78,6 +78,9 @@ def test_shuffled_words_are_all_played_before_one_repeats(classroom, add_unit):
 def test_a_word_with_no_letters_is_passed_over_or_named(classroom, add_unit):
     add_unit("Mixed", "123", "cat")
     assert deal(sit(classroom), 2) == ["cat", "cat"]
+    dealer = Dealer(sit(classroom))
+    dealer.unit()
+    assert dealer.notice == "“123” has no letters, so it is left out."
     add_unit("Sums", "1+1")
     with pytest.raises(Refusal, match="No word in “Sums” has any letters"):
         deal(sit(classroom), 1)
@@ -174,3 +177,12 @@ def test_high_scores_rank_by_misses_hints_and_time_and_ignore_an_edited_one(clas
 def test_a_spoiled_options_file_gives_the_defaults(classroom, text):
     classroom.writer.put_file("options.json", text)
     assert options.load(classroom) == options.Options()
+
+
+def test_loading_a_level_game_after_seeing_its_word_scores_nothing(classroom, sql):
+    sitting = sit(classroom)
+    game = level_game(Dealer(sitting), LEVELS[2], own_words=False)
+    Play(sitting, game).give_up()
+    assert finish(sitting, game, game.round.letters).round.won
+    assert scores.best(classroom, "hangman Hard") == []
+    assert sql("SELECT Outcome FROM Results ORDER BY At") == [("lost",), ("won",)]

@@ -153,3 +153,8 @@ def test_a_bare_word_borrows_the_starter_units_clues(ana, add_unit):
 
 def test_dictation_is_word_sentence_word_in_the_spelling_for_the_voice():
     assert dictation(Word("read", "", "I read it.", "red")) == ("red", "I red it.", "red")
+
+
+def test_one_guest_who_knows_the_unit_does_not_close_learn_to_the_next(ana):
+    take(Sitting(ana.classroom, Random(1)), "test")
+    assert take(Sitting(ana.classroom, Random(1)), "learn")[0] == BIRDS[:5]

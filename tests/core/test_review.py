@@ -54,6 +54,7 @@ def test_only_an_unaided_answer_moves_a_word_up():
 
 def test_a_hangman_loss_makes_a_word_due_and_a_win_does_nothing():
     assert due((0, "right"), (1, "right"), (2, "lost")) == 2
+    assert standing((0, "right"), (1, "lost"), (1, "right")).box == 1
     assert standing((0, "won")).due is None
     assert standing((0, "lost"), (0, "won")).attempts == 0
 

@@ -20,6 +20,12 @@ def test_two_statements_in_any_sqlite_tool_make_a_unit(database, sql):
     assert words(database) == {"Birds": ["héron"]}
 
 
+def test_text_from_a_windows_console_or_stored_as_a_blob_is_read(database, sql):
+    sql("INSERT INTO Units (Description) VALUES (CAST(x'436166e9' AS TEXT))")
+    sql("INSERT INTO Words (UnitID, Word) VALUES (1, x'6865726f6e')")
+    assert words(database) == {"Café": ["heron"]}
+
+
 def test_a_unit_deleted_in_such_a_tool_takes_its_words_and_its_id_with_it(add_unit, sql):
     first = add_unit("Birds", "heron")
     sql("DELETE FROM Units")

@@ -135,12 +135,13 @@ def launch(database, clock, watch, monkeypatch):
     monkeypatch.setenv("BROWSER", "false")
     players = []
 
-    def launch():
+    def launch(activity=None):
         if players and not players[-1].main.closed:
             players[-1].main.quit()
         window = watch(Window())
         window.dress()
-        player = Player(Main(window, Sitting(Classroom(database.path, clock), Random(1))))
+        sitting = Sitting(Classroom(database.path, clock), Random(1))
+        player = Player(Main(window, sitting, activity))
         monkeypatch.setattr(messagebox, "askyesno", player.ask)
         players.append(player)
         player.settle()

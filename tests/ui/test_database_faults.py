@@ -94,5 +94,30 @@ def test_a_database_that_is_locked_at_launch_is_named_and_used_once_it_is_free(
     with lock():
         player = launch()
         assert "locked by another program" in player.text
+    player.wait_for(lambda: "locked" not in player.text)
     player.choose("Game", "New")
     assert player.letters == "___"
+
+
+def test_what_is_not_in_memory_is_refused_and_never_made_up(launch, add_unit, lock):
+    add_unit("Birds", "heron")
+    add_unit("Animals", "cat")
+    player = launch()
+    player.choose("Words", "Choose Unit…")
+    with lock():
+        player.type("birds\n")
+        assert "locked by another program" in player.text
+        player.press("Key-Escape")
+        player.choose("Practice", "Review")
+        assert "locked by another program" in player.text
+        assert "Nothing to review" not in player.text
+
+
+def test_a_database_damaged_in_mid_game_is_named(launch, add_unit, database):
+    add_unit("Animals", "cat")
+    player = launch()
+    with open(database.path, "r+b") as file:
+        file.seek(4096)
+        file.write(b"\xff" * 20_000)
+    player.choose("Game", "New")
+    assert (player.letters, "damaged" in player.text) == ("___", True)

@@ -3,7 +3,7 @@ from tkinter import ttk
 import pytest
 
 from hangman import speech
-from hangman.ui import main
+from hangman.ui import buttons, main
 from hangman.ui.practice import question
 
 OWL = ("owl", "a night bird", "An owl hoots.")
@@ -141,3 +141,34 @@ def test_large_text_enlarges_the_window_for_that_pupil_only(launch, sql):
     player.wait_for(lambda: player.window.zoom.scale > 1.2)
     player.choose("Practice", "I'm Done")
     player.wait_for(lambda: player.window.zoom.scale == 1)
+
+
+def test_a_double_click_or_a_held_enter_does_not_skip_a_screen(launch, add_unit, monkeypatch):
+    monkeypatch.setattr(buttons, "_DOUBLE_CLICK_SECONDS", 60)
+    add_unit("Birds", OWL, ("wren", "a small bird", ""))
+    player = launch()
+    player.choose("Practice", "Spelling Test")
+    for event in ("<Enter>", "<Button-1>", "<ButtonRelease-1>"):
+        player.button("I Don't Know").event_generate(event, x=9, y=9)
+    assert "Number 1 of 2." in player.text
+    player.choose("Practice", "Learn")
+    player.type("owl")
+    for event, moment in [("Key", 100), ("Key", 600), ("KeyRelease", 630), ("Key", 630)]:
+        player.window.focus_get().event_generate(f"<{event}-Return>", time=moment)
+        player.settle()
+    assert "Look carefully" in player.text
+
+
+def test_the_screens_own_captions_do_not_give_the_word_away(launch, add_unit, voiced):
+    add_unit("Prefixes", "repeat")
+    player = launch()
+    player.choose("Practice", "Spelling Test")
+    labels = [button["text"] for button in player.widgets(ttk.Button)]
+    assert ("Again" in labels, "Repeat" in labels) == (True, False)
+
+
+def test_a_shortcuts_activity_opens_again_for_the_pupil_who_gives_their_name(launch, add_unit):
+    add_unit("Birds", OWL)
+    player = launch("test")
+    player.sign_in("Ana")
+    assert {"Number 1 of 1.", "Playing: Ana"} <= set(player.text.splitlines())

@@ -31,6 +31,11 @@ def menu_entries(menu):
 
 def take_step(player, rng):
     """One thing that a person could do: only the window in front takes input."""
+    if "popdown" in str(player.window.tk.call("grab", "current")):  # a combobox's open list
+        choices = f"{player.window.tk.call('grab', 'current', '.')}.f.l"
+        player.window.tk.call("focus", "-force", choices)
+        player.press(rng.choice(["Key-Down", "Key-Return", "Key-Escape"]))
+        return
     windows = player.widgets(tk.Toplevel)
     front = player.window.grab_current() or (windows[-1] if windows else player.window)
     chance = rng.random()

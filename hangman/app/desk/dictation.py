@@ -1,13 +1,10 @@
 """Where a dictation to the class has got to. No word is on show until the answers are asked for."""
 
-import re
-
 from hangman.app.practice.steps import dictation
-from hangman.core.letters import key
+from hangman.core.prompts import discreet
 from hangman.core.units import Unit, Word
 
 ANSWERS_A_PAGE = 24
-_SHORTEST_STEM = 4
 
 
 class Dictation:
@@ -46,14 +43,7 @@ class Dictation:
 
     def discreet(self, text: str) -> str:
         """The screen's own text without any word that gives one away, such as "Answers"."""
-        secrets = [] if self.page is not None else [key(word.text) for word in self._words]
-
-        def covered(match: re.Match[str]) -> str:
-            found = key(match[0])
-            tells = any(s == found or (len(s) >= _SHORTEST_STEM and s in found) for s in secrets)
-            return "…" if tells else match[0]
-
-        return re.sub(r"[^\W\d]{2,}", covered, text)
+        return text if self.page is not None else discreet(text, (w.text for w in self._words))
 
     def go_on(self) -> None:
         if self.can_go_on and self.page is None:

@@ -4,9 +4,10 @@ from hangman.app.game import Game
 from hangman.app.play import Play
 from hangman.app.practice.steps import Guessing, Question, Steps, Study, Summary
 from hangman.app.practice.turn import Turn, card
+from hangman.app.sitting import Sitting
 from hangman.core.letters import key
+from hangman.core.refusal import Refusal
 from hangman.core.results import RIGHT
-from hangman.core.review import Standing
 from hangman.core.round import Round
 
 WORDS_A_TURN = 5
@@ -14,12 +15,11 @@ WORDS_A_TURN = 5
 
 def steps(turn: Turn) -> Steps:
     sitting, unit = turn.sitting, turn.dealer.unit()
-    known, start = sitting.standings(), sitting.place("learn", unit.id)
-    places = [
-        place
-        for place in sorted(range(len(unit.words)), key=lambda place: place < start)
-        if known.get(key(unit.words[place].text), Standing()).last_unaided != RIGHT
-    ][:WORDS_A_TURN]
+    start, known = sitting.place("learn", unit.id), _known(sitting)
+    places = sorted(range(len(unit.words)), key=lambda place: place < start)
+    unknown = [place for place in places if key(unit.words[place].text) not in known]
+    # Guests share one history, and one who knows the unit must not close it to the rest.
+    places = (unknown if unknown or sitting.pupil.id else places)[:WORDS_A_TURN]
     if not places:
         yield Summary("You know them all!", "You spelled every word of this unit from memory.")
         return
@@ -43,3 +43,11 @@ def steps(turn: Turn) -> Steps:
     misses = tuple(verdict for verdict in verdicts if not verdict.right)
     headline = "Well done!" if learned else "Good effort!"
     yield Summary(headline, "Review brings these words back tomorrow.", tuple(learned), misses)
+
+
+def _known(sitting: Sitting) -> set[str]:
+    """The words that the pupil's last unaided answer got right."""
+    try:
+        return {word for word, at in sitting.standings().items() if at.last_unaided == RIGHT}
+    except Refusal:  # with the database out of reach, any word is worth learning
+        return set()

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from hangman.app.practice.steps import FLASH_SECONDS, LONGEST_ANSWER, Prompt, Question
 from hangman.app.practice.turn import Turn
+from hangman.core.prompts import discreet
 from hangman.ui import theme
 from hangman.ui.buttons import button, check_box, enable, on_enter
 from hangman.ui.guess_box import TextBox
@@ -122,7 +123,15 @@ class QuestionScreen(page.Page):
         self.stage.put(self._flash, None)
         self.box.configure(state="normal")
         self._main_button.configure(text=self._done_text)
+        self._reword(self.stage)
         self.box.focus_set()
+
+    def _reword(self, parent: tk.Misc) -> None:
+        """Keep the word out of the screen's own captions, as when it is "repeat"."""
+        for widget in parent.winfo_children():
+            if "text" in widget.keys():  # noqa: SIM118 (a widget is no mapping)
+                widget["text"] = discreet(str(widget["text"]), [self._question.word.text])
+            self._reword(widget)
 
     def _check(self) -> None:
         if self.box["state"] == "disabled":
