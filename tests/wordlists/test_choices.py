@@ -51,6 +51,7 @@ def test_the_option_that_is_named_gives_the_other_reading(content, likelier, oth
         ("cheese - Käse\ndoor - Tür", "hint,word", "Käse=cheese | Tür=door"),
         ("x\tA\tcat\ny\tB\tdog", "skip,unit,word", "[Unit A] cat [Unit B] dog"),
         ("cat,a pet\ndog,it barks", "word", "cat | dog"),
+        ("foo\ncat", "header,word", "cat"),
         ("foo,bar\ncat,a pet", "header,word,hint", "cat=a pet"),
         (xlsx({"Sheet1": [["", "cat", "chat"]]}), "word,hint", "cat=chat"),
     ],

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hangman.core.refusal import Refusal
-from tests.wordlists.samples import brief, docx, read
+from tests.wordlists.samples import brief, docx, read, xlsx
 
 CASES = {
     name: (text.replace("⇥", "\t"), expected)
@@ -51,3 +51,11 @@ def test_line_endings_and_encodings_make_no_difference(name):
 def test_a_list_reads_the_same_when_it_is_typed_in_word(name):
     text, expected = CASES[name]
     assert outcome(docx(*text.splitlines())) == expected
+
+
+@pytest.mark.parametrize(
+    "name", [name for name in CASES if name not in ONLY_AS_TEXT and '"' not in CASES[name][0]]
+)
+def test_a_list_reads_the_same_when_it_is_pasted_into_one_column_of_a_sheet(name):
+    text, expected = CASES[name]
+    assert outcome(xlsx({"Sheet1": [["", line] for line in text.splitlines()]})) == expected

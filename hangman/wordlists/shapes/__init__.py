@@ -33,6 +33,7 @@ def interpret(
         rows[:] = [row for row in rows if not isinstance(row, (Skipped, Note))]
     if rows and all(isinstance(row, Entry) for row in rows):
         return naming.name_units(remarks + rows, default_unit, unit)
+    rows[:] = _watched(_each_run(rows, Cells, tables.one_column_as_text, columns), pulse)
     rows[:] = _watched(_each_run(rows, Line, delimiters.tabulate, columns), pulse)
     rows[:] = _watched(_each_run(rows, Cells, tables.read, columns), pulse)
     rows[:] = _watched(_each_run(rows, Line, lines.read, columns), pulse)

@@ -66,7 +66,7 @@ def _by_gaps(lines: list[Line]) -> Iterator[Row]:
         if "\t" in (text := line.text.replace("\xa0", " ").strip(" ")) or "  " in text
     }
     if _end_in_counts(lines[:_SAMPLE]):
-        gapped = {at: _COUNT.sub("\t", line.text) for at, line in enumerate(lines)}
+        gapped = {at: _COUNT.sub("\t", x.text) for at, x in enumerate(lines) if x.text.islower()}
     gap = re.compile(r"\t| {2,}" if _two_spaces_are_a_gap(gapped, lines) else r"\t| {3,}")
     rows = {at: _split(text, gap) for at, text in gapped.items()}
     wide = [at for at, cells in rows.items() if sum(bool(cell.strip()) for cell in cells) > 1]
@@ -83,7 +83,7 @@ def _end_in_counts(lines: list[Line]) -> bool:
     """Whether it is a list of frequencies: "the 5000"."""
     texts = [line.text.strip() for line in lines if line.text.strip()]
     return sum(bool(re.fullmatch(r"[a-z'-]+ +\d+", text)) for text in texts) > max(
-        1, 0.8 * len(texts)
+        1, 0.6 * len(texts) - 1
     )
 
 

@@ -57,4 +57,6 @@ def _screened(rows: list[Row], spare_only_list: bool) -> Iterator[Row]:
 
 def _sets_exercise(text: str) -> bool:
     """It must open the line: "Then make a word search" sets none on this page."""
-    return bool(_EXERCISE.match(re.sub(r"^\w+: ", "", text[:200])))
+    return bool(
+        _EXERCISE.match(re.sub(r"^(Directions|Instructions|Part \w+)[:.] ", "", text[:200]))
+    )

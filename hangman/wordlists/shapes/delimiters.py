@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import dropwhile
 
 from hangman.wordlists import limits
-from hangman.wordlists.rows import Line, Row
+from hangman.wordlists.rows import Line, Row, Skipped
 from hangman.wordlists.shapes import aligned, furniture, headers, headings, meanings, phrases, words
 from hangman.wordlists.shapes.delimited import split, split_lines
 from hangman.wordlists.shapes.roles import Columns
@@ -29,6 +30,9 @@ def tabulate(lines: list[Line], columns: Columns) -> Iterator[Row]:
     elif not delimiter:
         delimiter = _first_separator(texts) if len(columns.roles) > 1 else _by_habit(texts)
     holding = [at for at, line in enumerate(lines) if delimiter in line.text] if delimiter else []
+    if not holding and columns.header and len(columns.roles) == 1 and texts:
+        header, *lines = dropwhile(lambda line: not line.text.strip(), lines)
+        yield Skipped(header.place, header.text, "is the header")
     if not holding:
         yield from aligned.tabulate(lines)
         return

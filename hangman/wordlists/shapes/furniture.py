@@ -44,6 +44,10 @@ _PATTERNS = {
     ),
     "is about a date": rf"(Due|Test\w*|Quiz|Set|Hand in) (\w+ ){{0,2}}(?i:{headings.WEEKDAY})",
     "is an instruction": r"(?i)look\W+(say\W+)?cover\W+write(\W+(and )?check)?\W*$",
+    "is part of a web page's frame": (
+        r"(About Us|Contact Us|Log In|Sign (In|Up)|Privacy Policy|Terms of (Use|Service)"
+        r"|Skip to (main )?content)$"
+    ),
     "is a comment": r"//|; ?\w+ \w+$",
     "is a footnote": r"[*†]+ ?(=|.*\b(words?|denotes|indicates|means)\b)",
     "is a remark": (
@@ -68,7 +72,7 @@ def reason(text: str, defines_capitals: bool = False) -> str | None:
     if _starts_with_field(text, defines_capitals):
         return "is a label, not a word"
     after_colon = text.partition(": ")[2].capitalize()
-    if not defines_capitals and text[0].isupper() and phrases.is_instruction(after_colon):
+    if not defines_capitals and text[:1].isupper() and phrases.is_instruction(after_colon):
         return "is an instruction"
     return next((reason for reason, rule in _RULES.items() if rule.match(text)), None)
 
@@ -79,7 +83,7 @@ def _starts_with_field(text: str, defines_capitals: bool) -> bool:
         return not defines_capitals and bool(re.match(r"[A-Z][^:]*: ?___", text))
     if ":" in text and not re.search(r"[^\W_]", field[1]):
         return True
-    return text[0].isupper() and (not defines_capitals or bool(_FIELD_VALUE.match(field[1])))
+    return text[:1].isupper() and (not defines_capitals or bool(_FIELD_VALUE.match(field[1])))
 
 
 def is_field(name: str, value: str) -> bool:
@@ -103,5 +107,5 @@ def is_sign_off(text: str) -> bool:
 
 
 def tip(text: str) -> str | None:
-    match = _TIP.fullmatch(text) if text[0].isupper() else None
+    match = _TIP.fullmatch(text) if text[:1].isupper() else None
     return match[1] if match else None

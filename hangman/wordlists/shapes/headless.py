@@ -27,7 +27,8 @@ def read(rows: list[Cells], columns: Columns) -> Iterator[Row]:
 
 def _units_have_a_column(rows: list[Cells]) -> bool:
     wide = [row for row in rows if len(row.filled) > 1]
-    firsts = [row.cells[0] for row in wide if row.cells[0]] or [row.filled[0] for row in wide]
+    left = min((row.cells.index(row.filled[0]) for row in wide), default=0)
+    firsts = [row.cells[left] for row in wide if row.cells[left]]
     return sum(map(headings.is_numbered, firsts)) > 0.7 * len(firsts)
 
 

@@ -79,7 +79,8 @@ class _Block:
         ):
             yield Skipped(line.place, text, entries.SENTENCE)
         elif isinstance(latest, Entry) and continuations.add_to(latest, text, above, self._habits):
-            yield from [_BELOW] * self._habits.meanings_below
+            if self._habits.meanings_below:
+                yield _BELOW
         elif number == 0 or re.fullmatch(r"Word: \S+", text):
             yield from self._item(line, text.removeprefix("Word: "), marked=True)
         else:
@@ -97,7 +98,7 @@ class _Block:
         if len(found) == 1 and isinstance(entry := found[0], Entry):
             if not self._columns and (reason := self._remark(line.text, entry)):
                 return [Skipped(line.place, line.text, reason)]
-            entry.loose = line.text.isalpha() or not (entry.hint and self._habits.pairs)
+            entry.loose = not (entry.hint and self._habits.pairs)
         return found
 
     def _remark(self, text: str, entry: Entry) -> str | None:
@@ -121,10 +122,8 @@ class _Block:
             return [entries.one(place, *pair)]
         if self._is_spaced(text):
             tokens = text.split(maxsplit=limits.MOST_WORDS + 1)
-            return [
-                *(entries.one(place, token) for token in tokens),
-                *[_SPLIT] * (not self._columns),
-            ]
+            found: list[Row] = [entries.one(place, token) for token in tokens]
+            return found if self._columns else [*found, _SPLIT]
         vouched = bool(self._columns) and not phrases.is_instruction(text)
         return list(entries.read(place, text, vouched, variants=marked and not self._habits.lists))
 

@@ -18,7 +18,8 @@ def is_furniture(row: Cells) -> bool:
         return False
     if any("___" in cell and furniture.reason(cell) for cell in row.filled):
         return True
-    return bool(furniture.reason(row.as_written) or furniture.reason(first))
+    is_one_line = row.delimiter == ", " or ":" in first or "__" in row.text
+    return bool(furniture.reason(first) or (is_one_line and furniture.reason(row.as_written)))
 
 
 def heading_in(row: Cells) -> str | None:

@@ -94,6 +94,8 @@ def is_run_of_words(text: str, among_others: bool = False) -> bool:
     if size(text) < 3 or re.search(r"[.,;:!?()=_]| (\W|\d+) ", text) or is_instruction(text):
         return False
     tokens = _tokens(text[:2000])
+    if sum(len(token) == 1 for token in tokens) > len(tokens) / 2:
+        return False  # a row of a word search
     small = sum(bool(_SMALL.fullmatch(token)) for token in tokens)
     joins = _SMALL if text[0].isupper() else _JOINS
     joining = sum(bool(joins.fullmatch(token)) for token in tokens)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from hangman.wordlists.rows import Entry, Heading, Line, Note, Row, Skipped
+from hangman.wordlists.shapes import furniture
 
 
 def is_capital(entry: Entry) -> bool:
@@ -34,9 +35,8 @@ class Run:
 
     @property
     def is_beside_prose(self) -> bool:
-        return any(
-            isinstance(row, Skipped) and " " in row.text for row in (self.before, self.after)
-        )
+        beside = (row for row in (self.before, self.after) if isinstance(row, Skipped))
+        return any(" " in row.text and not furniture.reason(row.text) for row in beside)
 
     @property
     def is_set_off(self) -> bool:

@@ -34,11 +34,19 @@ def screen(lines: list[Line]) -> Iterator[Row]:
     for line in lines:
         if line.text and not (line.text.isascii() and line.text.isalnum()):
             line.text, line.bold = _bare(line.text), line.bold and _bare(line.bold)
+    lines = _single_spaced(lines)
     for above, line in pairwise(lines):
         if above.text[-1:] == "-" and (rest := _rest_of_broken_word(above.text, line.text)):
             yield Skipped(line.place, rest, "is a part of a word")
             line.text = line.text[len(rest) :].lstrip(",; ")
     yield from _Screen(outlines.flattened(lines)).rows()
+
+
+def _single_spaced(lines: list[Line]) -> list[Line]:
+    """Where a gap follows nearly every line, as in many emails, gaps say nothing."""
+    gaps = [not below.text for line, below in pairwise(lines[:SAMPLE]) if line.text]
+    is_double_spaced = len(gaps) > 2 and sum(gaps) >= 0.9 * len(gaps)
+    return [line for line in lines if line.text] if is_double_spaced else lines
 
 
 def _rest_of_broken_word(above: str, text: str) -> str:
@@ -128,15 +136,16 @@ class _Screen:
         if self._defines_capitals and " " not in label and not label.startswith("Spelling"):
             return False
         below = next((line.text for line in self._lines[index + 1 : index + 4] if line.text), "")
-        return labels.heads_words(label, rest, below)
+        return labels.heads_words(label, rest, "" if below and furniture.reason(below) else below)
 
     def _labelled(self, place: str, label: str, rest: str) -> Iterator[Row]:
         if phrases.is_prose(label) and not headings.is_numbered(label):
             yield Skipped(place, label, "introduces the words")
         else:
             yield Heading(place, label, UNSTYLED)
-            if not headings.is_numbered(label) and not headings.is_about_words(label):
-                yield from [_NAMED] * self._lists_have_names
+            is_plain_name = not (headings.is_numbered(label) or headings.is_about_words(label))
+            if is_plain_name and self._lists_have_names:
+                yield _NAMED
         yield Line(place, rest if " " in rest else BULLET + rest)
 
     def _is_heading(self, text: str, label: str, is_bold: bool) -> bool:

@@ -132,7 +132,8 @@ def _is_unlike_the_list(run: Run, runs: Runs) -> bool:
     is_odd_phrase = run.has_phrase and runs.mostly_single
     if runs.double_spaced:
         return is_odd_phrase and runs.mostly_lower and run in (runs.all[0], runs.all[-1])
-    return is_odd_phrase or (run.is_beside_prose and runs.mostly_lower)
+    is_among_skipped = run.is_beside_prose or (run.after_gap and isinstance(run.after, Skipped))
+    return is_odd_phrase or (is_among_skipped and runs.mostly_lower and len(run.entries) == 1)
 
 
 def _sounds_like_titles(run: Run, runs: Runs) -> bool:

@@ -1,6 +1,6 @@
 """Rows of cells cut into tables, each at its header or at a banner that names a unit a column."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -12,6 +12,15 @@ from hangman.wordlists.shapes.columns import sample
 from hangman.wordlists.shapes.roles import Columns, Role
 
 _MOST_TITLES = 6
+
+
+def one_column_as_text(rows: list[Cells], columns: Columns) -> Sequence[Row]:
+    """A single column is lines. It may even be CSV, which Excel did not know to split."""
+    used = {at for row in rows for at, cell in enumerate(row.cells) if cell}
+    if len(used) != 1:
+        return rows
+    texts = ((row, text) for row in rows for text in "".join(row.cells).strip().split("\n"))
+    return [Line(row.place, text, text * row.bold, row.on_page) for row, text in texts]
 
 
 def read(rows: list[Cells], columns: Columns) -> Iterator[Row]:
