@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from hangman.wordlists.rows import Line
-from hangman.wordlists.shapes import lists, meanings, phrases, words
+from hangman.wordlists.shapes import headings, lists, meanings, phrases, words
 from hangman.wordlists.shapes.roles import Columns
 
 # Ways to part a word from its meaning that would be mistakes on one line alone: what most lines
@@ -65,12 +65,20 @@ def of(lines: list[Line], columns: Columns) -> Habits:
 def _are_spaced(texts: list[str]) -> bool:
     """Three words may be a great white shark, unless every line but the last has three."""
     plain = [text for text in texts if not phrases.ends_sentence(text)]
-    is_run = [phrases.is_run_of_words(text) for text in plain]
+    plain = [text for text in plain if not _could_be_a_title(text, plain)]
+    is_run = list(map(phrases.is_run_of_words, plain))
     if any(run and phrases.size(text) > 3 for run, text in zip(is_run, plain, strict=True)):
         return sum(is_run) >= 0.4 * len(plain)
     if _are_two_sorted_columns(plain):
         return True
     return bool(plain) and all(is_run if len(plain) < 3 else is_run[:-1])
+
+
+def _could_be_a_title(text: str, among: list[str]) -> bool:
+    """As "Oak Hill School" could, alone above a heading. Days and months are no title."""
+    if not text[0].isupper() or all(map(headings.is_day_or_month, text.split(maxsplit=20))):
+        return False
+    return headings.sounds_like_a_title(text) or (len(among) < 3 and 2 < phrases.size(text) < 5)
 
 
 def _are_two_sorted_columns(texts: list[str]) -> bool:

@@ -113,6 +113,10 @@ def is_dated(text: str) -> bool:
     return bool(_WEEK_OF.search(text) and not phrases.ends_sentence(text)) or is_generic(rest)
 
 
+def is_day_or_month(word: str) -> bool:
+    return bool(re.fullmatch(f"{WEEKDAY}|{_MONTH}", word, re.I))
+
+
 def is_generic(text: str) -> bool:
     """Whether it could stand over any list, as "Spelling Words" and "Challenge" could."""
     return all(map(_GENERIC.fullmatch, re.findall(r"[^\W\d_]+", text[:_LONGEST])))

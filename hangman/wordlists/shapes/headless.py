@@ -27,9 +27,13 @@ def read(rows: list[Cells], columns: Columns) -> Iterator[Row]:
 
 def _units_have_a_column(rows: list[Cells]) -> bool:
     wide = [row for row in rows if len(row.filled) > 1]
-    left = min((row.cells.index(row.filled[0]) for row in wide), default=0)
+    left = _leftmost(wide)
     firsts = [row.cells[left] for row in wide if row.cells[left]]
     return sum(map(headings.is_numbered, firsts)) > 0.7 * len(firsts)
+
+
+def _leftmost(rows: list[Cells]) -> int:
+    return min((row.cells.index(row.filled[0]) for row in rows), default=0)
 
 
 def _is_heading(row: Cells, units_have_a_column: bool) -> bool:
@@ -75,7 +79,7 @@ def _part(rows: list[Cells], columns: Columns) -> Iterator[Row]:
 
 def _roles(data: list[Cells], rows: list[Cells], columns: Columns) -> dict[int, Role]:
     if columns.roles:
-        first_used = sample(data)[0].at  # a sheet's table need not start in column A
+        first_used = _leftmost(data[:SAMPLE])  # a sheet's table need not start in column A
         shift = 0 if columns.roles.index(Role.WORD) >= first_used else first_used
         return dict(enumerate(columns.roles, shift))
     _close_up(data)

@@ -105,7 +105,8 @@ class _Block:
         """With no number before it, a line with a capital may be about the list and not in it."""
         if not text[0].isupper():
             return None
-        if not self._habits.pairs and text.startswith(entry.text + ":"):
+        is_defined = " " not in entry.text and re.match("(an?|the|to) ", entry.hint)
+        if not (self._habits.pairs or is_defined) and text.startswith(entry.text + ":"):
             return "is a remark, not a word"  # Story this week: Cinderella
         is_wordy = phrases.size(entry.text) > 3 and not entry.text.istitle()
         return entries.SENTENCE if is_wordy else None
