@@ -76,7 +76,7 @@ def _are_spaced(texts: list[str]) -> bool:
 
 def _could_be_a_title(text: str, among: list[str]) -> bool:
     """As "Oak Hill School" could, alone above a heading. Days and months are no title."""
-    if not text[0].isupper() or all(map(headings.is_day_or_month, text.split(maxsplit=20))):
+    if not text[:1].isupper() or all(map(headings.is_day_or_month, text.split(maxsplit=20))):
         return False
     return headings.sounds_like_a_title(text) or (len(among) < 3 and 2 < phrases.size(text) < 5)
 
