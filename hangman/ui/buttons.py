@@ -29,7 +29,7 @@ def button(
     on_enter(made, made.invoke)
     # The second half of a double-click on the last screen must not press a button of this one.
     ready = time.monotonic() + _DOUBLE_CLICK_SECONDS
-    made.bind("<Button-1>", lambda _: "break" if time.monotonic() < ready else None)
+    made.bind("<ButtonRelease-1>", lambda _: time.monotonic() < ready and made.state(["!pressed"]))
     stage.put(made, box)
     return made
 

@@ -32,7 +32,7 @@ class Root(tk.Tk):
 
         styles.apply(self)
         self.bind_all("<KeyRelease>", lambda e: setattr(self, "_released_at", e.time), add=True)
-        self.bind_all("<FocusIn>", self._keep_focus_in_front, add=True)
+        self.bind_all("<Button>", self._keep_focus_in_front, add=True)
         with contextlib.suppress(OSError, tk.TclError):
             icon = tk.PhotoImage(master=self, data=shipped.read("images/icon.png"))
             self.iconphoto(True, icon)
@@ -43,11 +43,10 @@ class Root(tk.Tk):
         released_at, self._released_at = self._released_at, None
         return bool(press.time) and released_at in (None, press.time)
 
-    def _keep_focus_in_front(self, event: "tk.Event[tk.Misc]") -> None:
+    def _keep_focus_in_front(self, _: object) -> None:
         """On X11 a click on the window behind a dialog takes the keyboard, and then ignores it."""
         modal = self.tk.call("grab", "current", self)
-        behind = modal and not f"{event.widget}.".startswith(f"{modal}.")
-        if behind and self.tk.call("grab", "status", modal) == "local":
+        if modal and not self.tk.call("focus"):
             self.tk.call("focus", "-force", self.tk.call("focus", "-lastfor", modal))
 
     def mainloop(self, n: int = 0) -> None:
