@@ -34,7 +34,7 @@ def run(sitting: Sitting, activity: str | None) -> None:
             if sitting.pupil.id:
                 print(f"Hello, {sitting.pupil.name}!")
             if activity:
-                terminal.practise(activity)
+                terminal.practice(activity)
             else:
                 terminal.play()
     finally:
@@ -82,7 +82,7 @@ class _Terminal:
             if not answer.startswith("y"):
                 return
 
-    def practise(self, activity: str) -> None:
+    def practice(self, activity: str) -> None:
         turn = Turn(activity, self._sitting, self._dealer)
         print(turn.title)
         if turn.cards and self._options.listen:

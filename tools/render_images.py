@@ -38,7 +38,7 @@ def png(shapes: list[Shape], size: int) -> bytes:
         checked = kind + body
         return struct.pack(">I", len(body)) + checked + struct.pack(">I", zlib.crc32(checked))
 
-    # Flat colours pack best with no row filter, which is the zero before each row.
+    # Flat colors pack best with no row filter, which is the zero before each row.
     rows = b"".join(b"\0" + row for row in rasterize(shapes, size))
     return (
         b"\x89PNG\r\n\x1a\n"

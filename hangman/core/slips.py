@@ -59,7 +59,7 @@ def _shared(one: list[str], other: list[str]) -> int:
 
 
 def _runs(marks: list[Mark]) -> list[tuple[int, int]]:
-    """Where each stretch of neighbouring slips starts and ends."""
+    """Where each stretch of neighboring slips starts and ends."""
     line = "".join(" " if mark.kind == "same" else "x" for mark in marks)
     return [run.span() for run in re.finditer("x+", line)]
 

@@ -85,7 +85,7 @@ class Board:
             return []
         if tile not in self.numbers:
             return [] if self._marks.get(tile) is Tile.FLAG else [tile]
-        covered = [near for near in self.size.neighbours[tile] if near not in self.numbers]
+        covered = [near for near in self.size.neighbors[tile] if near not in self.numbers]
         unflagged = [near for near in covered if self._marks.get(near) is not Tile.FLAG]
         return unflagged if len(covered) - len(unflagged) == self.numbers[tile] else []
 
@@ -97,8 +97,8 @@ class Board:
         self._flood(target for target in targets if target not in self._mines)
 
     def _lay_mines(self, first: int) -> None:
-        """Spare the first tile and, room allowing, its neighbours: nobody starts on a guess."""
-        spared = {first, *self.size.neighbours[first]}
+        """Spare the first tile and, room allowing, its neighbors: nobody starts on a guess."""
+        spared = {first, *self.size.neighbors[first]}
         if len(self.size.tiles) - len(spared) < self.size.mines:
             spared = {first}
         places = [tile for tile in self.size.tiles if tile not in spared]
@@ -110,7 +110,7 @@ class Board:
             tile = waiting.popleft()
             if tile in self.numbers:
                 continue
-            around = self.size.neighbours[tile]
+            around = self.size.neighbors[tile]
             self.numbers[tile] = len(self._mines.intersection(around))
             self._marks.pop(tile, None)
             if self.numbers[tile] == 0:

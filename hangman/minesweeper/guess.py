@@ -19,10 +19,10 @@ def best_guess(size: Size, clues: Collection[Clue], mines: int, odds: Odds, cens
 
     def unknowns(tile: int) -> tuple[int, int]:
         # With few strangers around it, as in a corner, a tile's number is likeliest to tell.
-        return len(free.intersection(size.neighbours[tile])), tile
+        return len(free.intersection(size.neighbors[tile])), tile
 
     def promise(tile: int) -> float:
-        around = frozenset(covered.intersection(size.neighbours[tile]))
+        around = frozenset(covered.intersection(size.neighbors[tile]))
         others = [Clue(clue.tiles - {tile}, clue.mines) for clue in clues]
         worth = 0.0
         for number in range(len(around) + 1):

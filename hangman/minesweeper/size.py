@@ -48,7 +48,7 @@ class Size:
         return next((name for name, size in LEVELS.items() if size == self), None)
 
     @cached_property
-    def neighbours(self) -> tuple[tuple[int, ...], ...]:
+    def neighbors(self) -> tuple[tuple[int, ...], ...]:
         """For each tile, the tiles that touch it at a side or a corner."""
         return tuple(
             tuple(

@@ -71,7 +71,7 @@ class _Proof:
         self._clues = {
             tile: Clue(frozenset(around), number)
             for tile, number in view.numbers.items()
-            if (around := self._covered.intersection(view.size.neighbours[tile]))
+            if (around := self._covered.intersection(view.size.neighbors[tile]))
         }
 
     def by_one_number(self) -> Iterator[Move]:
@@ -81,7 +81,7 @@ class _Proof:
             clue = self._clues.get(source)
             if clue and clue.mines == len(clue.tiles):
                 yield from self._prove_mines(clue.tiles, Reason.ONE_NUMBER, (source,))
-                for near in sorted({n for tile in clue.tiles for n in self._size.neighbours[tile]}):
+                for near in sorted({n for tile in clue.tiles for n in self._size.neighbors[tile]}):
                     yield from self._safe_around(near)
             else:
                 yield from self._safe_around(source)
@@ -114,7 +114,7 @@ class _Proof:
         safe = sorted(tile for tile, mined in odds.mined.items() if mined == 0)
         mines = sorted(tile for tile, mined in odds.mined.items() if mined == odds.layouts)
         for tile in safe + mines:
-            around = tuple(near for near in self._size.neighbours[tile] if near in self._clues)
+            around = tuple(near for near in self._size.neighbors[tile] if near in self._clues)
             yield Move(tile, odds.risk(tile), Reason.EVERY_LAYOUT, around)
         if not safe:
             tile = best_guess(self._size, clues, self._mines, odds, census)
@@ -132,7 +132,7 @@ class _Proof:
         for tile in sorted(tiles):
             self._covered.remove(tile)
             self._mines -= 1
-            for near in self._size.neighbours[tile]:
+            for near in self._size.neighbors[tile]:
                 clue = self._clues.get(near)
                 if clue and len(clue.tiles) == 1:
                     del self._clues[near]

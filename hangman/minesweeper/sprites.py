@@ -57,7 +57,7 @@ _ICONS: dict[Tile | int, list[Shape]] = {
     Tile.MINE: _MINE,
     Tile.EXPLODED: _MINE,
     Tile.WRONG_FLAG: [
-        *(shape._replace(colour=theme.MUTED) for shape in _FLAG),
+        *(shape._replace(color=theme.MUTED) for shape in _FLAG),
         stroke(WRONG, 22, "58,58 L 198,198"),
         stroke(WRONG, 22, "198,58 L 58,198"),
     ],

@@ -11,7 +11,7 @@ HELP_FROM_ONE_IN = 5
 
 
 def pages(book: Gradebook, unit: Unit | None = None) -> list[Page]:
-    """One unit; or the week's units in full, then a line for each other that has been practised."""
+    """One unit; or the week's units in full, then a line for each other that has been practiced."""
     if unit:
         return [unit_page(book, unit)]
     if not book.weeks_units:
@@ -31,7 +31,7 @@ def unit_page(book: Gradebook, unit: Unit) -> Page:
     if not book.records:
         advice = "There are no pupils yet. Results count once a pupil gives a name."
         return Page(unit.name, " - ".join(facts), [Table("Pupils", (), [], advice)])
-    makers = needs_help, not_practised, hardest.table, grid, test_scores
+    makers = needs_help, not_practiced, hardest.table, grid, test_scores
     return Page(unit.name, " - ".join(facts), [make(book, unit) for make in makers])
 
 
@@ -52,7 +52,7 @@ def needs_help(book: Gradebook, unit: Unit) -> Table:
     return Table("Needs help", ("Pupil", "Wrong", "Words"), rows, note)
 
 
-def not_practised(book: Gradebook, unit: Unit) -> Table:
+def not_practiced(book: Gradebook, unit: Unit) -> Table:
     rows: list[tuple[str, ...]] = []
     for record in book.records:
         given = book.given(record, unit)
@@ -61,7 +61,7 @@ def not_practised(book: Gradebook, unit: Unit) -> Table:
             hangman = counted(played, "round") if played else "none"
             rows.append((record.pupil.name, hangman, short_date(record.last_day) or "never"))
     note = "They have written none of these words." if rows else "Nobody."
-    return Table("Has not practised", ("Pupil", "Hangman only", "Last played"), rows, note)
+    return Table("Has not practiced", ("Pupil", "Hangman only", "Last played"), rows, note)
 
 
 def grid(book: Gradebook, unit: Unit) -> Table:
@@ -100,7 +100,7 @@ def overview(book: Gradebook, units: list[Unit]) -> Table:
         wrong = [t.word.text for t in hardest.troubles(book, [unit]) if t.still_wrong]
         day = short_date(book.last_days.get(unit.id, ""))
         rows.append((unit.name, day, str(len(tested)), first, latest, listed(wrong, 3)))
-    columns = ("Unit", "Practised", "Tested", "First", "Latest", "Still wrong")
+    columns = ("Unit", "Practiced", "Tested", "First", "Latest", "Still wrong")
     note = "Tested counts pupils. First and Latest are the class's average test scores."
     return Table("At a glance", columns, rows, note)
 

@@ -91,8 +91,8 @@ class Gradebook:
 
     @cached_property
     def current(self) -> Unit | None:
-        """This week's unit, or else the one practised last, or else the first."""
-        return self.this_week or next(iter([*self.practised, *self._by_id.values()]), None)
+        """This week's unit, or else the one practiced last, or else the first."""
+        return self.this_week or next(iter([*self.practiced, *self._by_id.values()]), None)
 
     def own_unit(self, record: Record) -> Unit | None:
         return self._by_id.get(record.pupil.support.unit_id)
@@ -107,7 +107,7 @@ class Gradebook:
     @cached_property
     def units_in_use(self) -> list[Unit]:
         """The week's units, then every other that anyone has answered, the latest first."""
-        return list({unit.id: unit for unit in self.weeks_units + self.practised}.values())
+        return list({unit.id: unit for unit in self.weeks_units + self.practiced}.values())
 
     def given(self, record: Record, unit: Unit) -> list[str]:
         """The words of a unit that this pupil is expected to learn."""
@@ -131,7 +131,7 @@ class Gradebook:
         return days
 
     @cached_property
-    def practised(self) -> list[Unit]:
+    def practiced(self) -> list[Unit]:
         """The units that anyone has answered, the latest first."""
         found = [unit for unit in reversed(self.units) if unit.id in self.last_days]
         return sorted(found, key=lambda unit: self.last_days[unit.id], reverse=True)

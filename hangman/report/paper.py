@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 # Sheets are laid out for the narrower of the two papers (A4) and the shorter (Letter). No meaning
-# rests on colour, as most schools print in black and white.
+# rests on color, as most schools print in black and white.
 _STYLE = """
 @page { margin: 14mm }
 * { box-sizing: border-box }

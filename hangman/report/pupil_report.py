@@ -90,5 +90,5 @@ def _year(record: Record, begun: list[Unit], current: Unit) -> Table:
     note += f", {known} right from memory" if (known := tally[RIGHT] + tally[MASTERED]) else ""
     note += f", {tally[MASTERED]} of them mastered." if tally[MASTERED] else "."
     if older:
-        note += f" Other words to practise: {listed(older, MOST_OLDER_WORDS)}."
+        note += f" Other words to practice: {listed(older, MOST_OLDER_WORDS)}."
     return Table("This year", (), [], note)

@@ -11,7 +11,7 @@ NOT_GIVEN = "not given"
 
 
 class Sign(NamedTuple):
-    """How a grid shows a status. The shapes differ, so colour is never needed."""
+    """How a grid shows a status. The shapes differ, so color is never needed."""
 
     symbol: str
     ascii: str

@@ -49,9 +49,9 @@ def menus(main: Main) -> list[list[Entry]]:
         SEPARATOR,
         Entry("&Quit", main.quit, "Q"),
     ]
-    practice = [
+    practice_menu = [
         Entry("&Who Is Playing…", partial(choose_pupil, main), "P"),
-        *(Entry(label, partial(practise, main, name)) for name, label in ACTIVITIES.items()),
+        *(Entry(label, partial(practice, main, name)) for name, label in ACTIVITIES.items()),
         Entry("My &Progress", partial(_progress, main)),
         Entry(
             "&Minesweeper Break", partial(minesweeper, main), "", lambda: main.sitting.has_board()
@@ -80,7 +80,7 @@ def menus(main: Main) -> list[list[Entry]]:
     return [
         game,
         [Entry("&Choose Unit…", partial(_choose_unit, main), "U")],
-        practice,
+        practice_menu,
         options,
         help_,
     ]
@@ -92,7 +92,7 @@ def choose_pupil(main: Main) -> None:
     PupilChooser(main)
 
 
-def practise(main: Main, activity: str) -> None:
+def practice(main: Main, activity: str) -> None:
     from hangman.ui.practice import start
 
     start(main, activity)

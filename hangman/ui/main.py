@@ -39,7 +39,7 @@ def run(window: Window, sit: Callable[[], Sitting], activity: str | None) -> Non
         raise SystemExit(1) from refusal
     main = Main(window, sitting, activity)
     if activity:
-        window.after_idle(commands.practise, main, activity)
+        window.after_idle(commands.practice, main, activity)
     try:
         window.mainloop()
     finally:
@@ -111,7 +111,7 @@ class Main:
         self._close_voice()  # the teacher may have changed its language
         self._seat(Sitting(self.classroom, self.sitting.rng, pupil, unit))
         if pupil.id and self._launch_activity:
-            commands.practise(self, self._launch_activity)
+            commands.practice(self, self._launch_activity)
 
     def sign_out(self) -> None:
         self.sign_in(GUEST)

@@ -81,7 +81,7 @@ def test_a_flood_hands_back_the_flags_that_it_proves_wrong():
     assert (board.look(2), board.mines_left) == (0, 1)
 
 
-def test_a_number_opens_its_neighbours_only_with_exactly_its_flags():
+def test_a_number_opens_its_neighbors_only_with_exactly_its_flags():
     board = board_of("*..", "...", "...")
     board.reveal(4)
     board.reveal(4)

@@ -25,7 +25,7 @@ def brute_force(view):
         layout
         for layout in map(set, combinations(covered, view.size.mines))
         if all(
-            len(layout.intersection(view.size.neighbours[tile])) == number
+            len(layout.intersection(view.size.neighbors[tile])) == number
             for tile, number in view.numbers.items()
         )
     ]
@@ -34,7 +34,7 @@ def brute_force(view):
 
 def clues_of(view):
     return [
-        Clue(frozenset(view.size.neighbours[tile]).difference(view.numbers), number)
+        Clue(frozenset(view.size.neighbors[tile]).difference(view.numbers), number)
         for tile, number in view.numbers.items()
     ]
 
@@ -95,7 +95,7 @@ def test_a_one_number_reason_can_be_checked_on_the_board(positions):
         for move in moves(view):
             if move.reason is Reason.ONE_NUMBER:
                 (source,) = move.because
-                around = set(view.size.neighbours[source]).difference(view.numbers)
+                around = set(view.size.neighbors[source]).difference(view.numbers)
                 assert move.tile in around
                 assert len(around if move.is_mine else around & proven) == view.numbers[source]
             if move.is_mine:

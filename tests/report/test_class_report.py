@@ -26,7 +26,7 @@ def test_who_needs_help_comes_first_and_the_worst_at_the_top(school):
     school.sit("Cy", "heron/herron")
     school.sit("Cy", "heron")
     first, second, *_ = class_report.pages(school.book())[0].tables
-    assert (first.title, second.title) == ("Needs help", "Has not practised")
+    assert (first.title, second.title) == ("Needs help", "Has not practiced")
     assert first.rows == [("Ben", "2 of 3", "heron, robin"), ("Ana", "1 of 4", "heron")]
 
 
@@ -42,7 +42,7 @@ def test_hangman_is_not_spelling_and_guests_are_nobody(school):
     school.sit("Ana", "heron robin", "play", outcome="won")
     school.sit(None, "heron/herron")
     school.pupil("Ben")
-    rows = school.table("Has not practised").rows
+    rows = school.table("Has not practiced").rows
     assert rows == [("Ana", "2 rounds", "Sep 8"), ("Ben", "none", "never")]
     assert school.table("Hardest words").rows == school.table("Test scores").rows == []
 
@@ -55,11 +55,11 @@ def test_pupils_answer_only_for_the_words_that_they_were_given(school):
     school.sit("Ben", "heron robin")
     school.sit("Ben", "eagle/eegle", "review")
     assert titles(school) == ["Birds", "Pets"]
-    assert [row[0] for row in school.table("Has not practised").rows] == ["Cy"]
+    assert [row[0] for row in school.table("Has not practiced").rows] == ["Cy"]
     assert school.table("Needs help").rows == []
     assert school.table("Test scores").rows[0][:2] == ("Ben", "2/2")
     assert school.table("Needs help", page=1).rows == [("Ana", "1 of 1", "cat")]
-    assert school.table("Has not practised", page=1).rows == []
+    assert school.table("Has not practiced", page=1).rows == []
 
 
 def test_hardest_words_show_what_was_typed_and_the_kind_of_slip(school):
@@ -109,7 +109,7 @@ def test_other_units_get_a_line_each_if_anyone_has_answered_them(school):
     assert school.table("At a glance", page=1).rows == [("Pets", "Sep 9", "1", "0%", "50%", "cat")]
 
 
-def test_with_no_unit_set_the_one_practised_last_comes_first(school):
+def test_with_no_unit_set_the_one_practiced_last_comes_first(school):
     school.sql("DELETE FROM Settings")
     school.unit("Pets", "cat dog")
     assert titles(school) == ["Birds"]

@@ -21,7 +21,7 @@ def test_the_page_home_has_the_words_the_tests_and_no_other_child(school):
     ]
     assert "0 of 1 round won" in words.note
     assert [row[:2] for row in tests.rows] == [("Birds", "1/4 (2 answered)"), ("Pets", "1/2")]
-    assert year.note == "4 words tried, 2 right from memory. Other words to practise: cat."
+    assert year.note == "4 words tried, 2 right from memory. Other words to practice: cat."
     html = as_html.render([page])
     assert "<mark>needs practice</mark>" in html
     assert ("Benedict" in html, "hairon" in html) == (False, False)

@@ -57,6 +57,6 @@ def test_a_shape_covers_its_true_area(shape, area):
     assert 4 * cover == pytest.approx(area, rel=0.01)
 
 
-def test_an_edge_blends_the_colours_on_its_two_sides():
+def test_an_edge_blends_the_colors_on_its_two_sides():
     shapes = [box("#000000", 0, 0, FIELD, FIELD), box("#C8C8C8", 0, 0, FIELD * 0.7, FIELD)]
     assert rasterize(shapes, 2)[0] == bytes([200, 200, 200, 255, 80, 80, 80, 255])

@@ -77,7 +77,7 @@ def test_every_miss_changes_the_shapes_whatever_the_allowance(picture):
 def test_every_miss_can_be_seen(picture, allowed, least):
     stages = [pixels(picture, misses, allowed) for misses in range(allowed + 1)]
     for miss, (before, after) in enumerate(itertools.pairwise(stages), 1):
-        # Only a strong change of colour counts: a sky that warms a little is not enough.
+        # Only a strong change of color counts: a sky that warms a little is not enough.
         changed = sum(
             a != b and max(abs(x - y) for x, y in zip(a, b, strict=True)) > 30
             for a, b in zip(before, after, strict=True)
@@ -113,8 +113,8 @@ def test_nothing_is_cut_off_by_the_edge(picture, allowed):
 @pytest.mark.parametrize("misses", [0, 3, 7])
 def test_the_band_is_plain_and_ink_reads_well_on_it(picture, misses):
     band = pixels(picture, misses, 7)[BAND_TOP // 2 * 128 :]
-    (colour,) = {pixel[:3] for pixel in band if pixel[3]}
-    assert (luminance(colour) + 0.05) / (luminance(bytes.fromhex(theme.INK[1:])) + 0.05) >= 4.5
+    (color,) = {pixel[:3] for pixel in band if pixel[3]}
+    assert (luminance(color) + 0.05) / (luminance(bytes.fromhex(theme.INK[1:])) + 0.05) >= 4.5
 
 
 def test_an_unknown_picture_is_never_the_gallows():

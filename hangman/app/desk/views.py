@@ -28,7 +28,7 @@ def needs_help(book: Gradebook, unit: Unit) -> list[Table]:
     return tables
 
 
-_WORRIES = class_report.needs_help, class_report.not_practised
+_WORRIES = class_report.needs_help, class_report.not_practiced
 
 VIEWS: dict[str, Callable[[Gradebook, Unit], list[Table]]] = {
     "Who needs help": needs_help,

@@ -31,7 +31,7 @@ def steps(turn: Turn) -> Steps:
         yield Guessing(Play(sitting, game, turn.id))
         yield Study(each.word, unit.tip)
         question = Question(each.word, "Write it from memory.", just_shown=True)
-        verdict = yield from turn.practise(each, question, first=True)
+        verdict = yield from turn.practice(each, question, first=True)
         sitting.move("learn", unit.id, place + 1)
         if verdict.right:
             learned.append(each.word.text)

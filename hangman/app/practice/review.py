@@ -27,7 +27,7 @@ def steps(turn: Turn) -> Steps:
     turn.cards = [card(*words[name]) for name in due[:WORDS_A_TURN]]
     remembered, missed, misses = [], [], []
     for each in turn.cards:
-        verdict = yield from turn.practise(each, Question(each.word, "Write the word."), first=True)
+        verdict = yield from turn.practice(each, Question(each.word, "Write the word."), first=True)
         if verdict.right:
             remembered.append(each.word.text)
             turn.done += 1

@@ -19,7 +19,7 @@ REWRITES = 2
 
 
 class Card(NamedTuple):
-    """A word to practise, with its unit."""
+    """A word to practice, with its unit."""
 
     word: Word
     unit: Unit
@@ -64,7 +64,7 @@ class Turn:
         )
         return verdict
 
-    def practise(
+    def practice(
         self, card: Card, question: Question, first: bool
     ) -> Generator[Step, str, Verdict]:
         """Ask, show the verdict at once, and have a miss written again. Gives the first verdict."""
@@ -83,6 +83,6 @@ class Turn:
         verdicts = []
         for card in missed:
             question = Question(card.word, "Here is that tricky one again.")
-            verdicts.append((yield from self.practise(card, question, first=False)))
+            verdicts.append((yield from self.practice(card, question, first=False)))
             self.done += 1
         return verdicts

@@ -39,7 +39,7 @@ _SETTINGS: dict[str, tuple[str, Mapping[Any, str]]] = {
     ),
     "minesweeper": (
         "Minesweeper",
-        {"earned": "Earned by practising", "always": "Always open", "off": "Off"},
+        {"earned": "Earned by practicing", "always": "Always open", "off": "Off"},
     ),
     "voice": ("Voice", LANGUAGES),
 }

@@ -185,7 +185,7 @@ class WordsPage(Page):
             news = (
                 "No unit is set for this week, so pupils work through all of them in order."
                 if unset
-                else f"The class now plays and practises “{unit.name}”."
+                else f"The class now plays and practices “{unit.name}”."
             )
             job = self.clerk.write(partial(settings.save, this_week=0 if unset else unit.id))
             self.desk.change(job, lambda _: self.desk.say(news))

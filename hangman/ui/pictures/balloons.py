@@ -7,7 +7,7 @@ from hangman.ui.pictures import scenery
 from hangman.ui.pictures.scenery import DARK, ORANGE, RED, WHITE, YELLOW
 from hangman.ui.pictures.shapes import Oval, Shape, blend, disc, pair, patch, place, stroke
 
-COLOURS = (RED, "#35B5AC", YELLOW, "#9B7BE8", ORANGE, "#4D9DEB", "#F783AC")
+COLORS = (RED, "#35B5AC", YELLOW, "#9B7BE8", ORANGE, "#4D9DEB", "#F783AC")
 FUR = "#BC8352"
 PALE_FUR = "#F6DDB8"
 STRING = "#A08C90"
@@ -60,13 +60,13 @@ def _fair() -> list[Shape]:
 @cache
 def _balloon(index: int) -> list[Shape]:
     """A balloon of radius 10, with its knot at 0,13."""
-    colour = COLOURS[index % len(COLOURS)]
-    shade = blend(colour, DARK, 0.14)
+    color = COLORS[index % len(COLORS)]
+    shade = blend(color, DARK, 0.14)
     return [
         patch(shade, "0,10 L 2.2,14 -2.2,14"),
         Oval(shade, 0, 0, 10, 11.8),
-        Oval(colour, -0.6, -0.7, 9.2, 10.9),
-        stroke(blend(colour, WHITE, 0.7), 1.8, "-6.3,-3 Q -5.8,-6.6 -3,-7.8"),
+        Oval(color, -0.6, -0.7, 9.2, 10.9),
+        stroke(blend(color, WHITE, 0.7), 1.8, "-6.3,-3 Q -5.8,-6.6 -3,-7.8"),
     ]
 
 

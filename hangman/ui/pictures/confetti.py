@@ -7,7 +7,7 @@ import tkinter as tk
 from hangman.ui.alarm import Alarm
 from hangman.ui.pictures.shapes import FIELD
 
-COLOURS = ("#EE5D55", "#FFC933", "#35B5AC", "#9B7BE8", "#FF9A3C", "#F783AC", "#FFFFFF")
+COLORS = ("#EE5D55", "#FFC933", "#35B5AC", "#9B7BE8", "#FF9A3C", "#F783AC", "#FFFFFF")
 PIECES = 56
 SECONDS = 1.8
 FRAME_SECONDS = 0.025
@@ -30,7 +30,7 @@ class Confetti:
         for index in range(PIECES):
             side = index % 2
             item = self._canvas.create_polygon(
-                0, 0, 0, 0, 0, 0, fill=COLOURS[index % len(COLOURS)], outline="", tags=TAG
+                0, 0, 0, 0, 0, 0, fill=COLORS[index % len(COLORS)], outline="", tags=TAG
             )
             start = complex(FIELD * side, FIELD * 0.8)
             # Irrational strides scatter the pieces more evenly than chance would.
@@ -54,11 +54,11 @@ class Confetti:
         flown = (1 - math.exp(-DRAG * age)) / DRAG
         size = 4.5 * min(1, (SECONDS - age) * 3)  # The pieces dwindle away at the end.
         for item, start, speed, spin in self._pieces:
-            centre = start + speed * flown + 0.5j * GRAVITY * age * age
+            center = start + speed * flown + 0.5j * GRAVITY * age * age
             along = size * complex(math.cos(spin * age), math.sin(spin * age))
             across = along * 1j * (0.45 + 0.25 * math.cos(2 * spin * age))
             corners = (along + across, along - across, -along - across, across - along)
-            points = [(centre + corner) * scale for corner in corners]
+            points = [(center + corner) * scale for corner in corners]
             self._canvas.coords(item, [part for p in points for part in (p.real, p.imag)])
         self._canvas.tag_raise(TAG)
         self._next_frame.set(FRAME_SECONDS)

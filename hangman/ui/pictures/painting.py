@@ -12,29 +12,29 @@ TOLERANCE = 0.4
 
 
 class Painting:
-    """Shapes on a canvas. The scenery behind the first change stays, and is at most recoloured."""
+    """Shapes on a canvas. The scenery behind the first change stays, and is at most recolored."""
 
     def __init__(self, canvas: tk.Canvas, tag: str) -> None:
         self._canvas = canvas
         self._tag = tag
-        self._items: list[tuple[tuple[object, ...], str, int]] = []  # outline, colour and ID
+        self._items: list[tuple[tuple[object, ...], str, int]] = []  # outline, color and ID
 
     def show(self, shapes: Sequence[Shape], scale: float) -> None:
         # Straight to Tcl: create_oval() and its kin spend much of a repaint on their arguments.
         call, name = self._canvas.tk.call, str(self._canvas)
         old, self._items = self._items, []
-        for shape, (outline, colour, item) in zip(shapes, old, strict=False):
+        for shape, (outline, color, item) in zip(shapes, old, strict=False):
             if _item(shape, scale) != outline:
                 break
-            if shape.colour != colour:
-                call(name, "itemconfigure", item, "-fill", shape.colour)
-            self._items.append((outline, shape.colour, item))
+            if shape.color != color:
+                call(name, "itemconfigure", item, "-fill", shape.color)
+            self._items.append((outline, shape.color, item))
         kept = len(self._items)
         self._canvas.delete(*(item for _, _, item in old[kept:]))
         for shape in shapes[kept:]:
             outline = _item(shape, scale)
-            item = call(name, "create", *outline, "-fill", shape.colour, "-tags", self._tag)
-            self._items.append((outline, shape.colour, item))
+            item = call(name, "create", *outline, "-fill", shape.color, "-tags", self._tag)
+            self._items.append((outline, shape.color, item))
 
 
 @lru_cache(maxsize=2048)  # Most shapes stay as they are from one miss to the next.

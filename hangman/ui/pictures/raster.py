@@ -17,11 +17,11 @@ Span = tuple[int, float, float]  # A row, and where the paint starts and stops o
 def rasterize(shapes: Sequence[Shape], size: int, samples: int = SAMPLES) -> list[bytes]:
     """The field as `size` rows of RGBA pixels, clear where there is no shape."""
     side = size * samples
-    colours = list(dict.fromkeys(shape.colour for shape in shapes))
-    # Each sample is one byte: 0 for clear, else its colour's number.
+    colors = list(dict.fromkeys(shape.color for shape in shapes))
+    # Each sample is one byte: 0 for clear, else its color's number.
     rows = [bytearray(side) for _ in range(side)]
     for shape in place(shapes, scale=side / FIELD):
-        ink = bytes([1 + colours.index(shape.colour)])
+        ink = bytes([1 + colors.index(shape.color)])
         for y, left, right in _spans(shape):
             start, stop = max(0, round(left)), min(side, round(right))
             if 0 <= y < side and start < stop:
@@ -29,7 +29,7 @@ def rasterize(shapes: Sequence[Shape], size: int, samples: int = SAMPLES) -> lis
 
     @cache
     def average(block: tuple[int, ...]) -> bytes:
-        painted = [bytes.fromhex(colours[number - 1][1:]) for number in block if number]
+        painted = [bytes.fromhex(colors[number - 1][1:]) for number in block if number]
         if not painted:
             return bytes(4)
         rgb = (sum(channel) // len(painted) for channel in zip(*painted, strict=True))
@@ -62,10 +62,10 @@ def _rows(top: float, bottom: float) -> range:
     return range(math.ceil(top - 0.5), math.ceil(bottom - 0.5))
 
 
-def _ellipse(centre: complex, rx: float, ry: float) -> Iterator[Span]:
-    for y in _rows(centre.imag - ry, centre.imag + ry):
-        reach = rx * math.sqrt(max(0, 1 - ((y + 0.5 - centre.imag) / ry) ** 2))
-        yield y, centre.real - reach, centre.real + reach
+def _ellipse(center: complex, rx: float, ry: float) -> Iterator[Span]:
+    for y in _rows(center.imag - ry, center.imag + ry):
+        reach = rx * math.sqrt(max(0, 1 - ((y + 0.5 - center.imag) / ry) ** 2))
+        yield y, center.real - reach, center.real + reach
 
 
 def _polygon(corners: list[complex]) -> Iterator[Span]:

@@ -72,7 +72,7 @@ def _launch_site() -> list[Shape]:
     ]
 
 
-def _section(colour: str, low: float, high: float, width: float = 1) -> Patch:
+def _section(color: str, low: float, high: float, width: float = 1) -> Patch:
     """The hull between two shares of the way up its side, with a share of its width."""
     right = [
         _blossom(*shares)
@@ -80,7 +80,7 @@ def _section(colour: str, low: float, high: float, width: float = 1) -> Patch:
     ]
     left = [complex(-point.real, point.imag) for point in reversed(right)]
     right = [complex(point.real * (2 * width - 1), point.imag) for point in right]
-    return Patch(colour, (*right, right[-1], left[0], *left, left[-1], right[0], right[0]))
+    return Patch(color, (*right, right[-1], left[0], *left, left[-1], right[0], right[0]))
 
 
 def _blossom(*shares: float) -> complex:
@@ -91,10 +91,10 @@ def _blossom(*shares: float) -> complex:
     return points[0]
 
 
-def _hull(colour: str, low: float, high: float) -> list[Shape]:
+def _hull(color: str, low: float, high: float) -> list[Shape]:
     # Each section laps the one below, so that no sky shows through the seam.
     low = max(0, low - 0.006)
-    return [_section(blend(colour, NIGHT, 0.15), low, high), _section(colour, low, high, 0.84)]
+    return [_section(blend(color, NIGHT, 0.15), low, high), _section(color, low, high, 0.84)]
 
 
 def _plan() -> list[Shape]:

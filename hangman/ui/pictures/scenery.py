@@ -33,16 +33,16 @@ def sky(top: str, horizon: str) -> list[Shape]:
     return shapes
 
 
-def hill(colour: str, skyline: str) -> Shape:
+def hill(color: str, skyline: str) -> Shape:
     """Land below a path that runs from the left edge to the right."""
-    return patch(colour, f"{skyline} L 256,212 0,212")
+    return patch(color, f"{skyline} L 256,212 0,212")
 
 
-def ground(colour: str) -> Shape:
+def ground(color: str) -> Shape:
     """The bottom of the card, on which the wrong letters are written. It goes in front."""
     edge = FIELD - CORNER
     return patch(
-        colour,
+        color,
         f"0,205 Q 128,215 256,205 L 256,{edge} Q 256,256 {edge},256"
         f" L {CORNER},256 Q 0,256 0,{edge}",
     )
@@ -59,7 +59,7 @@ def face(blush: str = BLUSH, gap: float = 0) -> list[Shape]:
 
 
 def sun() -> list[Shape]:
-    """A contented sun whose rays reach 30 from its centre."""
+    """A contented sun whose rays reach 30 from its center."""
     ray = [stroke("#FFE28A", 4, "0,-23 L 0,-28")]
     return [
         *(shape for turn in range(0, 360, 30) for shape in place(ray, turn=turn)),
@@ -69,19 +69,19 @@ def sun() -> list[Shape]:
     ]
 
 
-def cloud(colour: str = WHITE) -> list[Shape]:
+def cloud(color: str = WHITE) -> list[Shape]:
     return [
-        stroke(colour, 12, "-19,2 L 19,2"),
-        disc(colour, -7, -5, 11),
-        disc(colour, 8, -3, 8.5),
+        stroke(color, 12, "-19,2 L 19,2"),
+        disc(color, -7, -5, 11),
+        disc(color, 8, -3, 8.5),
     ]
 
 
-def tree(colour: str) -> list[Shape]:
+def tree(color: str) -> list[Shape]:
     return [
         stroke("#9B7653", 3, "0,0 L 0,-12"),
-        *pair(disc(colour, 5, -14, 7)),
-        disc(colour, 0, -21, 8),
+        *pair(disc(color, 5, -14, 7)),
+        disc(color, 0, -21, 8),
     ]
 
 
@@ -103,21 +103,21 @@ def plant(petals: str, heart: str = YELLOW) -> list[Shape]:
     ]
 
 
-def star(colour: str) -> list[Shape]:
+def star(color: str) -> list[Shape]:
     """A five-pointed star of radius 10."""
     points = "0,-10 L 3,-4 9.5,-3.1 4.8,1.5 5.9,8.1 0,5 -5.9,8.1 -4.8,1.5 -9.5,-3.1 -3,-4"
-    return [patch(colour, points)]
+    return [patch(color, points)]
 
 
-def bird(colour: str) -> list[Shape]:
+def bird(color: str) -> list[Shape]:
     """A round bird that stands on 0,0 and looks to the right."""
-    shade = blend(colour, DARK, 0.25)
+    shade = blend(color, DARK, 0.25)
     return [
         *pair(stroke("#D9822B", 1.4, "2,0 L 2,-4")),
         patch(shade, "-5,-11 L -15,-14 Q -14,-6 -5,-5"),
         patch(ORANGE, "8,-15 L 14.5,-12.5 8,-10"),
-        Oval(colour, 0, -9, 8.5, 6.5),
-        disc(colour, 4, -13, 5.5),
+        Oval(color, 0, -9, 8.5, 6.5),
+        disc(color, 4, -13, 5.5),
         Oval("#FFEFD6", 3.5, -6.5, 4.2, 3.2),
         patch(shade, "-7,-10 Q -2,-13 1,-9 Q -3,-3 -7,-10"),
         disc(DARK, 5.5, -14, 1.3),

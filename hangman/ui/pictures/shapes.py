@@ -16,7 +16,7 @@ Curve = tuple[complex, ...]
 
 
 class Oval(NamedTuple):
-    colour: str
+    color: str
     x: float
     y: float
     rx: float
@@ -26,14 +26,14 @@ class Oval(NamedTuple):
 class Patch(NamedTuple):
     """The inside of a closed curve that does not cross itself."""
 
-    colour: str
+    color: str
     curve: Curve
 
 
 class Stroke(NamedTuple):
     """A line with round ends and corners."""
 
-    colour: str
+    color: str
     curve: Curve
     width: float
 
@@ -79,25 +79,25 @@ def flatten(points: Curve, tolerance: float) -> list[complex]:
     return corners
 
 
-def disc(colour: str, x: float, y: float, radius: float) -> Oval:
-    return Oval(colour, x, y, radius, radius)
+def disc(color: str, x: float, y: float, radius: float) -> Oval:
+    return Oval(color, x, y, radius, radius)
 
 
-def patch(colour: str, path: str) -> Patch:
+def patch(color: str, path: str) -> Patch:
     """A filled path, closed by a straight line if it does not end where it began."""
     points = curve(path)
     start, end = points[0], points[-1]
-    return Patch(colour, points if start == end else (*points, end, start, start))
+    return Patch(color, points if start == end else (*points, end, start, start))
 
 
-def stroke(colour: str, width: float, path: str) -> Stroke:
-    return Stroke(colour, curve(path), width)
+def stroke(color: str, width: float, path: str) -> Stroke:
+    return Stroke(color, curve(path), width)
 
 
-def box(colour: str, left: float, top: float, right: float, bottom: float, r: float = 0) -> Patch:
+def box(color: str, left: float, top: float, right: float, bottom: float, r: float = 0) -> Patch:
     """A rectangle whose corners have the radius r."""
     return patch(
-        colour,
+        color,
         f"{left + r},{top} L {right - r},{top} Q {right},{top} {right},{top + r}"
         f" L {right},{bottom - r} Q {right},{bottom} {right - r},{bottom}"
         f" L {left + r},{bottom} Q {left},{bottom} {left},{bottom - r}"
@@ -115,7 +115,7 @@ def place(
 ) -> list[Shape]:
     """Shapes mirrored, scaled and turned clockwise in degrees about 0,0, which then moves to x,y.
 
-    An oval's centre turns with the rest, but its axes stay upright, as Tk's must.
+    An oval's center turns with the rest, but its axes stay upright, as Tk's must.
     """
     angle = math.radians(turn)
     factor = scale * complex(math.cos(angle), math.sin(angle))
@@ -128,11 +128,11 @@ def place(
     for shape in shapes:
         if isinstance(shape, Oval):
             at = moved(complex(shape.x, shape.y))
-            placed.append(Oval(shape.colour, at.real, at.imag, shape.rx * scale, shape.ry * scale))
+            placed.append(Oval(shape.color, at.real, at.imag, shape.rx * scale, shape.ry * scale))
         elif isinstance(shape, Patch):
-            placed.append(Patch(shape.colour, tuple(map(moved, shape.curve))))
+            placed.append(Patch(shape.color, tuple(map(moved, shape.curve))))
         else:
-            placed.append(Stroke(shape.colour, tuple(map(moved, shape.curve)), shape.width * scale))
+            placed.append(Stroke(shape.color, tuple(map(moved, shape.curve)), shape.width * scale))
     return placed
 
 
@@ -142,6 +142,6 @@ def pair(*shapes: Shape) -> list[Shape]:
 
 
 def blend(start: str, end: str, share: float) -> str:
-    """The colour that lies a share of the way from one #RRGGBB colour to another."""
+    """The color that lies a share of the way from one #RRGGBB color to another."""
     channels = zip(bytes.fromhex(start[1:]), bytes.fromhex(end[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex().upper()

@@ -63,8 +63,8 @@ def _flowers(misses: int, allowed: int) -> list[Shape]:
     size = 1.15 if allowed <= 10 else 0.85
     return [
         shape
-        for y, x, colour in sorted(spots)
-        for shape in place(scenery.plant(colour, WHITE if colour == YELLOW else YELLOW), x, y, size)
+        for y, x, color in sorted(spots)
+        for shape in place(scenery.plant(color, WHITE if color == YELLOW else YELLOW), x, y, size)
     ]
 
 

@@ -17,10 +17,10 @@ def _element(shape: Shape) -> str:
     if isinstance(shape, Oval):
         return (
             f'<ellipse cx="{shape.x:.1f}" cy="{shape.y:.1f}" rx="{shape.rx:.1f}"'
-            f' ry="{shape.ry:.1f}" fill="{shape.colour}"/>'
+            f' ry="{shape.ry:.1f}" fill="{shape.color}"/>'
         )
     start, *rest = (f"{point.real:.1f},{point.imag:.1f}" for point in shape.curve)
     path = f'<path d="M{start}C{" ".join(rest)}"'
     if isinstance(shape, Patch):
-        return f'{path} fill="{shape.colour}"/>'
-    return f'{path} fill="none" stroke="{shape.colour}" stroke-width="{shape.width:.1f}"/>'
+        return f'{path} fill="{shape.color}"/>'
+    return f'{path} fill="none" stroke="{shape.color}" stroke-width="{shape.width:.1f}"/>'

@@ -29,8 +29,8 @@ class ProgressScreen(page.Page):
         stage.caption((16, 36, 468, 22), cheer, theme.BODY, theme.MUTED)
         Sheet(stage, (16, 62, 468, 340), self._draw).focus_set()
         button(stage, page.MAIN_BUTTON, "Finish", lambda: StartScreen(main), main=True)
-        button(stage, page.LEFT_BUTTON, "Learn", lambda: commands.practise(main, "learn"))
-        button(stage, page.MIDDLE_BUTTON, "Review", lambda: commands.practise(main, "review"))
+        button(stage, page.LEFT_BUTTON, "Learn", lambda: commands.practice(main, "learn"))
+        button(stage, page.MIDDLE_BUTTON, "Review", lambda: commands.practice(main, "review"))
         self.begin()
 
     def _draw(self, sheet: Sheet, width: float) -> float:

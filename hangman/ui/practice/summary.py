@@ -33,7 +33,7 @@ class SummaryScreen(page.Page):
                 stage,
                 page.LEFT_BUTTON,
                 "Another Turn",
-                lambda: commands.practise(main, turn.activity),
+                lambda: commands.practice(main, turn.activity),
             )
         if turn.cards and main.sitting.has_board():
             button(stage, page.MIDDLE_BUTTON, "Minesweeper", lambda: commands.minesweeper(main))

@@ -18,7 +18,7 @@ _BREAK = re.compile(r"</?(br|div|p|li)\b[^<>]*>", re.I)
 _MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\[sound:[^\[\]]*\]")
 
 
-def recognises(source: Source) -> bool:
+def recognizes(source: Source) -> bool:
     return bool(_SETTING.match(decoding.opening(source)))
 
 

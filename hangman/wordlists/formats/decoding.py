@@ -42,7 +42,7 @@ def check_encoding(name: str) -> None:
 
 
 def opening(source: Source) -> str:
-    """The start of the file, well enough decoded to recognise its format."""
+    """The start of the file, well enough decoded to recognize its format."""
     start = source.data[:4096]
     return start.decode(_evident(start) or "utf-8", "replace").lstrip()
 

@@ -47,7 +47,7 @@ class _Look:
         return self
 
 
-def recognises(source: Source) -> bool:
+def recognizes(source: Source) -> bool:
     return any(map(_DOCUMENT.fullmatch, archive.names(source)))
 
 

@@ -12,7 +12,7 @@ from hangman.wordlists.rows import Entry, Row, Source
 from hangman.wordlists.shapes.words import unplayable
 
 
-def recognises(source: Source) -> bool:
+def recognizes(source: Source) -> bool:
     return decoding.opening(source).startswith(tuple(",".join(HEADER) + end for end in "\r\n"))
 
 

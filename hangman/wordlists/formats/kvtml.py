@@ -21,7 +21,7 @@ class _Card:
         return word, translation or self.comment, self.example, self.lesson
 
 
-def recognises(source: Source) -> bool:
+def recognizes(source: Source) -> bool:
     opening = decoding.opening(source)
     return opening.startswith("<") and bool(re.search(r"<(!DOCTYPE )?kvtml\b", opening))
 

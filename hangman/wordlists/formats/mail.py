@@ -10,7 +10,7 @@ _HEADER = re.compile(r"[\w-]+:|From ")
 _MIME = re.compile(rb"^(MIME-Version|Content-Type): ", re.I | re.M)
 
 
-def recognises(source: Source) -> bool:
+def recognizes(source: Source) -> bool:
     headers = re.split(rb"\n\r?\n", source.data[:65536], maxsplit=1)[0]
     return bool(_HEADER.match(decoding.opening(source)) and _MIME.search(headers))
 

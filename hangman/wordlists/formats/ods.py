@@ -11,7 +11,7 @@ from hangman.wordlists.rows import Row, Skipped, Source
 _PLAIN = Style()
 
 
-def recognises(source: Source) -> bool:
+def recognizes(source: Source) -> bool:
     return opendocument.is_kind(source, "spreadsheet")
 
 

@@ -12,7 +12,7 @@ _PLAIN = Style()
 _WHITE_SPACE = re.compile(r"[ \t\r\n]+")
 
 
-def recognises(source: Source) -> bool:
+def recognizes(source: Source) -> bool:
     return opendocument.is_kind(source, "text")
 
 

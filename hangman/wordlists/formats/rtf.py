@@ -49,7 +49,7 @@ class _Group:
     box: bool = False
 
 
-def recognises(source: Source) -> bool:
+def recognizes(source: Source) -> bool:
     return source.data[:20].lstrip(b"\xef\xbb\xbf \r\n").startswith(b"{\\rtf")
 
 

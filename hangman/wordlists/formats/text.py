@@ -21,7 +21,7 @@ _LONGEST_MARKED = 10_000
 _MARKUP = re.compile(r"[#*_`|~\[\\]")
 
 
-def recognises(source: Source) -> bool:
+def recognizes(source: Source) -> bool:
     return True
 
 

@@ -58,7 +58,7 @@ _BY_TEXT = (
 )
 
 
-def recognises(source: Source) -> bool:
+def recognizes(source: Source) -> bool:
     return _kind(source) is not None
 
 

@@ -55,7 +55,7 @@ class _Element:
     span: int = 1
 
 
-def recognises(source: Source) -> bool:
+def recognizes(source: Source) -> bool:
     return bool(_START.match(decoding.opening(source)))
 
 

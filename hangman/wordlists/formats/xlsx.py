@@ -46,7 +46,7 @@ class _Book:
         return value.removesuffix(".0") if kind == "n" else value
 
 
-def recognises(source: Source) -> bool:
+def recognizes(source: Source) -> bool:
     return "xl/workbook.xml" in archive.names(source)
 
 

@@ -141,5 +141,5 @@ def is_pattern(text: str) -> bool:
 
 
 def sounds_like_a_title(text: str) -> bool:
-    """Whether a capitalised phrase is more likely "Silent Letters" than "New York"."""
+    """Whether a capitalized phrase is more likely "Silent Letters" than "New York"."""
     return " " in text and bool(_TITLE_WORD.search(text))

@@ -13,7 +13,7 @@ def is_capital(entry: Entry) -> bool:
 
 
 def heads_lower_case(entries: list[Entry], at: int) -> bool:
-    """Whether it is a capitalised phrase above words in lower case."""
+    """Whether it is a capitalized phrase above words in lower case."""
     entry, below = entries[at], entries[at + 1 : at + 3]
     is_phrase = entry.loose and " " in entry.text and is_capital(entry)
     return is_phrase and len(below) == 2 and not any(map(is_capital, below))

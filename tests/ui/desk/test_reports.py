@@ -21,7 +21,7 @@ def teacher(teacher):
 @pytest.mark.parametrize(
     ("row", "lines"),
     [
-        (0, "Ada\n1 of 2\nheron\nHas not practised"),
+        (0, "Ada\n1 of 2\nheron\nHas not practiced"),
         (1, "Ada\n✗\n·\n✓\nBen"),
         (2, "herron\ndoubling"),
         (3, "Ada\n1/3 (2 answered)"),
