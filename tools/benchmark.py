@@ -5,6 +5,7 @@ a screen.
 """
 
 import argparse
+import multiprocessing
 import os
 import platform
 import sys
@@ -24,15 +25,27 @@ def main() -> None:
         parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
     sys.path.insert(0, str(ROOT))
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # users' launches have cached bytecode
-    print(f"Python {platform.python_version()}, {platform.platform()}, {os.cpu_count()} cores")
+    print(
+        f"Python {platform.python_version()}, {platform.platform()}, {os.cpu_count()} cores",
+        flush=True,
+    )
     with tempfile.TemporaryDirectory() as home:  # keeps the user's own options out of it
         os.environ.update(USERPROFILE=home, XDG_DATA_HOME=home)
         if sys.platform == "darwin":
             os.environ["HOME"] = home
         for name in names:
-            print(f"\n{name}")
-            for what, figure in import_module(f"tools.benchmarks.{name}").measure():
-                print(f"  {what}: {figure}", flush=True)
+            # A process for each: a child's peak memory starts from that of its parent.
+            process = multiprocessing.get_context("spawn").Process(target=_run, args=[name])
+            process.start()
+            process.join()
+            if process.exitcode:
+                sys.exit(f"The benchmark {name} failed.")
+
+
+def _run(name: str) -> None:
+    print(f"\n{name}")
+    for what, figure in import_module(f"tools.benchmarks.{name}").measure():
+        print(f"  {what}: {figure}", flush=True)
 
 
 if __name__ == "__main__":

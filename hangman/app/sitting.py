@@ -7,6 +7,7 @@ from hangman.core import review
 from hangman.core.pupils import GUEST, Pupil
 from hangman.core.results import Result, stamp
 from hangman.store import pupils, results
+from hangman.store.settings import Settings
 from hangman.store.writes import Write
 
 
@@ -70,13 +71,13 @@ class Sitting:
         history = {result.id: result for result in stored + own}
         return review.standings(history.values(), self.classroom.today)
 
-    def has_board(self) -> bool:
+    def has_board(self, settings: Settings) -> bool:
         """Whether the teacher's setting lets this pupil start a board of Minesweeper."""
-        rule = self.classroom.settings().minesweeper
+        rule = settings.minesweeper
         return rule == "always" or (rule == "earned" and self.boards_earned > 0)
 
     def spend_board(self) -> bool:
-        allowed = self.has_board()
+        allowed = self.has_board(self.classroom.settings())
         self.boards_earned = max(0, self.boards_earned - 1)
         return allowed
 

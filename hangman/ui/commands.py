@@ -54,7 +54,10 @@ def menus(main: Main) -> list[list[Entry]]:
         *(Entry(label, partial(practice, main, name)) for name, label in ACTIVITIES.items()),
         Entry("My &Progress", partial(_progress, main)),
         Entry(
-            "&Minesweeper Break", partial(minesweeper, main), "", lambda: main.sitting.has_board()
+            "&Minesweeper Break",
+            partial(minesweeper, main),
+            "",
+            lambda: main.sitting.has_board(main.settings),
         ),
         SEPARATOR,
         Entry("I'm &Done", main.sign_out, enabled=lambda: bool(main.sitting.pupil.id)),

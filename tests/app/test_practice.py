@@ -85,19 +85,19 @@ def test_a_test_that_is_cut_off_keeps_its_answers_and_earns_no_board(ana, sql):
     turn.advance(" As Typed ")
     ana.classroom.writer.settle()
     assert sql("SELECT Typed, Activity FROM Results") == [(" As Typed ", "test")]
-    assert not ana.has_board()
+    assert not ana.spend_board()
 
 
 def test_each_finished_turn_earns_one_board_unless_the_teacher_says_otherwise(ana, sql):
     take(ana, "review")  # nothing is due
-    assert not ana.has_board()
+    assert not ana.spend_board()
     take(ana, "test")
     assert [ana.spend_board(), ana.spend_board()] == [True, False]
     sql("INSERT INTO Settings VALUES ('minesweeper', 'always')")
     assert ana.spend_board()
     take(ana, "test")
     sql("UPDATE Settings SET Value = 'off' WHERE Name = 'minesweeper'")
-    assert not ana.has_board()
+    assert not ana.spend_board()
 
 
 def test_review_asks_at_most_ten_from_all_units_weakest_first(ana, add_unit, clock):

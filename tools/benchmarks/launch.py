@@ -64,7 +64,7 @@ def _beside_empty(database: str) -> Iterator[tuple[str, str]]:
     titles = {
         "empty": "empty window",
         "painted": "form painted",
-        "ready": "picture and menus ready",
+        "ready": "ready to play",
     }
     for name, (seconds, memory) in medians.items():
         figure = f"{seconds * 1000:.0f} ms ({seconds / empty_seconds:.2f}x)"

@@ -35,7 +35,7 @@ class SummaryScreen(page.Page):
                 "Another Turn",
                 lambda: commands.practice(main, turn.activity),
             )
-        if turn.cards and main.sitting.has_board():
+        if turn.cards and main.sitting.has_board(main.settings):
             button(stage, page.MIDDLE_BUTTON, "Minesweeper", lambda: commands.minesweeper(main))
         self.begin()
 
