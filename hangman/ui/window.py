@@ -44,7 +44,9 @@ class Window(Root):
         self.warning = self._status.caption((200, 0, 294, 30), color=theme.WRONG)
         self.warning.configure(anchor="e", justify="right")
         self._resize()
-        self.bind("<Configure>", self._on_configure)
+        # A tag of its own, because the window's name also hears of every widget in it.
+        self.bindtags(("WindowItself", *self.bindtags()))
+        self.bind_class("WindowItself", "<Configure>", lambda e: self._lay_out(e.width, e.height))
 
     def show_side(self, side: tk.Widget | None) -> None:
         """Have a panel, or none, to the right of the stage. The window makes room for it."""
@@ -95,10 +97,6 @@ class Window(Root):
             x, y = map(int, known.groups()) if known else (0, 0)
             guess = self.winfo_rootx(), self.winfo_rooty() - theme.px(self, FRAME_HEIGHT // 2)
             self._corner = (x, y) if x or y else guess
-
-    def _on_configure(self, event: tk.Event[tk.Misc]) -> None:
-        if event.widget is self:
-            self._lay_out(event.width, event.height)
 
     def _lay_out(self, width: int, height: int) -> None:
         scale = min(width / self._design_width, height / _FULL_HEIGHT)

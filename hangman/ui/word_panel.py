@@ -44,12 +44,9 @@ class WordPanel(tk.Frame):
                 look = "_", theme.ACCENT, theme.BAR
             if look != self._shown[index]:
                 self._shown[index] = text, color, ground = look
+                edge = color if color == theme.WRONG else ground
                 self._labels[index].configure(
-                    text=text,
-                    foreground=color,
-                    background=ground,
-                    highlightbackground=color,
-                    highlightthickness=self._zoom.px(2) if color == theme.WRONG else 0,
+                    text=text, foreground=color, background=ground, highlightbackground=edge
                 )
         gaps = [character == " " for character, _ in slots]
         if gaps != self._gaps:
@@ -74,7 +71,7 @@ class WordPanel(tk.Frame):
         for line, row in enumerate(rows):
             left = (width - wide * len(row) + gap) // 2
             for column, index in enumerate(row):
-                self._labels[index].configure(font=font)
+                self._labels[index].configure(font=font, highlightthickness=gap // 2)
                 self._labels[index].place(
                     x=left + column * wide, y=top + line * tall, width=wide - gap, height=tall - gap
                 )
