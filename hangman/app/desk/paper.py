@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta
 from pathlib import Path
 
 from hangman.app.desk import printouts
+from hangman.app.starter import with_borrowed_clues
 from hangman.core.letters import key
 from hangman.core.pupils import Pupil
 from hangman.core.refusal import Refusal
@@ -25,7 +26,7 @@ def unit_for_paper(db: Connection, unit_id: int) -> Unit:
     words: dict[str, Word] = {}
     for word in unit.words.values():
         if has_letters(word.text):
-            words.setdefault(key(word.text), word)
+            words.setdefault(key(word.text), with_borrowed_clues(word))
     if not words:
         raise Refusal(f"“{unit.name}” has no words yet.")
     if len(words) > MOST_WORDS:

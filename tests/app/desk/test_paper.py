@@ -105,3 +105,10 @@ def test_an_empty_or_huge_unit_is_not_for_paper(database, size, why):
         unit_id = units.add(db, Unit("Odd", tuple(Word(f"w{n}") for n in range(size))))
         with pytest.raises(Refusal, match=why):
             paper.unit_for_paper(db, unit_id)
+
+
+def test_a_bare_word_is_printed_and_dictated_with_the_starter_units_sentence(database, add_unit):
+    unit_id = add_unit("Bare", "believe")
+    with database.reading() as db:
+        (word,) = paper.unit_for_paper(db, unit_id).words
+    assert "believe" in word.sentence
