@@ -1,3 +1,4 @@
+import sys
 import tkinter as tk
 from tkinter import font, messagebox, ttk
 
@@ -115,6 +116,7 @@ def test_a_win_is_on_disk_before_the_question_and_yes_is_new(start, sql, monkeyp
     assert stored == [("You won! Do you want to play again?", [("won",)])]
 
 
+@pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="the box is the system's own there")
 def test_tks_own_box_takes_yes_and_gives_the_keyboard_back(start, monkeypatch):
     player = start("cat", "heron")
     monkeypatch.setattr(messagebox, "askyesno", REAL_BOX)

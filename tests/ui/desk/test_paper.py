@@ -1,5 +1,6 @@
 """Friday on paper, and the printables."""
 
+from hangman.app.desk.paper import unit_for_paper
 from hangman.core.units import Unit, Word
 from hangman.report.printables import PRINTABLES
 from hangman.store import class_list, editing, settings, units
@@ -74,5 +75,6 @@ def test_each_printable_reaches_the_browser_and_no_files_pile_up(teacher, home):
     teacher.open("Paper").pick("Fish")
     for kind in PRINTABLES:
         teacher.click(kind)
-    assert teacher.printed == [make(teacher.read(units.load, 2)) for make in PRINTABLES.values()]
+    fish = teacher.read(unit_for_paper, 2)
+    assert teacher.printed == [make(fish) for make in PRINTABLES.values()]
     assert len(list(home.rglob("*.html"))) == 1
