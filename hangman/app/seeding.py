@@ -9,7 +9,9 @@ from hangman.app import importing, starter
 from hangman.app.import_report import counted, report_lines
 from hangman.core.refusal import Refusal
 from hangman.store import imports, settings, units
+from hangman.store.backup import is_same_file
 from hangman.store.database import Connection, Database
+from hangman.store.files import write_whole
 from hangman.wordlists.export import to_csv
 
 
@@ -108,22 +110,8 @@ def _csv(db: Connection, name: str | None) -> str:
 
 
 def _save(text: str, path: str, database: Database) -> None:
-    """An earlier export stays whole until the new one is complete."""
-    exists = os.path.exists(path)
-    if exists and os.path.samefile(path, database.path):
+    if is_same_file(database, path):
         raise Refusal(f"{path} is the database itself. Export to another name, such as words.csv.")
     if os.path.splitext(path)[1].lower() in (".xlsx", ".xls", ".ods", ".docx", ".odt", ".db"):
         raise Refusal(f"An export is a CSV file, so it cannot be named {path}. End it with .csv.")
-    is_special = exists and not os.path.isfile(path)  # a printer, say, which cannot be replaced
-    target = os.path.realpath(path)
-    draft = path if is_special else f"{target}.{os.getpid()}.tmp"
-    try:
-        with open(draft, "w", encoding="utf-8-sig", newline="") as file:
-            file.write(text)
-        if not is_special:
-            os.replace(draft, target)
-    except OSError as error:
-        if not is_special:
-            with contextlib.suppress(OSError):
-                os.remove(draft)
-        raise Refusal(f"{path} could not be written: {error.strerror}.") from error
+    write_whole(path, text.encode("utf-8-sig"))  # Excel needs the BOM

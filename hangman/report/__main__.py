@@ -13,7 +13,7 @@ from hangman.report import as_csv, as_html, as_text, class_report, pupil_report
 from hangman.report.gradebook import Gradebook
 from hangman.store import units
 from hangman.store.database import Database
-from hangman.store.files import write_whole
+from hangman.store.files import refuse_database, write_whole
 from hangman.store.location import database_path
 
 
@@ -105,10 +105,7 @@ def _check_destination(path: str) -> None:
         os.path.exists(path) and not os.access(path, os.R_OK | os.W_OK)
     ):
         raise Refusal(f"{path} could not be written: it or its folder is read-only.")
-    if os.path.isfile(path):
-        with open(path, "rb") as file:
-            if file.read(16) == b"SQLite format 3\0":
-                raise Refusal(f"{path} is a database. Choose another name for the report.")
+    refuse_database(path)
 
 
 def _write(path: str, text: str, encoding: str) -> None:

@@ -5,9 +5,31 @@ import os
 
 from hangman.core.refusal import Refusal
 
+_DATABASE_HEADER = b"SQLite format 3\0"
+
 
 def write_whole(path: str, data: bytes) -> None:
     """Replace the file in one step, so that a crash leaves the old one or the new one."""
+    refuse_database(path)
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):
+            with open(path, "wb") as device:  # a printer or a pipe cannot be replaced
+                device.write(data)
+        else:
+            _replace(os.path.realpath(path), data)
+    except OSError as error:
+        raise Refusal(f"{path} could not be written: {error.strerror}.") from error
+
+
+def refuse_database(path: str) -> None:
+    """A slip in a file's name must not cost a class its results."""
+    if os.path.isfile(path):
+        with contextlib.suppress(OSError), open(path, "rb") as file:
+            if file.read(len(_DATABASE_HEADER)) == _DATABASE_HEADER:
+                raise Refusal(f"{path} is a database, so it was not replaced. Choose another name.")
+
+
+def _replace(path: str, data: bytes) -> None:
     draft = f"{path}.{os.getpid()}.tmp"
     try:
         with open(draft, "wb") as file:
@@ -15,10 +37,10 @@ def write_whole(path: str, data: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         os.replace(draft, path)
-    except OSError as error:
+    except OSError:
         with contextlib.suppress(OSError):
             os.remove(draft)
-        raise Refusal(f"{path} could not be written: {error.strerror}.") from error
+        raise
 
 
 def free_name(path: str, label: str) -> str:
