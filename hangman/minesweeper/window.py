@@ -87,7 +87,7 @@ class MinesweeperWindow(tk.Toplevel):
             Entry("&Hint", self._hint, "T", playing),
             Entry("&Autoplay", self._toggle_autoplay, "P", playing, lambda: self._autoplay.is_set),
             SEPARATOR,
-            Entry("High &Scores", lambda: HighScores(self, self._classroom, _SCORE_TABLES)),
+            Entry("High &Scores", self._show_scores),
             SEPARATOR,
             Entry("E&xit", self.destroy, "W"),
         ]
@@ -259,6 +259,9 @@ class MinesweeperWindow(tk.Toplevel):
         advice = f"Up to {LONGEST_SIDE} each way. The number of mines stays {size.mines}."
         fields = {"Rows": size.rows, "Columns": size.columns}
         SizeDialog(self, "Grid Size", advice, fields, size.with_grid, self.start)
+
+    def _show_scores(self) -> None:
+        HighScores(self, self._classroom, _SCORE_TABLES, self.game.board.size.level)
 
     def _open_help(self) -> None:
         from hangman.ui.help import open_help  # It brings the browser and HTML modules with it.

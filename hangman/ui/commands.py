@@ -141,7 +141,8 @@ def _high_scores(main: Main) -> None:
     from hangman.ui.scores import HighScores
 
     tables = {level.name: f"hangman {level.name}" for level in LEVELS}
-    HighScores(main.window, main.classroom, tables, ("Misses", "Hints"))
+    playing = main.screen.play.game.level if main.screen.play else None
+    HighScores(main.window, main.classroom, tables, playing, ("Misses", "Hints"))
 
 
 def _choose_unit(main: Main) -> None:

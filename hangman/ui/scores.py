@@ -17,9 +17,13 @@ class HighScores(Dialog):
         parent: tk.Misc,
         classroom: Classroom,
         tables: Mapping[str, str],
+        playing: str | None,
         counts: Sequence[str] = (),
     ) -> None:
-        """`tables` maps each tab to its table. A score's figures are the `counts`, then seconds."""
+        """`tables` maps each tab to its table, and the tab of the level in play opens first.
+
+        A score's figures are the `counts`, then seconds.
+        """
         super().__init__(parent, "High Scores", "Close", cancel=None)
         tabs = ttk.Notebook(self.body)
         tabs.pack()
@@ -41,4 +45,6 @@ class HighScores(Dialog):
                 label = ttk.Label(rows, text=empty, style="Muted.TLabel", background=theme.CARD)
                 label.place(relx=0.5, rely=0.5, anchor="center")
             tabs.add(rows, text=title)
+            if title == playing:
+                tabs.tk.call(tabs, "select", rows)  # Notebook.select has no type hints
         self.open(tabs)

@@ -234,6 +234,13 @@ def test_an_unaided_win_is_a_high_score_that_is_stored_scrambled(player, classro
     assert "Beginner" not in stored
 
 
+def test_high_scores_open_at_the_level_in_play(player):
+    player.choose("Game", "New Expert Game")
+    player.choose("Game", "High Scores")
+    (tabs,) = [w for w in descendants(player.dialogs[0]) if isinstance(w, ttk.Notebook)]
+    assert tabs.tab("current", "text") == "Expert"
+
+
 def test_a_slower_win_is_not_called_the_best(player, classroom):
     scores.add(classroom, "minesweeper Beginner", [-1])
     player.win()

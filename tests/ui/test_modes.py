@@ -63,7 +63,8 @@ def test_a_won_level_is_a_high_score_and_asks_no_question(player):
     player.type("x\nz\ni\ng\na\n")
     player.choose("Game", "High Scores")
     (tabs,) = player.widgets(ttk.Notebook)
-    hard = tabs.nametowidget(tabs.tabs()[2])
+    assert tabs.tab("current", "text") == "Hard"
+    hard = tabs.nametowidget(tabs.select())
     (row,) = hard.get_children()
     assert [str(hard.set(row, column)) for column in ("Misses", "Hints", "Date")] == [
         "1",
