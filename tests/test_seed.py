@@ -183,6 +183,20 @@ def test_wrong_usage_is_status_2(seed, arguments):
         seed(*arguments)
 
 
+@pytest.mark.parametrize(
+    ("words", "is_warned_of"),
+    [
+        ("ab-sence am-a-teur cal-en-dar rhyme", True),
+        ("well-known", False),
+        ("well-known x-ray yo-yo cat dog pig hen", False),
+    ],
+)
+def test_a_list_that_may_be_in_syllables_is_kept_with_a_warning(seed, words, is_warned_of):
+    Path("Week 1.txt").write_text("\n".join(words.split()))
+    assert ("only mark syllables" in seed("Week 1.txt")) == is_warned_of
+    assert seed.units == {"Week 1": words.split()}
+
+
 def test_an_export_opens_in_excel_and_runs_no_formula(seed):
     seed("--unit", "=Sums", "--words", "café", "@home")
     seed("--unit", "Other", "--words", "cat")

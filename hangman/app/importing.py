@@ -16,7 +16,7 @@ from hangman.core.refusal import Refusal
 from hangman.core.units import Unit, Word, check_word
 from hangman.store import imports, settings, units
 from hangman.store.database import Connection, Database
-from hangman.wordlists import dictionary, limits, reading, sources
+from hangman.wordlists import dictionary, limits, reading, sources, syllables
 from hangman.wordlists.formats.decoding import check_encoding
 from hangman.wordlists.rows import Skipped, Source
 from hangman.wordlists.shapes.naming import Found
@@ -147,6 +147,7 @@ def _gathered(found: dict[str, Found], progress: Progress) -> Reading:
     joined = [_joined(group) for group in namesakes.values()]
     words = (word.text for unit in joined for word in unit.words)
     warnings = dictionary.warnings(words, partial(progress, "Checking the spelling"))
+    warnings += syllables.warnings(joined)
     return Reading(joined, {name: file.skipped for name, file in found.items()}, notes, warnings)
 
 
