@@ -5,7 +5,7 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from hangman.ui import theme
+from hangman.ui import theme, tick_box
 from hangman.ui.stage import Box, Stage
 
 _DOUBLE_CLICK_SECONDS = 0.4
@@ -42,10 +42,8 @@ def check_box(
     command: Callable[[], object] | str = "",
 ) -> ttk.Checkbutton:
     style = zoomed(stage, "TCheckbutton", theme.SMALL, bold=False)
-    mark = stage.zoom.px(2 * theme.GAP)
-    if str(ttk.Style(stage).lookup(style, "indicatorsize")) != str(mark):
-        ttk.Style(stage).configure(style, indicatorsize=mark)
     made = ttk.Checkbutton(stage, text=text, variable=value, command=command, style=style)
+    made.bind("<Configure>", lambda _: tick_box.fit(stage, style, stage.zoom.px(2 * theme.GAP)))
     stage.put(made, box)
     return made
 

@@ -76,6 +76,6 @@ class GameScreen(MatchScreen):
         self._label.show(f"{name}: {letters} letters, {misses} misses")
 
     def _fit_slider(self, event: tk.Event[tk.Scale]) -> None:
-        size = event.height * 3 // 2, event.height - self.form.zoom.px(4)
+        size = event.height * 3 // 2, event.height - 2 * int(self._slider["highlightthickness"])
         if size != (int(self._slider["sliderlength"]), int(self._slider["width"])):
             self._slider.configure(sliderlength=size[0], width=size[1])

@@ -5,7 +5,8 @@ from math import hypot
 from tkinter import ttk
 from typing import Any
 
-from hangman.ui import theme
+from hangman.ui import theme, tick_box
+from hangman.ui.pictures.shapes import blend
 from hangman.ui.theme import ACCENT, ACCENT_DARK, ACCENT_SOFT, BAR, CARD, GROUND, INK, LINE, MUTED
 
 _Face = tuple[str, str]
@@ -27,7 +28,6 @@ def apply(root: tk.Tk) -> None:
     body, bold, gap = theme.font(root), theme.font(root, bold=True), theme.px(root, theme.GAP)
     edges = {"bordercolor": LINE, "lightcolor": GROUND, "darkcolor": GROUND}
     field = {"fieldbackground": CARD, "lightcolor": CARD, "padding": gap // 2}
-    mark = {"indicatorsize": 2 * gap, "indicatormargin": (0, 0, gap, 0), "padding": gap // 4}
     styles: dict[str, dict[str, object]] = {
         ".": {"background": GROUND, "foreground": INK, "font": body, "troughcolor": BAR, **edges}
         | {"selectbackground": ACCENT, "selectforeground": CARD, "focuscolor": INK},
@@ -38,8 +38,7 @@ def apply(root: tk.Tk) -> None:
         "TEntry": field,
         "TSpinbox": field | {"arrowsize": 2 * gap, "background": BAR},
         "TCombobox": field | {"arrowsize": 2 * gap, "background": BAR},
-        "TCheckbutton": mark,
-        "TRadiobutton": mark,
+        "TCheckbutton": {"padding": gap // 4},
         "TScrollbar": {"background": LINE, "arrowsize": 2 * gap, "gripcount": 0},
         "TProgressbar": {"background": ACCENT, "lightcolor": ACCENT, "darkcolor": ACCENT},
         "TNotebook.Tab": {"padding": (2 * gap, gap // 2), "background": BAR, "font": bold},
@@ -56,6 +55,7 @@ def apply(root: tk.Tk) -> None:
     style.map("Treeview", background=[("selected", ACCENT)], foreground=[("selected", CARD)])
     for name in _BUTTONS:
         _round_button(root, style, name)
+    tick_box.fit(root, "TCheckbutton", 2 * gap)
 
 
 def _round_button(root: tk.Tk, style: ttk.Style, name: str) -> None:
@@ -90,7 +90,7 @@ def _face(root: tk.Tk, radius: int, fill: str, edge: str, weight: float = 1.5) -
 
     def color(across: float, down: float) -> str:
         depth = radius - hypot(across, down)
-        return _mix(_mix(GROUND, edge, depth + 0.5), fill, depth - thickness + 0.5)
+        return blend(blend(GROUND, edge, depth + 0.5), fill, depth - thickness + 0.5)
 
     # ttk repeats the middle to fill a button, so a large one is drawn in few steps.
     middle = 8 * radius
@@ -105,10 +105,3 @@ def _face(root: tk.Tk, radius: int, fill: str, edge: str, weight: float = 1.5) -
     root.tk.call(name, "put", rows[-1], "-to", 0, radius, side, side - radius)
     root.tk.call(name, "put", " ".join(rows[-2::-1]), "-to", 0, side - radius)
     return name
-
-
-def _mix(under: str, over: str, cover: float) -> str:
-    if not 0 < cover < 1:
-        return under if cover <= 0 else over
-    pairs = zip(bytes.fromhex(under[1:]), bytes.fromhex(over[1:]), strict=True)
-    return "#" + bytes(round(a + (b - a) * cover) for a, b in pairs).hex()

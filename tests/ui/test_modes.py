@@ -83,6 +83,20 @@ def test_the_check_box_takes_the_classs_own_words(player):
     assert player.letters == "falcon"
 
 
+def test_the_check_box_grows_and_shrinks_with_the_window(player):
+    player.choose("Game", "New by Level…")
+    (box,) = player.widgets(ttk.Checkbutton)
+
+    def side():
+        return int(box.tk.call("image", "height", f"{box['style']}.mark0"))
+
+    usual = side()
+    player.main.window.geometry("1000x1000")
+    player.wait_for(lambda: side() > 1.8 * usual)
+    player.main.window.geometry("500x500")
+    player.wait_for(lambda: side() == usual)
+
+
 def test_a_saved_level_game_loads_with_its_guesses_hints_and_level(player, launch, file):
     level(player, 2)
     player.type("z\nx\n")

@@ -142,6 +142,8 @@ def pair(*shapes: Shape) -> list[Shape]:
 
 
 def blend(start: str, end: str, share: float) -> str:
-    """The color that lies a share of the way from one #RRGGBB color to another."""
+    """The color that lies a share of the way from one #RRGGBB color to another, and no further."""
+    if not 0 < share < 1:
+        return start if share <= 0 else end
     channels = zip(bytes.fromhex(start[1:]), bytes.fromhex(end[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in channels).hex().upper()
