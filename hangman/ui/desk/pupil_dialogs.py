@@ -40,7 +40,9 @@ class AddDialog(JobDialog[list[str]]):
         empty = "Paste your class list,\nor type one name a line."
         self.names = Table(self.body, [Column("Name", 170), Column("", 320)], empty)
         self.names.pack(fill="both", expand=True)
-        open_large(self, self.ok if self.pasted.text.strip() else self.pasted.box, 900, 560)
+        # The clipboard may hold anything, such as this week's words, so typing replaces it.
+        self.pasted.box.tag_add("sel", "1.0", "end-1c")
+        open_large(self, self.pasted.box, 900, 560)
         self._preview()
 
     def work(self) -> Future[list[str]]:

@@ -18,6 +18,16 @@ def test_a_pasted_class_list_is_previewed_and_added(teacher):
     assert names(teacher) == ["Ada", "Ben", "Cleo", "Dev", "Zoë {Z}"]
 
 
+def test_typing_a_name_replaces_whatever_was_copied_and_adds_nobody_yet(teacher):
+    teacher.copy("believe\nceiling\n")
+    teacher.open("Pupils").click("Add Pupils…")
+    teacher.type("Dev K")
+    assert teacher.front.pasted.text == "Dev K"
+    teacher.front.ok.invoke()
+    teacher.settle()
+    assert names(teacher) == ["Ada", "Ben", "Cleo", "Dev K"]
+
+
 def test_a_misspelled_name_is_offered_its_likeliest_match_to_merge_with(teacher):
     teacher.tap_cell(teacher.open("Pupils").page.table, 0)
     teacher.click("Rename…")
