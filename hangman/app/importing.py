@@ -103,19 +103,8 @@ def preview(
     keep_current: bool = False,
     progress: Progress = quietly,
 ) -> Outcome:
-    """What `apply` would do. Nothing is written, and no file is made."""
+    """What `write` would do. Nothing is written, and no file is made."""
     with imports.rehearsal(database, create=True) as db:
-        return write(db, what, replace, keep_current, progress)
-
-
-def apply(
-    database: Database,
-    what: Reading,
-    replace: bool = False,
-    keep_current: bool = False,
-    progress: Progress = quietly,
-) -> Outcome:
-    with database.writing(create=True) as db:
         return write(db, what, replace, keep_current, progress)
 
 

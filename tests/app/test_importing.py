@@ -19,8 +19,13 @@ def stored(database):
         return units.load_all(db)
 
 
+def apply(database, reading, replace=False, keep_current=False, progress=importing.quietly):
+    with database.writing(create=True) as db:
+        return importing.write(db, reading, replace, keep_current, progress)
+
+
 def pasted(database, text, **options):
-    return importing.apply(database, importing.read_text(text), **options)
+    return apply(database, importing.read_text(text), **options)
 
 
 def test_a_preview_says_what_applying_does_and_writes_nothing(database):
@@ -29,7 +34,7 @@ def test_a_preview_says_what_applying_does_and_writes_nothing(database):
     reading = importing.read_text("Week 1\ncat - a pet\ndog\nWeek 2\nhen")
     preview = importing.preview(database, reading)
     assert Path(database.path).read_bytes() == before
-    assert importing.apply(database, reading) == preview
+    assert apply(database, reading) == preview
     assert list(report_lines(preview)) == [
         'Unit "Week 1": 1 added, 1 updated, 0 unchanged.',
         "  Words: cat, dog",
@@ -88,7 +93,7 @@ def test_cancelling_at_any_moment_changes_nothing(database, tmp_path):
                 raise Cancelled
 
         reading = importing.read_files([str(path)], progress=progress)
-        importing.apply(database, reading, progress=progress)
+        apply(database, reading, progress=progress)
 
     for cancel_at in itertools.count():
         try:

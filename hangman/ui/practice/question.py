@@ -46,7 +46,7 @@ class QuestionScreen(page.Page):
         self._message = stage.caption((16, 362, 468, 44), color=theme.MUTED)
         self._main_button = button(stage, page.MAIN_BUTTON, "", self._check, main=True)
         self._done_text = "Next" if step.dictated else "Check"
-        self._skip = button(stage, page.LEFT_BUTTON, "I Don't Know", lambda: go_on(""))
+        button(stage, page.LEFT_BUTTON, "I Don't Know", lambda: go_on(""))
         self._repeat = button(stage, (16, 236, 150, 42), "Repeat", self._again)
         self._slower = button(stage, (175, 236, 150, 42), "Slower", lambda: self._again(slow=True))
         self._listen = tk.BooleanVar(stage, main.options.listen)
