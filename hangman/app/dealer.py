@@ -90,9 +90,7 @@ class Dealer:
                 self._last = unit
                 odd = next((w.text for w in stored.words if not has_letters(w.text)), None)
                 self.notice = "" if odd is None else f"“{odd}” has no letters, so it is left out."
-                return replace(
-                    unit, words=unit.words[: self._sitting.pupil.support.word_limit or None]
-                )
+                return replace(unit, words=self._sitting.pupil.support.words_of(unit))
             if stored:
                 complaint = f"No word in “{stored.name}” has any letters to guess."
         raise Refusal(complaint)

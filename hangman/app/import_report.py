@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from hangman.app.importing import Outcome
 from hangman.app.merging import Change
+from hangman.report.tables import counted
 
 _FIRST_WORDS = 8
 _MOST_NAMED = 200
@@ -21,10 +22,6 @@ def report_lines(outcome: Outcome, dry_run: bool = False) -> Iterator[str]:
     yield from (f"Check: {warning}" for warning in reading.warnings)
     if outcome.this_week:
         yield f'This week\'s unit {"would be" if dry_run else "is now"} "{outcome.this_week}".'
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" + "s" * (count != 1)
 
 
 def _unit_lines(change: Change) -> Iterator[str]:

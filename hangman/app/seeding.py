@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hangman.app import importing, starter
-from hangman.app.import_report import counted, report_lines
+from hangman.app.import_report import report_lines
 from hangman.core.refusal import Refusal
+from hangman.report.tables import counted
 from hangman.store import imports, settings, units
 from hangman.store.backup import is_same_file
 from hangman.store.database import Connection, Database

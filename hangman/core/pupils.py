@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hangman.core.letters import tidy
 from hangman.core.refusal import Refusal
+from hangman.core.units import Unit, Word
 
 LONGEST_NAME = 40
 
@@ -13,6 +14,9 @@ class Support(NamedTuple):
     word_limit: int = 0  # only the first so many words of a unit; 0 for all
     large_text: bool = False
     no_flash: bool = False  # a flashed word stays until they hide it
+
+    def words_of(self, unit: Unit) -> tuple[Word, ...]:
+        return unit.words[: self.word_limit or None]
 
 
 class Pupil(NamedTuple):

@@ -1,8 +1,9 @@
 """Words and the units that hold them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from hangman.core.letters import letter_of
+from hangman.core.letters import key, letter_of
 from hangman.core.refusal import Refusal
 
 LONGEST_WORD = 60
@@ -26,6 +27,15 @@ class Unit:
 
 def has_letters(text: str) -> bool:
     return any(map(letter_of, text))
+
+
+def distinct_words(words: Iterable[Word]) -> tuple[Word, ...]:
+    """Without what another SQLite tool may have put there: a word twice, or one with no letters."""
+    kept: dict[str, Word] = {}
+    for word in words:
+        if has_letters(word.text):
+            kept.setdefault(key(word.text), word)
+    return tuple(kept.values())
 
 
 def check_word(text: str) -> None:

@@ -13,7 +13,7 @@ from hangman.core.pupils import Pupil
 from hangman.core.refusal import Refusal
 from hangman.core.results import LOST, RIGHT, WON, WRONG, Result
 from hangman.core.review import Standing, standings
-from hangman.core.units import Unit, Word, has_letters
+from hangman.core.units import Unit, distinct_words
 from hangman.store import pupils, results, settings, units
 from hangman.store.database import Connection
 
@@ -65,7 +65,7 @@ class Gradebook:
 
     def __init__(self, db: Connection, today: date) -> None:
         self.today = today
-        self.units = [_playable(unit) for unit in units.load_all(db)]
+        self.units = [replace(u, words=distinct_words(u.words)) for u in units.load_all(db)]
         self.records = [
             _record(pupil, results.of_pupil(db, pupil), today) for pupil in pupils.roster(db)
         ]
@@ -118,7 +118,7 @@ class Gradebook:
             expected = unit.id in self.units_of(record)
         else:
             expected = True
-        words = unit.words[: record.pupil.support.word_limit or None] if expected else ()
+        words = record.pupil.support.words_of(unit) if expected else ()
         return [word.text for word in words]
 
     @cached_property
@@ -192,15 +192,6 @@ class Gradebook:
             for word in words:
                 holders[word].append(unit_id)
         return dict(holders)
-
-
-def _playable(unit: Unit) -> Unit:
-    """Without what another SQLite tool may have put there: a word twice, or one with no letters."""
-    words: dict[str, Word] = {}
-    for word in unit.words:
-        if has_letters(word.text):
-            words.setdefault(_key(word.text), word)
-    return replace(unit, words=tuple(words.values()))
 
 
 def _record(pupil: Pupil, history: list[Result], today: date) -> Record:

@@ -24,7 +24,7 @@ class Score(NamedTuple):
 
 def scores(book: Gradebook, record: Record, unit: Unit) -> list[Score]:
     """A pupil's tests on a unit, oldest first."""
-    size = len(unit.words[: record.pupil.support.word_limit or None])
+    size = len(record.pupil.support.words_of(unit))
     return [
         Score(test.right, len(test.words), max(size, len(test.words)), test.seen, test.day)
         for test in book.tests(record, unit)

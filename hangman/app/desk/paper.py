@@ -11,7 +11,7 @@ from hangman.core.letters import key
 from hangman.core.pupils import Pupil
 from hangman.core.refusal import Refusal
 from hangman.core.results import RIGHT, WRONG, Result, stamp
-from hangman.core.units import Unit, Word, has_letters
+from hangman.core.units import Unit, distinct_words
 from hangman.report.printables import PRINTABLES
 from hangman.store import editing, pupils, units, writes
 from hangman.store.database import Connection
@@ -23,10 +23,7 @@ DAYS_OFFERED = 14
 def unit_for_paper(db: Connection, unit_id: int) -> Unit:
     """The unit as it is printed, dictated and marked, so that the numbers agree in all three."""
     unit = editing.sheet(db, unit_id)
-    words: dict[str, Word] = {}
-    for word in unit.words.values():
-        if has_letters(word.text):
-            words.setdefault(key(word.text), with_borrowed_clues(word))
+    words = distinct_words(unit.words.values())
     if not words:
         raise Refusal(f"“{unit.name}” has no words yet.")
     if len(words) > MOST_WORDS:
@@ -34,7 +31,7 @@ def unit_for_paper(db: Connection, unit_id: int) -> Unit:
             f"“{unit.name}” has {len(words):,} words. "
             f"For paper, choose a unit of at most {MOST_WORDS}."
         )
-    return Unit(unit.name, tuple(words.values()), unit.tip, unit.id)
+    return Unit(unit.name, tuple(map(with_borrowed_clues, words)), unit.tip, unit.id)
 
 
 def printable(db: Connection, unit_id: int, kind: str) -> Path:
@@ -87,7 +84,7 @@ def marking(db: Connection, unit_id: int, day: date) -> Marking:
     for pupil in roster:
         own = [mark for mark in saved if mark.pupil_id in pupil.ids]
         wrong = {key(mark.word) for mark in own if mark.outcome == WRONG}
-        given = unit.words[: pupil.support.word_limit or None]
+        given = pupil.support.words_of(unit)
         missed = {n for n, word in enumerate(given) if key(word.text) in wrong}
         absent = not own if saved else pupil.support.unit_id in other_units
         papers.append(Paper(pupil, len(given), absent, missed))
