@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from hangman.minesweeper.board import Tile
 from hangman.ui import theme
-from hangman.ui.pictures.raster import rasterize
+from hangman.ui.pictures.raster import opaque_ppm
 from hangman.ui.pictures.shapes import FIELD, Oval, Shape, box, disc, pair, patch, place, stroke
 from hangman.ui.theme import CARD, INK, WRONG
 
@@ -130,12 +130,9 @@ def face_shapes(face: Face) -> list[Shape]:
 
 
 def paint(widget: tk.Misc, shapes: Sequence[Shape], side: int) -> tk.PhotoImage:
-    """The shapes on the widget's background. The image is opaque, which Tk draws much faster."""
-    ground = box(widget["background"], 0, 0, FIELD, FIELD)
+    """The shapes on the widget's background."""
     # On the smallest tiles the gap would be under a pixel, and they would run together.
     scale = min((side - 1) / side * FIELD / (FIELD - 2 * _GAP), 1)
     inset = _MIDDLE * (1 - scale)
-    shapes = [ground, *place(shapes, inset, inset, scale)]
-    pixels = bytearray(b"".join(rasterize(shapes, side, samples=4)))
-    del pixels[3::4]
-    return tk.PhotoImage(master=widget, data=b"P6 %d %d 255\n" % (side, side) + pixels)
+    data = opaque_ppm(place(shapes, inset, inset, scale), side, widget["background"])
+    return tk.PhotoImage(master=widget, data=data)

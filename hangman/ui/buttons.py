@@ -43,7 +43,7 @@ def check_box(
 ) -> ttk.Checkbutton:
     style = zoomed(stage, "TCheckbutton", theme.SMALL, bold=False)
     made = ttk.Checkbutton(stage, text=text, variable=value, command=command, style=style)
-    made.bind("<Configure>", lambda _: tick_box.fit(stage, style, stage.zoom.px(2 * theme.GAP)))
+    made.bind("<Configure>", lambda _: tick_box.fit(stage, style, stage.zoom.scale))
     stage.put(made, box)
     return made
 

@@ -5,7 +5,7 @@ from math import hypot
 from tkinter import ttk
 from typing import Any
 
-from hangman.ui import theme, tick_box
+from hangman.ui import theme
 from hangman.ui.pictures.shapes import blend
 from hangman.ui.theme import ACCENT, ACCENT_DARK, ACCENT_SOFT, BAR, CARD, GROUND, INK, LINE, MUTED
 
@@ -55,7 +55,6 @@ def apply(root: tk.Tk) -> None:
     style.map("Treeview", background=[("selected", ACCENT)], foreground=[("selected", CARD)])
     for name in _BUTTONS:
         _round_button(root, style, name)
-    tick_box.fit(root, "TCheckbutton", 2 * gap)
 
 
 def _round_button(root: tk.Tk, style: ttk.Style, name: str) -> None:

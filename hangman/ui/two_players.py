@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from hangman.app.game import Game, two_player_game
 from hangman.app.play import Play
-from hangman.ui import theme
+from hangman.ui import theme, tick_box
 from hangman.ui.buttons import button, enable
 from hangman.ui.dialog import Dialog
 from hangman.ui.match_screen import MatchScreen
@@ -31,6 +31,7 @@ class SecretDialog(Dialog):
         self.secret = ttk.Entry(self.body, show=_MASK, font=font, width=30, exportselection=False)
         self.secret.pack(fill="x")
         self._shown = tk.BooleanVar(self)
+        tick_box.fit(self)
         toggle = ttk.Checkbutton(self.body, text="Show", variable=self._shown, command=self._mask)
         toggle.pack(anchor="w", pady=gap)
         self.add_text("A hint, if you like:")

@@ -4,11 +4,12 @@ import tkinter as tk
 from tkinter import ttk
 from typing import Any
 
-from hangman.ui import theme
+from hangman.ui import theme, tick_box
 from hangman.ui.desk.controls import gap
 
 
 def add_styles(desk: tk.Misc) -> None:
+    tick_box.fit(desk)
     style, bold = ttk.Style(desk), theme.font(desk, bold=True)
     flat = dict.fromkeys(("bordercolor", "lightcolor", "darkcolor"), theme.GROUND)
     styles: dict[str, dict[str, Any]] = {

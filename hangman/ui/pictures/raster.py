@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
-from hangman.ui.pictures.shapes import FIELD, Oval, Patch, Shape, flatten, place
+from hangman.ui.pictures.shapes import FIELD, Oval, Patch, Shape, box, flatten, place
 
 SAMPLES = 5  # For each pixel, across and down.
 TOLERANCE = 0.25  # How many samples a chord may stray from its curve.
@@ -40,6 +40,13 @@ def rasterize(shapes: Sequence[Shape], size: int, samples: int = SAMPLES) -> lis
         strips = (row[x::samples] for row in rows[top : top + samples] for x in range(samples))
         pixels.append(b"".join(map(average, zip(*strips, strict=True))))
     return pixels
+
+
+def opaque_ppm(shapes: Sequence[Shape], size: int, ground: str) -> bytes:
+    """The shapes on a ground, as data for a photo image. Tk draws an opaque one much faster."""
+    pixels = bytearray(b"".join(rasterize([box(ground, 0, 0, FIELD, FIELD), *shapes], size, 4)))
+    del pixels[3::4]
+    return b"P6 %d %d 255\n" % (size, size) + pixels
 
 
 def _spans(shape: Shape) -> Iterator[Span]:
