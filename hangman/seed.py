@@ -7,9 +7,11 @@ from datetime import date
 
 from hangman import console
 from hangman.app import ready_made
-from hangman.app.teacher import importing, seeding, syncing
+from hangman.app.teacher import seeding
+from hangman.app.teacher.add_words import importing
+from hangman.app.teacher.settings import syncing
 from hangman.core.refusal import Refusal
-from hangman.core.weeks import read_day
+from hangman.core.school.weeks import read_day
 from hangman.store.database import Database
 from hangman.store.location import database_path
 from hangman.wordlists.pieces import Columns

@@ -7,9 +7,9 @@ from datetime import datetime
 
 from hangman import console
 from hangman.report import as_text, sync_summary
-from hangman.store import sync
 from hangman.store.database import Database
 from hangman.store.location import database_path
+from hangman.store.sync import exchange as sync
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -28,9 +28,9 @@ from hangman.app.practice.steps import (
 from hangman.app.practice.turn import Turn
 from hangman.app.sitting import Sitting
 from hangman.app.speaker import Speaker
+from hangman.core.english.mashing import is_a_try
+from hangman.core.english.prompts import discreet
 from hangman.core.letters import characters, key, tidy
-from hangman.core.mashing import is_a_try
-from hangman.core.prompts import discreet
 from hangman.speech import Voice
 
 PATIENCE = 6.0  # seconds to wait for a locked database: there is no window to keep alive

@@ -2,6 +2,7 @@
 
 import contextlib
 import gc
+import os
 import sqlite3
 import tkinter as tk
 from datetime import date, datetime, timedelta
@@ -10,9 +11,19 @@ import pytest
 
 from hangman.app.classroom import Classroom
 from hangman.core.units import Unit, Word
-from hangman.store import plans, units, writer
+from hangman.store import writer
 from hangman.store.database import Database
+from hangman.store.school import plans, units
 from hangman.ui.kit.root import Root
+from tools.systems.screen import screen
+
+
+@pytest.fixture(scope="session", autouse=True)
+def display():
+    """Each pytest process has its own screen, since window tests take the keyboard focus."""
+    with screen() as environment:
+        os.environ.update(environment)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -163,6 +163,13 @@ def run(command: list[str | Path]) -> bool:
     return subprocess.run(command, cwd=ROOT, check=False).returncode == 0
 
 
+def side_by_side() -> list[str]:
+    """Pytest's options for using every core, where each process can have a screen of its own."""
+    if sys.platform == "linux" and shutil.which("Xvfb"):
+        return ["--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"]
+    return []
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 10):  # noqa: UP036
         sys.exit(f"Hangman needs Python 3.10 or later; {sys.executable} is older.")
@@ -188,7 +195,6 @@ def main(arguments: list[str]) -> int:
     provide_system_packages(systems)
     provide_tools()
     sys.path.insert(0, str(ROOT))
-    from tools.systems.screen import screen
 
     failed = []
     if options.everywhere or not systems:
@@ -198,10 +204,8 @@ def main(arguments: list[str]) -> int:
         from tools.systems.suites import run_suites
 
         failed += run_suites(systems, PYTHON, for_pytest, here_too=options.everywhere)
-    else:
-        with screen() as environment:
-            os.environ.update(environment)
-            failed += [] if run([PYTHON, "-m", "pytest", *for_pytest]) else ["pytest"]
+    elif not run([PYTHON, "-m", "pytest", *side_by_side(), *for_pytest]):
+        failed.append("pytest")
     if failed:
         print(f"Failed: {', '.join(failed)}", file=sys.stderr)
     return 1 if failed else 0

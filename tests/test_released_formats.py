@@ -12,8 +12,8 @@ from hangman.app.dealer import Dealer
 from hangman.app.play import saves
 from hangman.app.sitting import Sitting
 from hangman.core.units import Word
-from hangman.store import migrations
 from hangman.store.database import Database
+from hangman.store.migrations import steps as migrations
 
 FIXTURES = Path(__file__).parent / "fixtures"
 HERON = Word("héron", "a wading bird", "A héron stood still.", "heron")

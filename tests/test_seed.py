@@ -13,8 +13,8 @@ import pytest
 from hangman import bank
 from hangman import seed as command
 from hangman.app import ready_made
-from hangman.store import plans, pupils, settings, units
 from hangman.store.database import Database
+from hangman.store.school import plans, pupils, settings, units
 
 ROOT = Path(__file__).parent.parent
 

@@ -6,13 +6,14 @@ import zipfile
 
 import pytest
 
-from hangman.app.teacher import importing, seeding
+from hangman.app.teacher import seeding
+from hangman.app.teacher.add_words import importing
 from hangman.core.letters import key, tidy
 from hangman.core.refusal import Refusal
 from hangman.core.units import LONGEST_WORD, Unit, Word, check_word, has_letters
 from hangman.seed import main
-from hangman.store import units
 from hangman.store.database import Database
+from hangman.store.school import units
 from tests.wordlists import samples
 from tests.wordlists.test_layouts import CASES
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from hangman.store import classes, pupils
+from hangman.store.school import classes, pupils
 
 ROOT = Path(__file__).parent.parent
 

@@ -15,11 +15,13 @@ from hangman.app.classroom import Classroom
 from hangman.app.play import saves
 from hangman.app.play.game import LEVEL, Game
 from hangman.app.sitting import Sitting
+from hangman.core.game.round import Round
 from hangman.core.results import Evidence
-from hangman.core.round import Round
 from hangman.core.units import Unit, Word
-from hangman.store import class_list, erasing, migrations, plans, pupils, settings, units
+from hangman.store.backups import erasing
 from hangman.store.database import Database
+from hangman.store.migrations import steps as migrations
+from hangman.store.school import class_list, plans, pupils, settings, units
 
 ROOT = Path(__file__).resolve().parent.parent
 HERON = Word("héron", "a wading bird", "A héron stood still.", "heron")

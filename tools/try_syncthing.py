@@ -19,8 +19,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from hangman.store import erasing, pupils, school_year, sync_file  # noqa: E402
+from hangman.store.backups import erasing, school_year  # noqa: E402
 from hangman.store.database import Database  # noqa: E402
+from hangman.store.school import pupils  # noqa: E402
+from hangman.store.sync import sync_file  # noqa: E402
 
 _INSIDE = "--inside-namespace"
 _PATIENCE = 90

@@ -7,14 +7,14 @@ from datetime import date, datetime
 from typing import Any, TypeVar, cast
 
 from hangman.app.upkeep import Upkeep
-from hangman.core.ids import new_id as new_id
 from hangman.core.letters import key
-from hangman.core.pupils import GUEST, Pupil, checked_name
 from hangman.core.refusal import Refusal
 from hangman.core.results import stamp
-from hangman.store import classes, pupils, settings
+from hangman.core.school.ids import new_id as new_id
+from hangman.core.school.pupils import GUEST, Pupil, checked_name
 from hangman.store.database import Connection, Damaged, Database, Occupied, Unavailable
 from hangman.store.device import Device
+from hangman.store.school import classes, pupils, settings
 from hangman.store.writer import Writer
 from hangman.store.writes import Write
 

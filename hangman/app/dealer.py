@@ -4,11 +4,11 @@ from collections import defaultdict
 from dataclasses import replace
 
 from hangman.app.sitting import Sitting
-from hangman.core.deck import Deck
-from hangman.core.levels import CHALLENGE_UNIT, Level, is_challenge
+from hangman.core.game.deck import Deck
+from hangman.core.game.levels import CHALLENGE_UNIT, Level, is_challenge
 from hangman.core.refusal import Refusal
 from hangman.core.units import Unit, Word, has_letters
-from hangman.store import units
+from hangman.store.school import units
 
 HOW_TO_ADD_WORDS = (
     "There are no words yet. A teacher can add some under Options > Teacher…, "

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hangman.app.classroom import Classroom, new_id
 from hangman.core.seal import seal, unseal
-from hangman.store import sealed_scores
+from hangman.store.school import sealed_scores
 from hangman.store.writes import Write
 
 SHOWN = 10

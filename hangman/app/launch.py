@@ -5,11 +5,11 @@ from random import Random
 
 from hangman.app.classroom import Classroom
 from hangman.app.sitting import Sitting
-from hangman.core.pupils import GUEST
 from hangman.core.refusal import Refusal
-from hangman.store import units
+from hangman.core.school.pupils import GUEST
 from hangman.store.database import Damaged
 from hangman.store.location import database_path
+from hangman.store.school import units
 
 _NEWS_PATIENCE = 0.4  # seconds that the window waits for the first sync
 
@@ -24,7 +24,7 @@ def first_sitting(
 ) -> Sitting:
     path = database_path(db)
     if os.path.isfile(path) and not os.path.getsize(path):
-        from hangman.store import copies
+        from hangman.store.backups import copies
 
         if copies.automatic(path):  # so it is no new one, half made
             raise Damaged(path, f"The database {path} is damaged: the file is empty.")

@@ -8,8 +8,8 @@ from hangman import shipped
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.units import STARTER_COLLECTION, Unit
-from hangman.store import units
 from hangman.store.database import Connection
+from hangman.store.school import units
 from hangman.wordlists.export import from_csv
 
 _OURS = "Model-written."

@@ -4,7 +4,7 @@ import os
 from datetime import datetime
 from typing import NamedTuple
 
-from hangman.store import backup
+from hangman.store.backups import backup
 from hangman.store.database import Database
 
 

@@ -5,15 +5,15 @@ from random import Random
 from typing import NamedTuple
 
 from hangman.app.classroom import Classroom
-from hangman.core import schedule
-from hangman.core.class_tests import PAPER, ClassTest, attempts, sitters
-from hangman.core.ids import new_id
-from hangman.core.pupils import GUEST, Pupil
+from hangman.core.learning import schedule
 from hangman.core.refusal import Refusal
 from hangman.core.results import Evidence, Result, stamp
-from hangman.store import class_tests, plans, pupils, results
+from hangman.core.school.class_tests import PAPER, ClassTest, attempts, sitters
+from hangman.core.school.ids import new_id
+from hangman.core.school.pupils import GUEST, Pupil
 from hangman.store.database import Connection
-from hangman.store.settings import Settings
+from hangman.store.school import class_tests, plans, pupils, results
+from hangman.store.school.settings import Settings
 from hangman.store.writes import Write
 
 BREAK = timedelta(minutes=3)

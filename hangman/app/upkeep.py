@@ -85,7 +85,7 @@ class Upkeep:
         with Database(self._database.path, patience=0.5).reading() as db:
             if not notes.get(db, notes.SYNC_FOLDER):
                 return
-        from hangman.store.sync import sync
+        from hangman.store.sync.exchange import sync
 
         self._writer.settle()
         try:
@@ -97,6 +97,6 @@ class Upkeep:
         self.news += bool(synced.edits or synced.results)
 
     def _keep_copy(self) -> None:
-        from hangman.store import copies
+        from hangman.store.backups import copies
 
         copies.keep_todays(Database(self._database.path, patience=0.5), self._now().date())

@@ -9,7 +9,7 @@ from functools import cache
 from string import ascii_lowercase
 
 from hangman import shipped
-from hangman.core.bank_entry import BankEntry
+from hangman.core.english.bank_entry import BankEntry
 from hangman.core.letters import key
 
 _FIELDS = 6

@@ -5,11 +5,11 @@ from functools import lru_cache
 from random import Random
 
 from hangman.bank.lookup import entry, knows
-from hangman.core import sorts
-from hangman.core.analysis import Analysis, analyze, by_letters
-from hangman.core.patterns import Pattern
-from hangman.core.slips import Slip, main_slip
-from hangman.core.spelling import Strictness, align
+from hangman.core.english import sorts
+from hangman.core.english.analysis import Analysis, analyze, by_letters
+from hangman.core.english.patterns import Pattern
+from hangman.core.english.slips import Slip, main_slip
+from hangman.core.english.spelling import Strictness, align
 from hangman.core.units import Unit, Word
 
 SAMPLE = 40  # of a long unit's words, to judge it by

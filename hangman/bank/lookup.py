@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from hangman.bank import endings, files
-from hangman.core.bank_entry import BankEntry
+from hangman.core.english.bank_entry import BankEntry
 from hangman.core.letters import key, plain
 from hangman.core.units import Word
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from hangman.core.ids import derived_id
 from hangman.core.letters import key, letter_of
 from hangman.core.refusal import Refusal
+from hangman.core.school.ids import derived_id
 
 LONGEST_WORD = 60
 STARTER_COLLECTION = "Grade 5"

@@ -8,17 +8,18 @@ from collections.abc import Sequence
 from datetime import date
 
 from hangman import console
-from hangman.core.audience import Audience
 from hangman.core.refusal import Refusal
-from hangman.core.weeks import read_day
+from hangman.core.school.audience import Audience
+from hangman.core.school.weeks import read_day
 from hangman.report import as_csv, as_html, as_text, class_report, pupil_report, sync_summary
 from hangman.report.class_work import ClassWork
 from hangman.report.cohort import Cohort
 from hangman.report.gradebook import Gradebook, Term
-from hangman.store import classes, odd_rows, units
+from hangman.store import odd_rows
 from hangman.store.database import Connection, Database
 from hangman.store.files import refuse_unwritable, write_whole
 from hangman.store.location import database_path
+from hangman.store.school import classes, units
 
 
 def parser() -> argparse.ArgumentParser:
@@ -75,14 +76,14 @@ def _files(options: argparse.Namespace) -> list[str]:
     return [path for path in (options.csv, options.html, options.gradebook) if path is not None]
 
 
-def _run(options: argparse.Namespace, term: Term) -> None:
+def _run(options: argparse.Namespace, term: Term) -> None:  # noqa: C901
     database, files = Database(database_path(options.db)), _files(options)
     for path in files:
         _check_destination(path)
     news = sys.stderr if "-" in files else sys.stdout
     if options.merge:
         from hangman.report.merge_summary import sentences
-        from hangman.store.merge import merge
+        from hangman.store.sync.merge import merge
 
         if (options.unit, options.class_name, options.group) != (None, None, None):
             with database.reading() as db:

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 
 from hangman.core.letters import tidy
-from hangman.core.pupils import Pupil
+from hangman.core.school.pupils import Pupil
 from hangman.report.class_work import ClassWork
 from hangman.report.gradebook import Gradebook
 from hangman.wordlists.export import escape

@@ -8,19 +8,20 @@ from functools import cached_property, lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from hangman.core.audience import Audience
+from hangman.core.english.mashing import credible, is_a_try
+from hangman.core.learning.schedule import Standing, standings
 from hangman.core.letters import key
-from hangman.core.mashing import credible, is_a_try
-from hangman.core.pupils import Pupil
 from hangman.core.results import LOST, RIGHT, WON, WRONG, Evidence, Result
-from hangman.core.schedule import Standing, standings
+from hangman.core.school.audience import Audience
+from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit, distinct_words
 from hangman.report.cohort import Cohort
 from hangman.report.marks import PupilMark
-from hangman.store import summaries, tables, units
+from hangman.store import tables
 from hangman.store.database import Connection
-from hangman.store.results import ResultReader
-from hangman.store.summaries import Attendance, Span
+from hangman.store.school import summaries, units
+from hangman.store.school.results import ResultReader
+from hangman.store.school.summaries import Attendance, Span
 
 _UNTRIED = Standing()
 _key = lru_cache(maxsize=1 << 14)(key)

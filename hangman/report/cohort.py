@@ -3,15 +3,15 @@
 from datetime import date
 from functools import cached_property
 
-from hangman.core.audience import Audience
-from hangman.core.class_tests import ClassTest, sitters
 from hangman.core.letters import key
-from hangman.core.name_order import in_order
-from hangman.core.pupils import Pupil
 from hangman.core.refusal import Refusal
+from hangman.core.school.audience import Audience
+from hangman.core.school.class_tests import ClassTest, sitters
+from hangman.core.school.name_order import in_order
+from hangman.core.school.pupils import Pupil
 from hangman.report.marks import PupilMark, read_marks
-from hangman.store import class_tests, classes, plans, pupils, settings, units
 from hangman.store.database import Connection
+from hangman.store.school import class_tests, classes, plans, pupils, settings, units
 
 
 class Cohort:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from hangman.core.pupils import Pupil
-from hangman.core.weeks import monday
+from hangman.core.school.pupils import Pupil
+from hangman.core.school.weeks import monday
 from hangman.report.cohort import Cohort
 from hangman.report.marks import PupilMark, average, percent
 from hangman.report.tables import Page, Table, WeekScores, long_date, short_date

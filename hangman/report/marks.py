@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hangman.core.class_tests import PAPER, ClassTest, attempts
-from hangman.core.pupils import Pupil
 from hangman.core.results import RIGHT, Result
-from hangman.store import class_tests, summaries
+from hangman.core.school.class_tests import PAPER, ClassTest, attempts
+from hangman.core.school.pupils import Pupil
 from hangman.store.database import Connection
-from hangman.store.results import ResultReader
+from hangman.store.school import class_tests, summaries
+from hangman.store.school.results import ResultReader
 
 ABSENT, UNFINISHED = "absent", "unfinished"
 

@@ -1,8 +1,8 @@
 """What a merge or a sync did, in sentences."""
 
 from hangman.report.tables import counted, listed
-from hangman.store.meeting import Met
-from hangman.store.merge import Merged
+from hangman.store.sync.merge import Merged
+from hangman.store.sync.reconcile import Met
 
 
 def sentences(merged: Merged) -> list[str]:

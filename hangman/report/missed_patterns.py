@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from hangman import bank
 from hangman.bank.list_patterns import is_english, slip_in
-from hangman.core.analysis import analyze
+from hangman.core.english.analysis import analyze
+from hangman.core.english.patterns import Pattern
 from hangman.core.letters import key
-from hangman.core.patterns import Pattern
 from hangman.report.class_work import ClassWork, Record
 from hangman.report.hardest import shown
 from hangman.report.tables import Page, Table, listed, long_date

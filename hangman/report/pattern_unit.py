@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from hangman import bank
 from hangman.bank.list_patterns import spelled_like
+from hangman.core.english.patterns import CONTRACTIONS, HOMOPHONES, Pattern
 from hangman.core.letters import key
-from hangman.core.patterns import CONTRACTIONS, HOMOPHONES, Pattern
 from hangman.core.refusal import Refusal
 from hangman.core.units import Unit, Word
 from hangman.report import missed_patterns

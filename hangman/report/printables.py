@@ -7,8 +7,8 @@ from random import Random
 from typing import NamedTuple
 
 from hangman.bank.list_patterns import tip, word_sort
-from hangman.core import wordsearch
-from hangman.core.sorts import WordSort
+from hangman.core.english import wordsearch
+from hangman.core.english.sorts import WordSort
 from hangman.core.units import Unit, Word
 from hangman.report import html_page
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
+from hangman.core.learning.schedule import DAYS_TO_MASTER, MASTERED, NOT_TRIED, SEEN
 from hangman.core.letters import key
-from hangman.core.pupils import Pupil
 from hangman.core.results import RIGHT, WRONG
-from hangman.core.schedule import DAYS_TO_MASTER, MASTERED, NOT_TRIED, SEEN
+from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit
 from hangman.report import missed_patterns, score_tables
 from hangman.report.class_work import ClassWork, Record

@@ -5,8 +5,8 @@ from datetime import datetime
 from hangman.report.merge_summary import changes
 from hangman.report.tables import counted, listed
 from hangman.store.odd_rows import OddRows
-from hangman.store.sync import FolderPreview, Synced
-from hangman.store.sync_file import Flaw
+from hangman.store.sync.exchange import FolderPreview, Synced
+from hangman.store.sync.sync_file import Flaw
 
 _AGAIN = "It was passed over, and will be tried again."
 _FLAWS = {

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from hangman.core.learning.schedule import DAYS_TO_MASTER, MASTERED, NOT_TRIED, SEEN
 from hangman.core.results import RIGHT, WRONG
-from hangman.core.schedule import DAYS_TO_MASTER, MASTERED, NOT_TRIED, SEEN
 
 NOT_GIVEN = "not given"
 LONGEST_IN_FULL = 100  # of a longer unit, only the words that have been tried are listed

@@ -8,9 +8,10 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from typing import TypeVar
 
 from hangman.core.refusal import Refusal
-from hangman.store import migrations, own_locks
+from hangman.store import own_locks
 from hangman.store.files import can_write, drafted, free_name
 from hangman.store.location import user_folder
+from hangman.store.migrations import steps as migrations
 
 Connection = sqlite3.Connection
 T = TypeVar("T")

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from hangman.store import results, tables
+from hangman.store import tables
 from hangman.store.database import Connection
+from hangman.store.school import results
 
 MOST_NAMED = 5
 

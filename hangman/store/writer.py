@@ -118,7 +118,7 @@ class Writer:
         return None
 
     def _archive_late_results(self) -> None:
-        from hangman.store import school_year
+        from hangman.store.backups import school_year
 
         with suppress(Refusal):  # they are out of sight, and the next sweep takes them
             school_year.sweep(self._database)

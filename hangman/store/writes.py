@@ -4,12 +4,13 @@ import sqlite3
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple
 
-from hangman.core.classes import ALWAYS, FIRST_CLASS
 from hangman.core.letters import key
-from hangman.store import pupils, tables
+from hangman.core.school.classes import ALWAYS, FIRST_CLASS
+from hangman.store import tables
 from hangman.store.database import Connection
 from hangman.store.log import log_error
-from hangman.store.results import COLUMNS
+from hangman.store.school import pupils
+from hangman.store.school.results import COLUMNS
 
 _RESULT_SIZE = COLUMNS.count(",") + 1
 
@@ -40,7 +41,7 @@ def apply(db: Connection, writes: Iterable[Write]) -> bool:
 def held(kind: str, values: Sequence[Any]) -> Write:
     """A write that an earlier run, or an earlier release, could not store."""
     if kind == "result" and len(values) < _RESULT_SIZE:
-        from hangman.store.format_1 import held_result
+        from hangman.store.migrations.format_1 import held_result
 
         values = held_result(values)
     return Write(kind, tuple(values))

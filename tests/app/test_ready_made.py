@@ -6,7 +6,7 @@ import pytest
 from hangman import bank
 from hangman.app import ready_made
 from hangman.core.refusal import Refusal
-from hangman.store import units
+from hangman.store.school import units
 
 NEW = [found for found in ready_made.COLLECTIONS if found != ready_made.STARTER]
 UNITS = [unit for collection in NEW for unit in ready_made.units_of(collection)]

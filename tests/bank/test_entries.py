@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from hangman.bank import files
-from hangman.core.prompts import blank_out
+from hangman.core.english.prompts import blank_out
 
 FOLDER = Path(__file__).parents[2] / "db" / "bank"
 DICTIONARY = Path("/usr/share/dict/american-english")

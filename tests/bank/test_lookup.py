@@ -2,7 +2,7 @@ import pytest
 
 from hangman import bank, shipped
 from hangman.bank import files
-from hangman.core.prompts import clues
+from hangman.core.english.prompts import clues
 from hangman.core.units import Word
 
 

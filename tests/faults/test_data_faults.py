@@ -15,24 +15,15 @@ from hangman.app import options
 from hangman.app.classroom import Classroom
 from hangman.app.launch import first_sitting
 from hangman.app.sitting import Sitting
-from hangman.core.class_tests import MarkedPaper
 from hangman.core.refusal import Refusal
 from hangman.core.results import Evidence
+from hangman.core.school.class_tests import MarkedPaper
 from hangman.report.__main__ import main as report
-from hangman.store import (
-    backup,
-    class_list,
-    class_tests,
-    copies,
-    erasing,
-    pupils,
-    results,
-    school_year,
-    settings,
-)
+from hangman.store.backups import backup, copies, erasing, school_year
 from hangman.store.database import Damaged, Database
 from hangman.store.device import Device
-from hangman.store.merge import merge
+from hangman.store.school import class_list, class_tests, pupils, results, settings
+from hangman.store.sync.merge import merge
 from hangman.store.writes import Write
 
 NOW = datetime(2026, 9, 7, 12)

@@ -13,8 +13,9 @@ from random import Random
 
 import pytest
 
-from hangman.store import sync, sync_file
 from hangman.store.database import Database
+from hangman.store.sync import exchange as sync
+from hangman.store.sync import sync_file
 
 HERE = Path(__file__).parent
 WORDS = 7**3  # in each of the worker's units

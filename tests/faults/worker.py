@@ -14,10 +14,11 @@ from hangman.app.classroom import Classroom
 from hangman.app.play.game import PLAY, Game
 from hangman.app.play.moves import Play
 from hangman.app.sitting import Sitting
-from hangman.core.round import Round
+from hangman.core.game.round import Round
 from hangman.core.units import Word
-from hangman.store import merge, sync
 from hangman.store.database import Database
+from hangman.store.sync import exchange as sync
+from hangman.store.sync import merge
 
 WORDS = ["".join(letters) for letters in itertools.product("abcdefg", repeat=3)]
 

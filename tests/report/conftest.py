@@ -3,12 +3,13 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from hangman.core.class_tests import MarkedPaper
 from hangman.core.results import RIGHT, WRONG, Evidence, Result, stamp
+from hangman.core.school.class_tests import MarkedPaper
 from hangman.core.units import Unit, Word
 from hangman.report import class_report
 from hangman.report.class_work import ClassWork
-from hangman.store import class_list, class_tests, classes, facts, plans, pupils, units
+from hangman.store.school import class_list, class_tests, classes, plans, pupils, units
+from hangman.store.sync import facts
 
 
 class School:

@@ -2,11 +2,11 @@ from datetime import date
 
 import pytest
 
-from hangman.core.audience import Audience
 from hangman.core.refusal import Refusal
+from hangman.core.school.audience import Audience
 from hangman.report import class_report, hardest
-from hangman.store import class_list, results
-from hangman.store.results import ResultReader
+from hangman.store.school import class_list, results
+from hangman.store.school.results import ResultReader
 
 MONDAY, FRIDAY = date(2020, 9, 7), date(2020, 9, 11)
 

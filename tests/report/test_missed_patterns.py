@@ -3,8 +3,8 @@
 import pytest
 
 from hangman import bank
-from hangman.core.analysis import analyze
-from hangman.core.patterns import DOUBLING
+from hangman.core.english.analysis import analyze
+from hangman.core.english.patterns import DOUBLING
 from hangman.core.refusal import Refusal
 from hangman.report import class_report, missed_patterns, pupil_report
 from hangman.report.pattern_unit import pattern_unit

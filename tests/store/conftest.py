@@ -3,10 +3,12 @@ from datetime import date, datetime
 
 import pytest
 
-from hangman.core.ids import new_id
 from hangman.core.results import stamp
+from hangman.core.school.ids import new_id
 from hangman.core.units import Unit, Word
-from hangman.store import (
+from hangman.store import writes
+from hangman.store.database import Database
+from hangman.store.school import (
     class_list,
     class_tests,
     classes,
@@ -14,11 +16,9 @@ from hangman.store import (
     pupils,
     results,
     settings,
-    sync,
     units,
-    writes,
 )
-from hangman.store.database import Database
+from hangman.store.sync import exchange as sync
 
 
 class Computer:

@@ -5,8 +5,10 @@ from pathlib import Path
 import pytest
 
 from hangman.core.refusal import Refusal
-from hangman.store import location, migrations, settings, units
+from hangman.store import location
 from hangman.store.database import Database
+from hangman.store.migrations import steps as migrations
+from hangman.store.school import settings, units
 
 
 def words(database):

@@ -4,7 +4,7 @@ import sys
 from contextlib import ExitStack
 
 from hangman.shipped import PACKAGE
-from hangman.store import pupils, results
+from hangman.store.school import pupils, results
 
 WRITERS, ANSWERS = 30, 10
 

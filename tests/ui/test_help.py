@@ -13,7 +13,7 @@ from unittest.mock import Mock
 import pytest
 
 from hangman import shipped
-from hangman.core.levels import LEVELS
+from hangman.core.game.levels import LEVELS
 from hangman.ui import help as help_pages
 from hangman.ui.help import TextWindow, illustrated, open_help
 from hangman.ui.pictures import PICTURES

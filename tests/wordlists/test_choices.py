@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from hangman.app.teacher import importing
-from hangman.app.teacher.import_report import report_lines
+from hangman.app.teacher.add_words import importing
+from hangman.app.teacher.add_words.import_report import report_lines
 from hangman.core.refusal import Refusal
 from hangman.wordlists import applying, checks, reading
 from hangman.wordlists.corrections import Correction, Cut, corrected

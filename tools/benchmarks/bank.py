@@ -16,7 +16,7 @@ _SCRIPT = """
 import sys, time, tracemalloc
 place, word, what = sys.argv[1:]
 sys.path.insert(0, place)
-import hangman.shipped, hangman.core.prompts
+import hangman.shipped, hangman.core.english.prompts
 from hangman.core.units import Word
 if what == "memory":
     tracemalloc.start()

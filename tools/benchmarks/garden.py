@@ -8,8 +8,8 @@ from statistics import median
 
 from hangman.app.launch import first_sitting
 from hangman.core.units import Unit
-from hangman.store import units
 from hangman.store.database import Database
+from hangman.store.school import units
 from hangman.ui.practice.garden_view import GardenView
 from hangman.ui.shell.main import Main
 from hangman.ui.shell.window import Window

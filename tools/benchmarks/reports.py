@@ -11,15 +11,16 @@ from itertools import count, islice
 from random import Random
 
 from hangman.app import ready_made
-from hangman.core.classes import FIRST_CLASS
-from hangman.core.ids import new_id
-from hangman.core.levels import is_challenge
-from hangman.core.pupils import Pupil
+from hangman.core.game.levels import is_challenge
 from hangman.core.results import LOST, RIGHT, WON, WRONG, Evidence, Result, stamp
+from hangman.core.school.classes import FIRST_CLASS
+from hangman.core.school.ids import new_id
+from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit
 from hangman.shipped import PACKAGE
-from hangman.store import class_list, class_tests, classes, facts, plans, pupils, units
 from hangman.store.database import Database
+from hangman.store.school import class_list, class_tests, classes, plans, pupils, units
+from hangman.store.sync import facts
 
 PUPILS = 30
 YEAR = 100_000

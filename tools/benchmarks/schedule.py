@@ -22,9 +22,9 @@ from hangman.app.practice import ACTIVITIES
 from hangman.app.practice.steps import Guessing, Question, Study, Summary, Tiles, Verdict
 from hangman.app.practice.turn import Turn
 from hangman.app.sitting import Sitting
-from hangman.core.levels import is_challenge
-from hangman.store import plans, units
+from hangman.core.game.levels import is_challenge
 from hangman.store.database import Database
+from hangman.store.school import plans, units
 
 WEEKS = 36
 MONDAY, TUESDAY, THURSDAY, FRIDAY = 0, 1, 3, 4

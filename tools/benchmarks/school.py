@@ -9,11 +9,11 @@ from _tkinter import DONT_WAIT
 from collections.abc import Callable, Iterator
 
 from hangman.app.launch import first_sitting
-from hangman.app.teacher.report_choices import GRADEBOOK, VIEWS
+from hangman.app.teacher.reports.report_choices import GRADEBOOK, VIEWS
 from hangman.ui.shell.main import Main
 from hangman.ui.shell.window import Window
 from hangman.ui.teacher.desk_window import DeskWindow
-from hangman.ui.teacher.reports_page import ReportsPage
+from hangman.ui.teacher.reports.page import ReportsPage
 from tools.benchmarks.reports import PUPILS, make_class
 
 CLASSES = 10

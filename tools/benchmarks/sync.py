@@ -10,10 +10,11 @@ from datetime import datetime
 from itertools import islice
 from statistics import median
 
-from hangman.core.ids import new_id
+from hangman.core.school.ids import new_id
 from hangman.shipped import PACKAGE
-from hangman.store import facts, sync
 from hangman.store.database import Database
+from hangman.store.sync import exchange as sync
+from hangman.store.sync import facts
 from tools.benchmarks.reports import YEAR, make_class
 
 COMPUTERS = 30

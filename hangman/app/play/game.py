@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from hangman.core.game.round import USUAL_MISSES, Round
 from hangman.core.letters import tidy
 from hangman.core.refusal import Refusal
-from hangman.core.round import USUAL_MISSES, Round
 from hangman.core.units import Word, check_word
 
 PLAY, LEVEL, TWO_PLAYER = "play", "level", "two-player"

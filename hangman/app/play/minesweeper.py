@@ -3,10 +3,10 @@
 import time
 from collections.abc import Callable
 
+from hangman.core.game.stopwatch import Stopwatch
 from hangman.core.minesweeper.board import Board, Tile
 from hangman.core.minesweeper.solver import Move, next_move
 from hangman.core.refusal import Refusal
-from hangman.core.stopwatch import Stopwatch
 
 NOT_EARNED = "That was your break for now. Finish another turn of practice to earn the next!"
 

@@ -10,11 +10,11 @@ from hangman.app.dealer import Dealer
 from hangman.app.play import kept, saves
 from hangman.app.play.game import LEVEL, PLAY, TWO_PLAYER, Game
 from hangman.app.sitting import Sitting
-from hangman.core.levels import Level
+from hangman.core.game.levels import Level
+from hangman.core.game.round import Round
+from hangman.core.game.stopwatch import Stopwatch
 from hangman.core.refusal import Refusal
 from hangman.core.results import LOST, WON, Evidence
-from hangman.core.round import Round
-from hangman.core.stopwatch import Stopwatch
 
 WON_QUESTION = "You won! Do you want to play again?"
 LOST_QUESTION = "You lost. Do you want to play again?"

@@ -5,8 +5,8 @@ import os
 from dataclasses import asdict, replace
 
 from hangman.app.play.game import LEVEL, PLAY, TWO_PLAYER, Game
+from hangman.core.game.round import Round
 from hangman.core.refusal import Refusal
-from hangman.core.round import Round
 from hangman.core.seal import seal, unseal
 from hangman.core.units import Word
 from hangman.store.files import write_whole

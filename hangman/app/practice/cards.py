@@ -5,10 +5,10 @@ from functools import cached_property
 
 from hangman import bank
 from hangman.bank.list_patterns import is_english, shared_pattern, take_apart
-from hangman.core.analysis import Analysis
+from hangman.core.english.analysis import Analysis
+from hangman.core.english.patterns import Pattern
+from hangman.core.english.prompts import dictation
 from hangman.core.letters import key
-from hangman.core.patterns import Pattern
-from hangman.core.prompts import dictation
 from hangman.core.units import Unit, Word
 
 

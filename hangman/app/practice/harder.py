@@ -7,7 +7,7 @@ from hangman import bank
 from hangman.app.practice.cards import Card, cards_of
 from hangman.app.practice.turn import Turn
 from hangman.bank.list_patterns import SAMPLE, is_english, shared_pattern, spelled_like
-from hangman.core import patterns
+from hangman.core.english import patterns
 from hangman.core.letters import key
 from hangman.core.units import Unit, Word
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from hangman.app.practice.cards import Card, cards_of
 from hangman.app.sitting import Sitting, WaitingTest
-from hangman.core.prompts import clues
+from hangman.core.english.prompts import clues
 from hangman.core.units import Unit, distinct_words
-from hangman.store import units
+from hangman.store.school import units
 
 
 class OpenTest(NamedTuple):

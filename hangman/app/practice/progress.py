@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from hangman.app.dealer import Dealer
 from hangman.app.sitting import Sitting
-from hangman.core import schedule
-from hangman.core.garden import Garden, Growth, Plot, garden, growth
+from hangman.core.learning import schedule
+from hangman.core.learning.garden import Garden, Growth, Plot, garden, growth
 from hangman.core.refusal import Refusal
 from hangman.core.results import Evidence, Result
 from hangman.core.units import Unit, has_letters
-from hangman.store import pupils, units
 from hangman.store.database import Connection
+from hangman.store.school import pupils, units
 
 MOST_TRICKY = 8
 # A result does not say how many words its unit had. So a creature that has come is noted on this

@@ -10,10 +10,10 @@ from typing import Generic, NamedTuple, NoReturn, TypeVar, cast
 
 from hangman.app.play.moves import Play
 from hangman.app.practice.cards import Card
-from hangman.core.prompts import blank_out, discreet, without
-from hangman.core.reasons import SpellingReason
-from hangman.core.slips import FAR_OFF, NO_ANSWER
-from hangman.core.spelling import Mark
+from hangman.core.english.prompts import blank_out, discreet, without
+from hangman.core.english.reasons import SpellingReason
+from hangman.core.english.slips import FAR_OFF, NO_ANSWER
+from hangman.core.english.spelling import Mark
 
 FLASH_SECONDS = 3
 LONGEST_ANSWER = 120

@@ -8,8 +8,8 @@ from hangman.app.play.moves import Play
 from hangman.app.practice.cards import Card
 from hangman.app.practice.steps import Asking, Guessing, Question, Tiles, Verdict, show
 from hangman.app.practice.turn import Turn
+from hangman.core.game.round import Round
 from hangman.core.results import Evidence
-from hangman.core.round import Round
 
 MOST_ANSWERS = 4  # that one word can take
 _MOST_TILES = 9  # one for each number key

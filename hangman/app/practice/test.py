@@ -9,8 +9,8 @@ from hangman.app.practice.cards import Card
 from hangman.app.practice.open_test import askable
 from hangman.app.practice.steps import Question, Steps, Summary, Verdict
 from hangman.app.practice.turn import Turn
+from hangman.core.english.prompts import clues, words_in
 from hangman.core.letters import key
-from hangman.core.prompts import clues, words_in
 from hangman.core.results import RIGHT, Result
 from hangman.core.units import Unit
 

@@ -23,15 +23,15 @@ from hangman.app.practice.steps import (
 )
 from hangman.app.sitting import Sitting
 from hangman.bank.list_patterns import SAMPLE
-from hangman.core.ids import new_id
+from hangman.core.english.mashing import is_a_try
+from hangman.core.english.reasons import explain
+from hangman.core.english.spelling import Strictness, align, capitals_count
+from hangman.core.learning.schedule import Standing, standings
 from hangman.core.letters import key, plain
-from hangman.core.mashing import is_a_try
-from hangman.core.reasons import explain
 from hangman.core.refusal import Refusal
 from hangman.core.results import RIGHT, WRONG, Evidence, Result
-from hangman.core.schedule import Standing, standings
-from hangman.core.spelling import Strictness, align, capitals_count
-from hangman.store.settings import Settings
+from hangman.core.school.ids import new_id
+from hangman.store.school.settings import Settings
 
 
 class Turn:

@@ -9,13 +9,13 @@ from hangman import bank
 from hangman.app.dealer import Dealer
 from hangman.app.practice.cards import Card, cards_of
 from hangman.app.sitting import Sitting
-from hangman.core import schedule
-from hangman.core.reasons import introduce
+from hangman.core.english.reasons import introduce
+from hangman.core.learning import schedule
 from hangman.core.refusal import Refusal
 from hangman.core.results import WRONG
 from hangman.core.units import has_letters
-from hangman.store import plans, pupils, results, units
 from hangman.store.database import Connection
+from hangman.store.school import plans, pupils, results, units
 
 MOST_WORDS = 24  # both divide among two, three or four teams
 MOST_HARDEST = 12

@@ -4,14 +4,14 @@ from collections import defaultdict
 from datetime import date
 from typing import NamedTuple
 
-from hangman.core.audience import Audience
-from hangman.core.classes import FIRST_CLASS, Group
-from hangman.core.name_order import in_order
-from hangman.core.plans import Timetable
-from hangman.core.pupils import Pupil
+from hangman.core.school.audience import Audience
+from hangman.core.school.classes import FIRST_CLASS, Group
+from hangman.core.school.name_order import in_order
+from hangman.core.school.plans import Timetable
+from hangman.core.school.pupils import Pupil
 from hangman.report.tables import listed
-from hangman.store import classes, plans, pupils, settings, units
 from hangman.store.database import Connection
+from hangman.store.school import classes, plans, pupils, settings, units
 
 
 class Overview(NamedTuple):

@@ -9,18 +9,18 @@ from datetime import date, datetime
 
 from hangman import bank
 from hangman.app import ready_made
-from hangman.app.teacher import import_notices, importing
-from hangman.app.teacher.assigning import Assignment, Delivery
-from hangman.app.teacher.import_report import no_words, report_lines
-from hangman.app.teacher.import_wording import sentence
-from hangman.core.audience import Audience
+from hangman.app.teacher.add_words import import_notices, importing
+from hangman.app.teacher.add_words.assigning import Assignment, Delivery
+from hangman.app.teacher.add_words.import_report import no_words, report_lines
+from hangman.app.teacher.add_words.import_wording import sentence
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
+from hangman.core.school.audience import Audience
 from hangman.report.tables import counted, listed
-from hangman.store import class_list, classes, imports, plans, pupils, settings, units
-from hangman.store.backup import is_same_file
+from hangman.store.backups.backup import is_same_file
 from hangman.store.database import Connection, Database
 from hangman.store.files import write_whole
+from hangman.store.school import class_list, classes, imports, plans, pupils, settings, units
 from hangman.wordlists.export import to_csv
 
 

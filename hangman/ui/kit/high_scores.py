@@ -6,7 +6,7 @@ from tkinter import ttk
 
 from hangman.app import high_scores
 from hangman.app.classroom import Classroom
-from hangman.core.stopwatch import minutes_and_seconds
+from hangman.core.game.stopwatch import minutes_and_seconds
 from hangman.ui.kit import theme
 from hangman.ui.kit.dialog import Dialog
 

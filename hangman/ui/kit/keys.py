@@ -7,8 +7,8 @@ from itertools import pairwise
 from math import isqrt
 from tkinter import ttk
 
-from hangman.core.alphabet import keys_for
-from hangman.core.round import Round
+from hangman.core.game.alphabet import keys_for
+from hangman.core.game.round import Round
 from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import zoomed
 from hangman.ui.kit.guess_box import BACKSPACE

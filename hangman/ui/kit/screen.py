@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
-from hangman.core.prompts import aloud
+from hangman.core.english.prompts import aloud
 from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.stage import Stage
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from hangman.app.options import Options
     from hangman.app.sitting import Sitting
     from hangman.speech import Voice
-    from hangman.store.settings import Settings
+    from hangman.store.school.settings import Settings
     from hangman.ui.kit.keys import Keys
 
 W = TypeVar("W", bound=tk.Widget)

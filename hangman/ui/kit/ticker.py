@@ -3,7 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 
-from hangman.core.stopwatch import Stopwatch
+from hangman.core.game.stopwatch import Stopwatch
 from hangman.ui.kit.alarm import Alarm
 
 

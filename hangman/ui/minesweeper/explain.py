@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from hangman.app.play.minesweeper import MinesweeperGame
+from hangman.core.game.stopwatch import minutes_and_seconds
 from hangman.core.minesweeper.solver import Move, Reason, View
-from hangman.core.stopwatch import minutes_and_seconds
 
 
 class Message(NamedTuple):

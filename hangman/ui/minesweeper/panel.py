@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from hangman.core.stopwatch import minutes_and_seconds
+from hangman.core.game.stopwatch import minutes_and_seconds
 from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import enable
 from hangman.ui.minesweeper.explain import Message

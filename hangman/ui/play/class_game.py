@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from hangman.app.practice.cards import Card
 from hangman.app.teacher.class_words import pattern_of
-from hangman.core.class_game import ClassGame
+from hangman.core.game.class_game import ClassGame
 from hangman.core.refusal import Refusal
 from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import ButtonRow

@@ -5,9 +5,9 @@ from functools import partial
 from tkinter import ttk
 
 from hangman.app.teacher import class_words
-from hangman.core.class_game import POINTS_A_LETTER, POINTS_TO_SOLVE, TEAM_COUNTS
-from hangman.core.classes import SchoolClass
+from hangman.core.game.class_game import POINTS_A_LETTER, POINTS_TO_SOLVE, TEAM_COUNTS
 from hangman.core.refusal import Refusal
+from hangman.core.school.classes import SchoolClass
 from hangman.ui.kit import theme
 from hangman.ui.kit.button_grid import ButtonGrid
 from hangman.ui.kit.buttons import ButtonRow, check_box, zoomed

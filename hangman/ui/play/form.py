@@ -13,7 +13,7 @@ from hangman.ui.play.word_panel import WordPanel
 
 TYPE_CHECKING = False  # importing typing would hold up the first paint
 if TYPE_CHECKING:
-    from hangman.core.round import Round
+    from hangman.core.game.round import Round
 
 PICTURE = 256
 _PICTURE_CENTER = 142, 184

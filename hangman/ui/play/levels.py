@@ -6,7 +6,7 @@ import tkinter as tk
 
 from hangman.app.play.game import Game
 from hangman.app.play.moves import Play, level_game
-from hangman.core.levels import LEVELS
+from hangman.core.game.levels import LEVELS
 from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import ButtonRow, check_box, enable, on_enter
 from hangman.ui.kit.slider import Slider

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from hangman.app.play.moves import Play
-from hangman.core.round import USUAL_MISSES, Round
-from hangman.core.stopwatch import minutes_and_seconds
+from hangman.core.game.round import USUAL_MISSES, Round
+from hangman.core.game.stopwatch import minutes_and_seconds
 from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import ButtonColumn, ButtonRow, button, enable
 from hangman.ui.kit.clue_card import ClueCard

@@ -1,7 +1,7 @@
 """The form with no game: at launch, and whenever the pupil changes."""
 
 from hangman.app.play import kept
-from hangman.core.round import USUAL_MISSES
+from hangman.core.game.round import USUAL_MISSES
 from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import ButtonColumn, ButtonRow
 from hangman.ui.play import form

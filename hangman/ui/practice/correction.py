@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from hangman.app.practice.cards import Card
 from hangman.app.practice.steps import Verdict
+from hangman.core.english.spelling import Mark
 from hangman.core.letters import characters
-from hangman.core.spelling import Mark
 from hangman.ui.kit import theme
 from hangman.ui.kit.scrolling_canvas import ScrollingCanvas
 

@@ -7,7 +7,7 @@ import tkinter as tk
 from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from hangman.core.garden import Creature, Plant
+from hangman.core.learning.garden import Creature, Plant
 from hangman.ui.kit import raster, theme
 from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.background import Background

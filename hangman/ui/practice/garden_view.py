@@ -10,7 +10,7 @@ from itertools import accumulate
 from tkinter import ttk
 
 from hangman.app.practice.progress import Progress
-from hangman.core.garden import CREATURES, Bed, Plant, counted
+from hangman.core.learning.garden import CREATURES, Bed, Plant, counted
 from hangman.ui.kit import raster, theme
 from hangman.ui.kit.scrolling import scroll_with_wheel
 from hangman.ui.kit.shapes import Shape, box, disc, place

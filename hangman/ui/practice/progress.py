@@ -1,7 +1,7 @@
 """My Progress: the pupil's garden."""
 
 from hangman.app.practice.progress import Progress, progress
-from hangman.core.garden import counted
+from hangman.core.learning.garden import counted
 from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import ButtonRow
 from hangman.ui.kit.screen import Shell, StageScreen

@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 
 from hangman.app.practice.steps import FLASH_SECONDS, LONGEST_ANSWER, PASS, Prompt, Question
-from hangman.core.prompts import discreet
+from hangman.core.english.prompts import discreet
 from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import ButtonRow, check_box, on_enter
 from hangman.ui.kit.clue_card import ClueCard

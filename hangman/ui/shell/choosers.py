@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from hangman.core.letters import key, tidy
 from hangman.core.refusal import Refusal
-from hangman.store import units
+from hangman.store.school import units
 from hangman.ui.kit import theme
 from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.dialog import Dialog

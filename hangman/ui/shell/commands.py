@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Protocol
 
 from hangman.app.classroom import Classroom
 from hangman.app.speaker import Speaker
-from hangman.core.classes import SchoolClass
-from hangman.core.levels import LEVELS
-from hangman.core.pupils import Pupil
+from hangman.core.game.levels import LEVELS
+from hangman.core.school.classes import SchoolClass
+from hangman.core.school.pupils import Pupil
 from hangman.ui.kit.screen import Screen
 from hangman.ui.play.form_screen import FormShell
 from hangman.ui.shell.window import Window

@@ -11,9 +11,9 @@ from hangman.app import options
 from hangman.app.dealer import Dealer
 from hangman.app.sitting import Sitting
 from hangman.app.speaker import Speaker
-from hangman.core.classes import SchoolClass
-from hangman.core.pupils import GUEST, Pupil
 from hangman.core.refusal import Refusal
+from hangman.core.school.classes import SchoolClass
+from hangman.core.school.pupils import GUEST, Pupil
 from hangman.store.database import Damaged
 from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.keys import Keys

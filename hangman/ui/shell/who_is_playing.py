@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from tkinter import ttk
 
-from hangman.core.classes import SchoolClass
 from hangman.core.letters import key, tidy
-from hangman.core.name_order import in_order
-from hangman.core.name_search import matching
-from hangman.core.pupils import GUEST, LONGEST_NAME, Pupil, checked_name
 from hangman.core.refusal import Refusal
+from hangman.core.school.classes import SchoolClass
+from hangman.core.school.name_order import in_order
+from hangman.core.school.name_search import matching
+from hangman.core.school.pupils import GUEST, LONGEST_NAME, Pupil, checked_name
 from hangman.ui.kit import theme
 from hangman.ui.kit.button_grid import ButtonGrid
 from hangman.ui.kit.buttons import enable

@@ -9,8 +9,9 @@ from typing import TypeVar
 
 from hangman.app.classroom import Classroom
 from hangman.app.speaker import Speaker
-from hangman.app.teacher import overview, printouts
+from hangman.app.teacher import overview
 from hangman.app.teacher.overview import Overview
+from hangman.app.teacher.printing import printouts
 from hangman.app.teacher.worker import Worker
 from hangman.speech import Voice
 from hangman.ui.kit import theme
@@ -21,12 +22,12 @@ from hangman.ui.teacher.desk_styles import add_styles
 from hangman.ui.teacher.dialogs import open_large
 from hangman.ui.teacher.jobs import Jobs
 from hangman.ui.teacher.page import DeskPage
-from hangman.ui.teacher.paper_page import PaperPage
-from hangman.ui.teacher.pupils_page import PupilsPage
-from hangman.ui.teacher.reports_page import ReportsPage
-from hangman.ui.teacher.settings_page import SettingsPage
-from hangman.ui.teacher.this_week_page import ThisWeekPage
-from hangman.ui.teacher.words_page import WordsPage
+from hangman.ui.teacher.reports.page import ReportsPage
+from hangman.ui.teacher.settings.page import SettingsPage
+from hangman.ui.teacher.students.page import PupilsPage
+from hangman.ui.teacher.tests.paper_page import PaperPage
+from hangman.ui.teacher.this_week.page import ThisWeekPage
+from hangman.ui.teacher.words.page import WordsPage
 
 T = TypeVar("T")
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from hangman.app.classroom import Classroom
 from hangman.app.speaker import Speaker
-from hangman.store.settings import load as load_settings
+from hangman.store.school.settings import load as load_settings
 from hangman.ui.teacher.desk_window import DeskWindow
-from hangman.ui.teacher.pin import PinDialog
+from hangman.ui.teacher.settings.pin import PinDialog
 
 
 def open_desk(

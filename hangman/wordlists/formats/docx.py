@@ -54,7 +54,7 @@ def recognizes(source: Source) -> bool:
     return any(map(_DOCUMENT.fullmatch, archive.names(source)))
 
 
-def read(source: Source) -> Iterator[Row]:
+def read(source: Source) -> Iterator[Row]:  # noqa: C901
     package = archive.Archive(source)
     styles = _styles(package.optional_events("word/styles.xml"))
     stream = package.events(next(filter(_DOCUMENT.fullmatch, package.names)))

@@ -26,7 +26,7 @@ def recognizes(source: Source) -> bool:
     return opening.startswith("<") and bool(re.search(r"<(!DOCTYPE )?kvtml\b", opening))
 
 
-def read(source: Source) -> Iterator[Row]:
+def read(source: Source) -> Iterator[Row]:  # noqa: C901
     data = source.data
     stream = markup.events(
         source, (data[at : at + markup.CHUNK] for at in range(0, len(data), markup.CHUNK))

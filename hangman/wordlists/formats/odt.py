@@ -16,7 +16,7 @@ def recognizes(source: Source) -> bool:
     return opendocument.is_kind(source, "text")
 
 
-def read(source: Source) -> Iterator[Row]:
+def read(source: Source) -> Iterator[Row]:  # noqa: C901
     styles, stream = opendocument.open_body(source)
     flow = Flow()
     looks: list[Style] = []  # of the open paragraphs and spans

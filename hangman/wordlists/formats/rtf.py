@@ -144,7 +144,7 @@ class _Reader:
             pair, self._high_surrogate = self._high_surrogate + chr(code), ""
             self._write(pair.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 
-    def _set_look(self, word: str, number: int) -> None:
+    def _set_look(self, word: str, number: int) -> None:  # noqa: C901
         group = self._group
         match word:
             case "ansicpg" | "mac":

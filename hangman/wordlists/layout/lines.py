@@ -193,7 +193,7 @@ class LineReader:
         is_item = self._spaced or items.listed(texts[0]) or clues.split(texts[0])
         return len(above) > _LONG_LINE and " " in texts[0] and not is_item
 
-    def _part_of(self, item: Item, line: Line, text: str, unmarked: bool) -> list[Piece] | None:
+    def _part_of(self, item: Item, line: Line, text: str, unmarked: bool) -> list[Piece] | None:  # noqa: C901
         """The line's pieces, if it belongs to the item above."""
         place, word = line.place, item.pieces[0].text
         has_meaning, has_sentence = item.has(Role.MEANING), item.has(Role.SENTENCE)

@@ -81,7 +81,7 @@ class _Records:
             [text for row in rows[:SAMPLE] if (text := _cell(row, min(self._words)))]
         )
 
-    def read(self, row: Cells) -> list[Piece]:
+    def read(self, row: Cells) -> list[Piece]:  # noqa: C901
         found = self._headings(row) if self._over else []
         for at, its_columns in self._words.items():
             if at >= len(row.cells):

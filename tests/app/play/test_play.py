@@ -10,10 +10,10 @@ from hangman.app.play import saves
 from hangman.app.play.game import LEVEL, Game, two_player_game
 from hangman.app.play.moves import Play, interrupted_game, level_game, next_game
 from hangman.app.sitting import Sitting
-from hangman.core.levels import LEVELS
-from hangman.core.pupils import GUEST
+from hangman.core.game.levels import LEVELS
+from hangman.core.game.round import Round
 from hangman.core.refusal import Refusal
-from hangman.core.round import Round
+from hangman.core.school.pupils import GUEST
 from hangman.core.units import Word
 
 

@@ -6,9 +6,9 @@ from hangman import bank
 from hangman.app.practice.cards import cards_of
 from hangman.app.practice.steps import SortedWords
 from hangman.app.sitting import BREAK
-from hangman.core.pupils import Support
+from hangman.core.school.pupils import Support
 from hangman.core.units import Unit, Word
-from hangman.store import settings, units
+from hangman.store.school import settings, units
 
 
 def test_learn_is_five_words_and_the_next_turn_goes_on_from_there(pupil, birds):

@@ -6,7 +6,7 @@ from hangman.app.dealer import Dealer
 from hangman.app.practice.progress import just_grew, progress
 from hangman.app.sitting import Sitting
 from hangman.core.results import RIGHT, WRONG, Evidence
-from hangman.store import class_tests, units
+from hangman.store.school import class_tests, units
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 
 from hangman.core.refusal import Refusal
-from hangman.store import class_tests
+from hangman.store.school import class_tests
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 from hangman import bank
 from hangman.app.practice import today
 from hangman.app.practice.steps import Tiles, Verdict
-from hangman.core.analysis import analyze
+from hangman.core.english.analysis import analyze
 from tools.benchmarks import schedule
 
 LONG_A = ["rain", "play", "snail", "stay", "paint", "tray", "trail", "spray"]

@@ -8,10 +8,10 @@ from hangman.app.practice import ACTIVITIES
 from hangman.app.practice.steps import Question, Summary
 from hangman.app.practice.turn import Turn
 from hangman.app.sitting import Sitting
-from hangman.core.audience import Audience
-from hangman.core.class_tests import MarkedPaper
+from hangman.core.school.audience import Audience
+from hangman.core.school.class_tests import MarkedPaper
 from hangman.core.units import Unit, Word
-from hangman.store import class_list, class_tests, classes, plans, pupils, units
+from hangman.store.school import class_list, class_tests, classes, plans, pupils, units
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 
 from hangman.app.sitting import Sitting
 from hangman.core.results import Evidence
-from hangman.store import class_list, classes, plans, units
+from hangman.store.school import class_list, classes, plans, units
 from hangman.ui.kit import theme
 
 HOPPING = ("hopping", "jumping on one foot", "She is hopping.")

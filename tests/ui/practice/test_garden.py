@@ -1,9 +1,9 @@
 import pytest
 
-from hangman.core import garden
-from hangman.core.garden import Bed, Creature, Growth, Plant
+from hangman.core.learning import garden
+from hangman.core.learning.garden import Bed, Creature, Growth, Plant
 from hangman.core.results import RIGHT, Evidence
-from hangman.store import class_tests
+from hangman.store.school import class_tests
 from hangman.ui.kit.raster import Area, bounds, render
 from hangman.ui.pictures import creatures, meadow, plants
 from hangman.ui.practice import growth

@@ -6,7 +6,7 @@ import pytest
 
 from hangman import speech
 from hangman.core.units import Unit, Word
-from hangman.store import class_tests, plans, units
+from hangman.store.school import class_tests, plans, units
 from hangman.ui.kit import buttons
 from hangman.ui.kit.stage import Caption
 from hangman.ui.practice import question

@@ -13,7 +13,7 @@ from tkinter import filedialog, ttk
 
 import hangman
 from hangman.app import ready_made
-from hangman.store import class_list, class_tests, classes, plans
+from hangman.store.school import class_list, class_tests, classes, plans
 from hangman.ui.practice import question
 
 STEPS = 1200 if sys.platform == "win32" else 5000  # Wine draws several times as slowly

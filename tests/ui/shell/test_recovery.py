@@ -3,7 +3,7 @@
 from datetime import date
 from pathlib import Path
 
-from hangman.store import copies
+from hangman.store.backups import copies
 
 
 def test_the_window_offers_the_latest_copy_and_keeps_the_damaged_file(launch, database, add_unit):

@@ -5,7 +5,7 @@ from tkinter import ttk
 import pytest
 
 from hangman.app.practice import ACTIVITIES
-from hangman.store import class_list, class_tests, classes, plans, settings
+from hangman.store.school import class_list, class_tests, classes, plans, settings
 from hangman.ui.kit.button_grid import ButtonGrid
 
 

@@ -12,10 +12,11 @@ import pytest
 from hangman import speech
 from hangman.app.teacher import worker
 from hangman.core.units import Unit, Word
-from hangman.store import class_list, classes, plans, pupils, units
+from hangman.store.school import class_list, classes, plans, pupils, units
 from hangman.ui.kit.controls import Choice
 from hangman.ui.kit.dialog import front
-from hangman.ui.teacher import desk_window, printing
+from hangman.ui.teacher import desk_window
+from hangman.ui.teacher.printing import browser as printing
 
 BIRDS = Word("heron", "A wading bird", "A heron stood still."), Word("egret"), Word("wren")
 _seconds = itertools.count(1)

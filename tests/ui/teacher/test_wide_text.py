@@ -8,7 +8,7 @@ import pytest
 from hangman import speech
 from hangman.app.practice import ACTIVITIES
 from hangman.core.units import Unit, Word
-from hangman.store import class_tests, classes, plans, units
+from hangman.store.school import class_tests, classes, plans, units
 from hangman.ui.kit import theme
 from tests.ui.practice.test_front_ends import WORDS, in_window
 from tests.ui.shell.test_random_walk import menu_entries

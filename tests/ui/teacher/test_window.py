@@ -11,7 +11,8 @@ import pytest
 from hangman import shipped
 from hangman.app.classroom import Classroom
 from hangman.core.refusal import Refusal
-from hangman.store import erasing, pupils, units
+from hangman.store.backups import erasing
+from hangman.store.school import pupils, units
 from hangman.ui.teacher.opening import open_desk
 
 PAGES = ("This Week", "Words", "Pupils", "Reports", "Paper", "Settings")

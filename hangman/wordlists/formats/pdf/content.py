@@ -85,7 +85,7 @@ class Painter:
             self._state = _State((1, 0, 0, 1, x - left, y - low))
             self._draw_form(form, resources, 1)
 
-    def _run(self, data: bytes, resources: Dictionary, depth: int) -> None:
+    def _run(self, data: bytes, resources: Dictionary, depth: int) -> None:  # noqa: C901
         saved: list[_State] = []
         for operator, values, _ in operations(data, 0, self._objects.source.pulse):
             state = self._state

@@ -42,7 +42,7 @@ class Stream:
     packed: bytes
 
 
-def operations(
+def operations(  # noqa: C901
     data: bytes, position: int = 0, pulse: Callable[[], None] = lambda: None
 ) -> Iterator[tuple[bytes, list[Any], int]]:
     """Each operator, the values before it, and where it ends. The last operator is empty."""

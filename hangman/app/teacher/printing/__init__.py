@@ -1,0 +1,1 @@
+"""Choosing and making the sheets that the desk prints."""

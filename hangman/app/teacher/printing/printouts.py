@@ -1,0 +1,42 @@
+"""The files through which reports and printables reach the browser."""
+
+import contextlib
+import os
+from pathlib import Path
+
+from hangman.core.refusal import Refusal
+from hangman.store.backups.backup import is_same_file
+from hangman.store.database import Database
+from hangman.store.files import write_whole
+
+# Each has one name and is written over, so nothing piles up.
+SHEET = "printable.html"
+REPORT = "report.html"  # names children
+
+
+def write(name: str, html: str) -> Path:
+    path = _path(name)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Refusal(f"The folder {path.parent} could not be made: {error.strerror}.") from error
+    write_whole(str(path), html.encode())
+    return path
+
+
+def save_as(database: Database, path: str, data: bytes) -> str:
+    """Write a file where the teacher chose, and say so."""
+    if is_same_file(database, path):
+        raise Refusal(f"{path} is the database itself. Choose another name.")
+    write_whole(path, data)
+    return f"Saved {path}"
+
+
+def remove_report() -> None:
+    with contextlib.suppress(OSError):
+        _path(REPORT).unlink()
+
+
+def _path(name: str) -> Path:
+    # A Snap browser sees neither the temporary folder nor hidden ones, and does not say so.
+    return Path(os.path.expanduser("~"), "Hangman", "Print", name).absolute()

@@ -1,0 +1,44 @@
+"""Syncing for the teacher: from the desk, and after the seed command."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from datetime import datetime
+from typing import ParamSpec, TypeVar
+
+from hangman.app.upkeep import Upkeep
+from hangman.core.refusal import Refusal
+from hangman.store import notes
+from hangman.store.database import Database
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def in_turn(upkeep: Upkeep, work: Callable[P, T], *args: P.args, **options: P.kwargs) -> Future[T]:
+    """Do the work on the upkeep thread, where a folder that hangs holds up nothing else."""
+    future: Future[T] = Future()
+
+    def job() -> None:
+        try:
+            future.set_result(work(*args, **options))
+        except Exception as error:
+            future.set_exception(error)
+
+    upkeep.do(job)
+    return future
+
+
+def after_command(database: Database) -> list[str]:
+    """Send a change on its way, if this computer syncs. The change stands even if that fails."""
+    try:
+        with database.reading() as db:
+            if not notes.get(db, notes.SYNC_FOLDER):
+                return []
+        from hangman.report import as_text, sync_summary
+        from hangman.store.sync.exchange import sync
+
+        synced = sync(database, datetime.now())
+    except Refusal as refusal:
+        return [f"Not synced yet. {refusal}"]
+    said = *sync_summary.sentences(synced), str(synced.unsent or "")
+    return list(map(as_text.safe, filter(None, said)))

@@ -1,0 +1,1 @@
+"""The Students page, without Tk."""

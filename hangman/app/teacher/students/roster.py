@@ -1,0 +1,73 @@
+"""The class list at the desk: a pasted one's preview, and leaving nothing of those who go."""
+
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import Any
+
+from hangman.app.teacher.printing import printouts
+from hangman.app.teacher.this_week import planning
+from hangman.core.letters import key
+from hangman.core.refusal import Refusal
+from hangman.core.school import names
+from hangman.core.school.audience import Audience
+from hangman.core.school.pupils import Pupil
+from hangman.store.backups import erasing, school_year
+from hangman.store.database import Connection, Database
+from hangman.store.school import class_list, classes, plans, pupils
+
+MOST_LINES = 1000
+_LONGEST_LIST = 50_000
+
+
+def preview(db: Connection, text: str, class_id: str = "") -> names.ClassList:
+    """The names that are new, and why each other line is left out."""
+    if len(text) > _LONGEST_LIST or len(text.splitlines()) > MOST_LINES:
+        raise Refusal(f"That is too long for a class list. Paste at most {MOST_LINES:,} names.")
+    roster = pupils.roster(db, classes.load(db).class_id(class_id))
+    found, known = names.read(text), {key(pupil.name) for pupil in roster}
+    old = [(name, "Already in the class.") for name in found.names if key(name) in known]
+    return names.ClassList([n for n in found.names if key(n) not in known], found.skipped + old)
+
+
+def add(
+    db: Connection, text: str, now: datetime, class_id: str = "", group_id: str = ""
+) -> list[str]:
+    if not (new := preview(db, text, class_id).names):
+        raise Refusal("There is no new name to add.")
+    return class_list.add(db, new, now, class_id, group_id).new
+
+
+def set_support(
+    db: Connection,
+    group: Sequence[Pupil],
+    today: date,
+    /,
+    unit_id: int | None = None,
+    **changes: Any,
+) -> None:
+    class_list.set_support(db, group, **changes)
+    for pupil in group:
+        if unit_id is not None and unit_id != plans.this_week(db, today, pupil.id):
+            planning.clear(db, pupil.id, today, date.min)  # such as the rest of a ready-made year
+            plans.use_now(db, unit_id, today, pupil.id)
+
+
+def move(
+    db: Connection, who: Sequence[Pupil], where: Audience, new_group: str, today: date
+) -> None:
+    """With a name for it, to a group of that class which is made if need be."""
+    group_id = classes.add_group(db, where.class_id, new_group) if new_group else where.group_id
+    class_list.move(db, who, where.class_id, group_id, today)
+
+
+def erase(database: Database, group: Sequence[Pupil]) -> str:
+    """Gives a warning, which is usually empty."""
+    warning = erasing.erase(database, group)
+    printouts.remove_report()
+    return warning
+
+
+def new_year(database: Database, now: datetime) -> school_year.NewYear:
+    begun = school_year.begin(database, now)
+    printouts.remove_report()
+    return begun

@@ -1,0 +1,1 @@
+"""The This Week page, without Tk."""

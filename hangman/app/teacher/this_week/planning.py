@@ -1,0 +1,111 @@
+"""Planned weeks: giving units from a day on, a week apart, and round the holidays."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import date, timedelta
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from hangman.core.school.audience import Audience
+from hangman.core.school.plans import Plan
+from hangman.core.school.weeks import WEEK, monday, run_from, school_week, starts
+from hangman.store import tables
+from hangman.store.database import Connection
+from hangman.store.school import plans, settings, units
+
+WEEKS_SHOWN = 44
+
+
+class PlannedWeek(NamedTuple):
+    monday: date
+    is_holiday: bool
+    starting: list[Plan]  # the audience's own
+    unit_id: int  # that it has on Friday, which for a group may be the class's
+
+
+def holidays(db: Connection) -> set[date]:
+    days = map(tables.day_of, settings.load(db).holidays.split())
+    return {monday(day) for day in days if day}
+
+
+def next_monday(db: Connection, today: date) -> date:
+    """Of the school week after the one that a unit given today is for."""
+    days = starts(school_week(today), holidays(db))
+    return next(islice(days, 1, None))
+
+
+def weeks(db: Connection, audience: Audience, today: date) -> list[PlannedWeek]:
+    """This one and those to come."""
+    timetable, off = plans.timetable(db, today), holidays(db)
+    starting = defaultdict(list)
+    for plan in timetable.plans_of(audience.owner):
+        starting[school_week(plan.since)].append(plan)
+    found = []
+    for week in (monday(today) + n * WEEK for n in range(WEEKS_SHOWN)):
+        day = max(today, week + timedelta(4))
+        has = timetable.plan_of(day, audience.owner) or timetable.plan_of(day, audience.class_id)
+        found.append(PlannedWeek(week, week in off, starting[week], has.unit_id if has else 0))
+    return found
+
+
+def series(listings: Iterable[units.Listing], unit_id: int) -> list[int]:
+    """A unit, and those that follow it among the teacher's own or in its collection."""
+    listed = [listing for listing in listings if listing.size]
+    start = next((n for n, listing in enumerate(listed) if listing.id == unit_id), len(listed))
+    return [each.id for each in listed[start:] if each.collection == listed[start].collection]
+
+
+def lay_out(
+    db: Connection, owner: str, unit_ids: Sequence[int], start: date, today: date
+) -> list[Plan]:
+    """The first unit from that day, and each other a school week later. Gives what it planned."""
+    days = starts(start, holidays(db))
+    laid = [Plan(owner, day, unit_id) for unit_id, day in zip(unit_ids, days, strict=False)]
+    if len(laid) > 1:
+        taken = {school_week(plan.since) for plan in laid}
+        for old in _ahead(db, [owner], today):
+            if school_week(old.since) in taken:
+                plans.cancel(db, old)
+    for plan in laid:
+        if plan.since == today:
+            plans.use_now(db, plan.unit_id, today, owner)
+        else:
+            plans.schedule(db, plan.unit_id, plan.since, owner)
+    return laid
+
+
+def clear(db: Connection, owner: str, today: date, first: date, last: date = date.max) -> int:
+    """Cancel what has not begun, from one week to another. Gives how many plans that was."""
+    doomed = [p for p in _ahead(db, [owner], today) if first <= school_week(p.since) <= last]
+    for plan in doomed:
+        plans.cancel(db, plan)
+    return len(doomed)
+
+
+def toggle_holiday(db: Connection, week: date, today: date) -> bool:
+    """Give every class that week off, or back. Units move along as far as the first free week."""
+    before = holidays(db)
+    after = before ^ {week}
+    settings.save(db, holidays=" ".join(map(str, sorted(after))))
+    ahead: defaultdict[str, defaultdict[date, list[Plan]]] = defaultdict(lambda: defaultdict(list))
+    for plan in _ahead(db, None, today):
+        ahead[plan.owner][school_week(plan.since)].append(plan)
+    for own in ahead.values():
+        if week in after:
+            run = run_from(own, week, before)
+            moves = list(pairwise(run))
+        else:
+            run = run_from({week, *own}, week, before)[:-1] if week not in own else []
+            moves = [(old, new) for new, old in pairwise(run)]
+        moved = [(plan, plan.since + (new - old)) for old, new in moves for plan in own[old]]
+        for plan, _ in moved:
+            plans.cancel(db, plan)
+        for plan, since in moved:
+            plans.schedule(db, plan.unit_id, max(since, today), plan.owner)
+    return week in after
+
+
+def _ahead(db: Connection, owners: list[str] | None, today: date) -> list[Plan]:
+    timetable = plans.timetable(db, today)
+    found = timetable.plans if owners is None else timetable.plans_of(*owners)
+    return [plan for plan in found if plan.since > today]

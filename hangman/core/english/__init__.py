@@ -1,0 +1,1 @@
+"""English spelling: chunks, patterns, corrections and sorts."""

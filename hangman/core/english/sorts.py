@@ -1,0 +1,114 @@
+"""What a list's words have in common: the pattern that they share, and how they sort."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from hangman.core.english import patterns
+from hangman.core.english.analysis import Analysis
+from hangman.core.english.pattern_table import PATTERNS
+from hangman.core.english.patterns import Pattern
+from hangman.core.units import Word
+
+MOST_COLUMNS = 9  # one for each number key
+_MOST_PATTERNS = 4
+_FEWEST_WORDS = 4
+_MOST_OF, _NEARLY_ALL = 0.7, 0.85
+_CHANGES = (patterns.DOUBLING, patterns.DROPPING_E, patterns.Y_TO_I, patterns.F_TO_V)
+# Most of any list's words have these.
+_COMMON = ("The k sound", "Short vowels", patterns.BLENDS.name, patterns.JUST_ADD.name)
+
+
+class WordSort(NamedTuple):
+    headings: tuple[str, ...]
+    columns: Mapping[str, int]  # where each word belongs; one that fits two places is left out
+    pattern: Pattern | None = None  # where the headings are its spellings
+
+
+def shared_pattern(words: Sequence[Analysis]) -> Pattern | None:
+    """The pattern that most of the words have, if there is one."""
+    spellings: defaultdict[Pattern, list[str]] = defaultdict(list)
+    for word in words:
+        for pattern, spelling in {f.pattern: f.spelling for f in word.features}.items():
+            spellings[pattern].append(spelling)
+    shared = [
+        pattern
+        for pattern in PATTERNS
+        if pattern not in (patterns.HARD_TO_HEAR, patterns.JUST_ADD)
+        and len(spellings[pattern]) >= _FEWEST_WORDS
+        and len(spellings[pattern])
+        >= len(words) * (_NEARLY_ALL if pattern.name in _COMMON else _MOST_OF)
+    ]
+
+    def claim(pattern: Pattern) -> tuple[bool, bool, bool, bool]:
+        """A list of -able and -ible words is about those, though they all end in -le."""
+        found = spellings[pattern]
+        is_varied, is_whole = len(set(found)) > 1, len(found) >= _NEARLY_ALL * len(words)
+        return pattern in _CHANGES, pattern.name not in _COMMON, is_whole, is_varied
+
+    return max(shared, key=claim, default=None)
+
+
+def word_sort(words: Sequence[Word], analyses: Sequence[Analysis]) -> WordSort | None:
+    """By the teacher's headings, else by one pattern's spellings, else by a few patterns.
+
+    Of a long list, only the first words need have been analyzed.
+    """
+    headings = tuple(dict.fromkeys(word.heading for word in words if word.heading))
+    if 1 < len(headings) <= MOST_COLUMNS:
+        return WordSort(headings, {w.text: headings.index(w.heading) for w in words if w.heading})
+    texts = [word.text for word in words[: len(analyses)]]
+    pattern = shared_pattern(analyses)
+    if pattern:
+        spellings = [{f.spelling for f in a.features if f.pattern is pattern} for a in analyses]
+        if found := _columns(texts, spellings, pattern.examples, least=2, most=6, share=_MOST_OF):
+            return found._replace(pattern=pattern)
+    # A list that has one pattern can still be sorted by what happens to its base words.
+    usual = [p for p in PATTERNS if p.name not in _COMMON and p.examples]
+    names = [p.name for p in ((*_CHANGES, patterns.JUST_ADD) if pattern else usual)]
+    fits = [{feature.pattern.name for feature in analysis.features} for analysis in analyses]
+    return _columns(texts, fits, names, least=3, most=_MOST_PATTERNS, share=_NEARLY_ALL)
+
+
+def _columns(
+    words: Sequence[str],
+    fits: Sequence[set[str]],
+    order: Iterable[str],
+    least: int,
+    most: int,
+    share: float,
+) -> WordSort | None:
+    """Take headings one by one, each time the one that leaves most words with a single place."""
+
+    def placed(headings: Sequence[str]) -> dict[str, list[str]]:
+        columns = defaultdict(list)
+        for word, own in zip(words, fits, strict=True):
+            if len(places := own.intersection(headings)) == 1:
+                columns[places.pop()].append(word)
+        return columns
+
+    def size(headings: Sequence[str]) -> int:
+        sizes = [len(placed(headings)[heading]) for heading in headings]
+        return sum(sizes) if min(sizes, default=0) >= least else 0
+
+    candidates = [heading for heading in order if any(heading in own for own in fits)]
+    # The commonest heading may hide a better pair, as "The ending -ed" hides doubling and dropping.
+    tries = []
+    for first in candidates:
+        chosen = [first]
+        while len(chosen) < most:
+            others = ([*chosen, other] for other in candidates if other not in chosen)
+            better = max(others, key=size, default=chosen)
+            if size(better) <= size(chosen):
+                break
+            chosen = better
+        if len(chosen) > 1:
+            tries.append(chosen)
+    best = max(tries, key=lambda chosen: size(chosen) - len(chosen), default=[])
+    if size(best) < max(_FEWEST_WORDS + 2, share * len(words)):
+        return None
+    headings = tuple(heading for heading in candidates if heading in best)
+    columns = placed(headings)
+    return WordSort(
+        headings, {w: n for n, heading in enumerate(headings) for w in columns[heading]}
+    )

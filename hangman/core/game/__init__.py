@@ -1,0 +1,1 @@
+"""The rules of hangman: rounds, levels and the class game."""

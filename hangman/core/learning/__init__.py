@@ -1,0 +1,1 @@
+"""What a pupil has learned: the schedule, levels and the garden."""

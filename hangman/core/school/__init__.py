@@ -1,0 +1,1 @@
+"""The rules of a school: classes, pupils, plans, tests and grades."""

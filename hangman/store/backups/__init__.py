@@ -1,0 +1,1 @@
+"""Backups, automatic copies, a school year's archive, and erasing."""

@@ -1,0 +1,1 @@
+"""Bringing a database of an earlier format up to the current one."""

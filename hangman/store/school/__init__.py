@@ -1,0 +1,1 @@
+"""Reading and changing a school's words, classes, plans, tests and results."""

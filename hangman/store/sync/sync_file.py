@@ -1,0 +1,177 @@
+"""One file of a sync folder: written once, whole, under a name that no other will ever have.
+
+Its first line names the format, its second is the SHA-256 of the rest, and the rest is JSON,
+compressed with zlib.
+"""
+
+import hashlib
+import json
+import os
+import re
+import time
+import zlib
+from collections.abc import Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from hangman.core.refusal import Refusal
+from hangman.core.school.ids import new_id
+from hangman.store.school import results
+from hangman.store.sync import facts
+from hangman.store.sync.facts import Fact
+
+VERSION = 1
+EXTENSION = ".hangman-sync"
+_MAGIC = b"Hangman sync "
+_OWN_NAME = re.compile(rf"[0-9a-f]{{32}}{re.escape(EXTENSION)}")
+_LARGEST = 1 << 29  # bytes, unpacked
+_ABANDONED_SECONDS = 3600
+_RESULT_TYPES = {(str,) * len(results.COLUMNS.split())}
+
+
+class Flaw(Enum):
+    """What is the matter with a file."""
+
+    INCOMPLETE = auto()
+    UNREADABLE = auto()  # as an online-only placeholder is without its service
+    NEWER = auto()
+    COPY = auto()  # whole, and read like any other, but the service gave it this name
+    UNDELETABLE = auto()
+
+
+class FlawedFile(Exception):
+    def __init__(self, flaw: Flaw) -> None:
+        self.flaw = flaw
+
+
+class Contents(NamedTuple):
+    circles: list[str]  # an ID for each time that one of these computers started a folder
+    heard: dict[str, str]  # when each computer last published, by its name
+    facts: list[Fact]
+    results: list[Sequence[Any]]
+
+    @property
+    def size(self) -> int:
+        return len(self.facts) + len(self.results)
+
+    @property
+    def owners(self) -> set[str]:
+        return {fact.owner for fact in self.facts} - {""} | {row[2] for row in self.results}
+
+
+def new_name() -> str:
+    return new_id() + EXTENSION
+
+
+def is_copy(name: str) -> bool:
+    return not _OWN_NAME.fullmatch(name)
+
+
+def listing(folder: str) -> dict[str, int]:
+    """Each file's size, by its name. Drafts, ours or a service's, are not yet files."""
+    sizes = {}
+    try:
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                with suppress(FileNotFoundError):  # another computer has just deleted it
+                    if EXTENSION not in entry.name or not entry.is_file():
+                        continue
+                    if not entry.name.endswith(".tmp"):
+                        if entry.name.isprintable():
+                            sizes[entry.name] = entry.stat().st_size
+                    elif not is_copy(entry.name[:-4]) and _is_abandoned(entry):
+                        remove(folder, entry.name)
+    except (FileNotFoundError, NotADirectoryError) as error:
+        raise Refusal(
+            f"The sync folder {folder} is not there. Is its stick or network drive connected?"
+        ) from error
+    except OSError as error:
+        raise Refusal(f"The sync folder {folder} cannot be read: {error.strerror}.") from error
+    return sizes
+
+
+def pack(contents: Contents) -> bytes:
+    text = json.dumps(contents._asdict(), ensure_ascii=False, separators=(",", ":"))
+    body = zlib.compress(text.encode("utf-8"), 3)
+    return b"%s%d\n%s\n%s" % (_MAGIC, VERSION, hashlib.sha256(body).hexdigest().encode(), body)
+
+
+def write(folder: str, name: str, data: bytes) -> None:
+    path = os.path.join(folder, name)
+    try:
+        with open(path + ".tmp", "xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        os.replace(path + ".tmp", path)
+    except OSError as error:
+        remove(folder, name + ".tmp")
+        raise _unwritable(folder, error) from error
+
+
+def check_writable(folder: str) -> None:
+    name = new_name() + ".tmp"
+    try:
+        open(os.path.join(folder, name), "xb").close()
+    except OSError as error:
+        raise _unwritable(folder, error) from error
+    remove(folder, name)
+
+
+def remove(folder: str, name: str) -> bool:
+    """Whether it is gone."""
+    try:
+        os.remove(os.path.join(folder, name))
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+    return True
+
+
+def read(folder: str, name: str) -> Contents:
+    try:
+        with open(os.path.join(folder, name), "rb") as file:
+            first, checksum = file.readline(100), file.readline(100)
+            body = file.read() if first.startswith(_MAGIC) else b""
+    except OSError as error:
+        raise FlawedFile(Flaw.UNREADABLE) from error
+    version = re.fullmatch(_MAGIC + rb"(\d+)\n", first)
+    if version and int(version[1]) > VERSION:
+        raise FlawedFile(Flaw.NEWER)
+    if not version or checksum.strip() != hashlib.sha256(body).hexdigest().encode():
+        raise FlawedFile(Flaw.INCOMPLETE)
+    try:
+        return _checked(zlib.decompressobj().decompress(body, _LARGEST))
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError, zlib.error) as error:
+        raise FlawedFile(Flaw.INCOMPLETE) from error
+
+
+def _checked(text: bytes) -> Contents:
+    """All of a file is taken or none, since a file that was read may later be deleted."""
+    stored = json.loads(text)
+    if b"\\ud" in text or b"\\uD" in text:  # half a character, which SQLite would refuse
+        json.dumps(stored, ensure_ascii=False).encode("utf-8")
+    found = [
+        Fact(table, key, stamp, None if values is None else tuple(values))
+        for table, key, stamp, values in stored["facts"]
+    ]
+    contents = Contents(list(stored["circles"]), stored["heard"], found, list(stored["results"]))
+    labels = *contents.circles, *contents.heard.keys(), *contents.heard.values()
+    if (
+        not all(map(facts.is_sound, found))
+        or not all(type(label) is str for label in labels)
+        or not {tuple(map(type, row)) for row in contents.results} <= _RESULT_TYPES
+    ):
+        raise ValueError("not what this release writes")
+    return contents
+
+
+def _is_abandoned(draft: os.DirEntry[str]) -> bool:
+    return time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS
+
+
+def _unwritable(folder: str, error: OSError) -> Refusal:
+    return Refusal(
+        f"The sync folder {folder} cannot be written: {error.strerror}. "
+        "This computer's changes are kept, and will be sent when it can."
+    )

@@ -1,0 +1,128 @@
+"""Sync…: choosing the folder, seeing which computers use it, and stopping."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from tkinter import filedialog, ttk
+from typing import TypeVar
+
+from hangman.app.teacher.settings.syncing import in_turn
+from hangman.report import sync_summary
+from hangman.report.tables import listed
+from hangman.store.sync import exchange as sync
+from hangman.store.sync import sync_state
+from hangman.ui.kit import theme
+from hangman.ui.kit.buttons import enable
+from hangman.ui.kit.controls import WrappedLabel, add_button, gap, shown
+from hangman.ui.kit.dialog import Dialog, confirm
+from hangman.ui.kit.table import ListColumn, Row, RowList
+from hangman.ui.teacher.desk import Desk
+from hangman.ui.teacher.dialogs import ask_paths, open_large
+
+T = TypeVar("T")
+
+_HOW = (
+    "Choose one folder on each computer: on a network drive, on a USB stick, or in OneDrive, "
+    "Google Drive or Syncthing. Words, plans, tests, pupils and results then reach them all by "
+    "themselves."
+)
+_PRIVACY = "The folder holds children's names and results. Anyone who can open it can read them."
+_MOST_LINES = 4
+
+
+class SyncDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window, "Sync", "Close", cancel=None)
+        self._desk, self._database, self._upkeep = desk, desk.worker.database, desk.worker.upkeep
+        self._status = sync_state.SyncStatus("", {}, {})
+        self.ok.configure(style="TButton")
+        self.heading = WrappedLabel(self.body, "", "Strong.TLabel")
+        self.heading.pack(fill="x")
+        WrappedLabel(self.body, _PRIVACY, "Small.Muted.TLabel").pack(fill="x", pady=gap(self, 0.5))
+        row = ttk.Frame(self.body)
+        row.pack(fill="x", pady=(gap(self, 0.5), gap(self)))
+        self._choose = add_button(row, "Choose Folder…", self._choose_folder)
+        self._again = add_button(row, "Sync Now", self._sync_now)
+        self._stop = add_button(row, "Stop Syncing", self._stop_syncing)
+        self.news = WrappedLabel(self.body)
+        self.news.configure(font=theme.font(self, theme.SMALL))
+        self.news.pack(side="bottom", fill="x", pady=(gap(self), 0))
+        columns = [ListColumn("Computer", 300), ListColumn("Last heard from", 260)]
+        self.computers = RowList(self.body, columns, "No computers yet.")
+        self.computers.pack(fill="both", expand=True)
+        open_large(self, self._choose, 760, 560)
+        self._read(self._upkeep.trouble)
+
+    def _read(self, trouble: str = "", said: list[str] | None = None) -> None:
+        job = self._desk.worker.read(sync_state.status)
+        show = partial(self._show, trouble, said or [])
+        self._desk.jobs.when(job, show, self._say_trouble, self.winfo_exists)
+
+    def _show(self, trouble: str, said: list[str], status: sync_state.SyncStatus) -> None:
+        self._status, own = status, sync_state.this_computer()
+        where = f"This computer syncs through {shown(status.folder)}"
+        self.heading.configure(text=where if status.folder else _HOW)
+        self.heading.configure(style="Strong.TLabel" if status.folder else "TLabel")
+        self.computers.show(
+            Row(place, (name + " (this one)" * (name == own), when))
+            for place, (name, when) in enumerate(
+                sync_summary.last_heard(status.heard, self._desk.now())
+            )
+        )
+        lines = list(dict.fromkeys([trouble, *said, *sync_summary.flaws(status.flawed)]))
+        lines = list(filter(None, lines))
+        more = [f"And {len(lines) - _MOST_LINES} more."] if len(lines) > _MOST_LINES else []
+        self._say("\n".join(lines[:_MOST_LINES] + more), "Error.TLabel" if trouble else "TLabel")
+
+    def _say(self, text: str, style: str, working: bool = False) -> None:
+        self.news.configure(text=theme.displayable(text), style=style)
+        enable(self._choose, not working)
+        enable(self._again, not working and bool(self._status.folder))
+        enable(self._stop, bool(self._status.folder))
+
+    def _say_trouble(self, sentence: str) -> None:
+        self._say(sentence, "Error.TLabel")
+
+    def _follow(self, job: Future[T], doing: str, then: Callable[[T], object]) -> None:
+        self._say(doing, "Muted.TLabel", working=True)
+        self._desk.jobs.when(job, then, self._read, self.winfo_exists)
+
+    def _choose_folder(self) -> None:
+        options = {"title": "Choose the Sync Folder", "mustexist": True}
+        for folder in ask_paths(self._desk, filedialog.askdirectory, **options):
+            job = in_turn(self._upkeep, sync.preview, folder)
+            self._follow(job, "Looking in the folder…", partial(self._ask_to_join, folder))
+
+    def _ask_to_join(self, folder: str, preview: sync.FolderPreview) -> None:
+        def join() -> None:
+            job = in_turn(self._upkeep, sync.join, self._database, folder, self._desk.now())
+            self._follow(job, "Syncing…", self._synced)
+
+        self._say("", "TLabel")
+        said = [f"Sync through {shown(folder)}?", "\n".join(sync_summary.whose(preview)[:12])]
+        if preview.files:
+            computers = listed(sorted(preview.heard), 6) or "none that can be read yet"
+            said += [
+                f"Computers: {computers}.",
+                "Join only if these are your classes. This computer's words and pupils will be "
+                "mixed with theirs.",
+            ]
+        confirm(self, "Sync", "\n\n".join(said), "Join" if preview.files else "Start Syncing", join)
+
+    def _sync_now(self) -> None:
+        job = in_turn(self._upkeep, sync.sync, self._database, self._desk.now())
+        self._follow(job, "Syncing…", self._synced)
+
+    def _synced(self, synced: sync.Synced) -> None:
+        self._upkeep.trouble = str(synced.unsent or "")
+        self._upkeep.news += 1
+        self._read(self._upkeep.trouble, sync_summary.sentences(synced))
+
+    def _stop_syncing(self) -> None:
+        def stopped(_: None) -> None:
+            self._upkeep.trouble = ""
+            self._read(
+                said=["Syncing has stopped. This computer and the folder keep all they have."]
+            )
+
+        self._follow(self._desk.worker.run(sync.stop, self._database), "Stopping…", stopped)

@@ -1,0 +1,1 @@
+"""The Tests page: setting, dictating and marking tests."""

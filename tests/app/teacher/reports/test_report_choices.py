@@ -1,0 +1,84 @@
+"""Reports and printables as the desk arranges them."""
+
+import re
+
+import pytest
+
+from hangman.app.teacher.printing import handouts
+from hangman.app.teacher.reports import report_choices
+from hangman.app.teacher.reports.report_choices import ReportChoice
+from hangman.core.refusal import Refusal
+from hangman.core.results import Evidence
+from hangman.core.school.audience import Audience
+from hangman.core.units import Word
+
+
+@pytest.fixture
+def choice(room):
+    room.give("Red", 2, "Cleo")
+    room.mark(1, Ada=["heron"], Ben=[])
+    room.mark(2, Cleo=["perch"])
+    return ReportChoice(room.today, Audience())
+
+
+def test_who_needs_help_includes_each_groups_unit(room, choice):
+    tables = {table.title: table.rows for table in room.read(report_choices.tables, choice)}
+    assert tables["Needs help, in Birds"] == [("Ada", "1 of 3", "heron")]
+    assert tables["Needs help, in Fish"] == [("Cleo", "1 of 1", "perch")]
+
+
+def test_the_weeks_grids_are_one(room, choice):
+    (grid,) = room.read(report_choices.tables, choice._replace(view="Pupils and words"))
+    assert grid.columns == ("Pupil", "heron", "egret", "wren", "perch")
+    assert grid.rows[::2] == [
+        ("Ada", "wrong", "right", "right", "not given"),
+        ("Cleo", "not given", "not given", "not given", "wrong"),
+    ]
+
+
+def test_a_second_click_makes_no_second_tricky_unit(database, choice):
+    first, second = (
+        report_choices.add_missed_most(database, choice._replace(unit_id=1)) for _ in range(2)
+    )
+    assert first.words == (Word("heron"),)
+    assert first.id == second.id == 3
+
+
+def test_a_spreadsheet_cannot_be_saved_over_the_database(database, choice):
+    with pytest.raises(Refusal, match="database itself"):
+        report_choices.save_csv(database, choice, database.path)
+    database.verify()
+
+
+def test_printables_are_made_for_each_group_in_one_go(room, choice):
+    html = room.read(handouts.printable, "Study list", "first", 0, room.today).read_text("utf-8")
+    titles = re.findall("<h1>(.*?)</h1><p>(.*?)</p>", html)
+    assert titles == [("Birds", "Class - Study list"), ("Fish", "Red - Study list")]
+
+
+def test_homework_gives_each_child_their_own_missed_words(room, choice):
+    html = room.read(handouts.homework, "first", room.today).read_text("utf-8")
+    sheets = [re.findall(r'(?:<h1>|"word">)(\w+)', sheet) for sheet in html.split("<article")[1:]]
+    assert sheets == [["Ada", "heron"], ["Cleo", "perch"]]
+
+
+def test_sort_cards_are_printed_for_just_the_groups_whose_words_sort(room, choice):
+    with pytest.raises(Refusal, match="make no sort"):
+        room.read(handouts.printable, "Word sort cards", "first", 0, room.today)
+    room.give("Blue", room.unit("Rain", "rain day paint play snail stay"), "Ben")
+    path = room.read(handouts.printable, "Word sort cards", "first", 0, room.today)
+    titles = re.findall("<h1>(.*?)</h1><p>(.*?)</p>", path.read_text("utf-8"))
+    assert titles == [("Rain", "Blue - Word sort"), ("Rain", "Blue - Word sort: key")]
+
+
+def test_a_second_click_makes_no_second_pattern_unit(room, database, choice):
+    room.give("Blue", room.unit("Doing", "running stopped"), "Ben")
+    ben = room.sitting("Ben")
+    for word, typed in ("running", "runing"), ("stopped", "stoped"):
+        ben.record("review", "Doing", word, typed, "wrong", Evidence.RECALL)
+    room.classroom.writer.settle()
+    first, second = (
+        report_choices.add_pattern_unit(database, choice, "Doubling before a suffix")
+        for _ in range(2)
+    )
+    assert first.unit.id == second.unit.id == 4

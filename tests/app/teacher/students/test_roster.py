@@ -1,0 +1,45 @@
+"""The class list at the desk."""
+
+import os
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from hangman.app.play.game import PLAY, Game
+from hangman.app.play.moves import Play
+from hangman.app.sitting import Sitting
+from hangman.app.teacher.printing import printouts
+from hangman.app.teacher.students import roster
+from hangman.core.game.round import Round
+from hangman.core.refusal import Refusal
+from hangman.core.units import Word
+from hangman.store.device import Device
+
+
+def test_only_new_names_are_added_and_the_rest_are_explained(database, clock):
+    with database.writing() as db:
+        assert dict(roster.preview(db, "ada\nDev").skipped) == {"ada": "Already in the class."}
+        assert roster.add(db, "ada\nDev", clock()) == ["Dev"]
+        with pytest.raises(Refusal, match="no new name"):
+            roster.add(db, "Dev", clock())
+        with pytest.raises(Refusal, match="too long"):
+            roster.preview(db, "Eli\n" * (roster.MOST_LINES + 1))
+
+
+@pytest.mark.parametrize("whole_class", [False, True])
+def test_a_pupil_who_goes_leaves_no_printout_or_unfinished_round(
+    database, classroom, clock, whole_class
+):
+    cleo = classroom.pupil_called("Cleo")
+    Play(Sitting(classroom, Random(1), cleo), Game(PLAY, Round(Word("wren"), 7), "Birds")).keep()
+    classroom.writer.settle()
+    report = printouts.write(printouts.REPORT, "Cleo")
+    assert Device(database.path).names()
+    if whole_class:
+        assert os.path.exists(roster.new_year(database, clock()).archive)
+    else:
+        roster.erase(database, [cleo])
+    assert not report.exists()
+    assert Device(database.path).names() == []
+    assert b"Cleo" not in Path(database.path).read_bytes()

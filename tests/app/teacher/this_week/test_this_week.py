@@ -1,0 +1,121 @@
+"""The week at a glance, planned weeks, and the right level."""
+
+from datetime import date
+
+import pytest
+
+from hangman.app import ready_made
+from hangman.app.teacher.students import roster
+from hangman.app.teacher.this_week import planning, right_level
+from hangman.app.teacher.this_week import summary as this_week
+from hangman.core.school.audience import Audience
+from hangman.store.school import class_list, plans, units
+
+
+def shares(room):
+    return {share.who: share for share in room.read(this_week.read, "first", room.today).shares}
+
+
+def planned(room, audience=None):
+    """For each of six weeks, the unit that starts in it, or 0."""
+    weeks = room.read(planning.weeks, audience or Audience(), room.today)[:6]
+    return [week.starting[-1].unit_id if week.starting else 0 for week in weeks]
+
+
+def test_on_thursday_it_lists_who_has_done_nothing_since_the_pretest(room, clock):
+    room.mark(1, pretest=True, Ada=["heron"], Ben=[], Cleo=["heron", "wren"])
+    clock.pass_days(3)
+    room.practice("Ada", "", activity="review")
+    share = shares(room)["The class"]
+    assert share.not_practiced == ["Ben", "Cleo"]
+    assert share.needs_help[0] == ("Cleo", ["heron", "wren"], 3)
+    assert share.tests[0].summary == "on paper: 3 of 3 marked, average 67%"
+
+
+def test_a_group_left_on_last_weeks_unit_is_pointed_out(room, clock):
+    room.give("Red", 2, "Cleo")
+    assert not shares(room)["Red"].warning
+    clock.pass_days(4)
+    room.write(plans.use_now, room.unit("Trees", "oak elm"), room.today)
+    assert "others have a new one" in shares(room)["Red"].warning
+    clock.pass_days(3)
+    assert "began on Monday, September 7" in shares(room)["Red"].warning
+
+
+def test_a_group_with_nothing_planned_is_pointed_out(room):
+    room.write(plans.use_now, 0, room.today)
+    room.give("Red", 2, "Ada", "Ben")
+    room.give("Blue", 0, "Cleo")
+    assert [bool(share.warning) for share in shares(room).values()] == [False, True]
+
+
+def test_a_term_is_laid_out_round_the_holidays_and_runs_by_itself(room, clock):
+    term = [room.unit(f"Week {n}", "oak") for n in range(3)]
+    room.write(planning.toggle_holiday, date(2026, 9, 21), room.today)
+    series = planning.series(room.read(units.listings), term[0])
+    room.write(planning.lay_out, "first", series, date(2026, 9, 14), room.today)
+    assert shares(room)["The class"].coming == ("Week 0", date(2026, 9, 14))
+    had = []
+    for _ in range(5):
+        had.append(room.unit_of("Ada"))
+        clock.pass_days(7)
+    assert had == [1, 3, 3, 4, 5]
+
+
+def test_a_holiday_moves_every_groups_units_as_far_as_a_free_week_and_back(room):
+    red = room.give("Red", 2, "Cleo")
+    room.write(planning.lay_out, "first", [2, 1], date(2026, 9, 14), room.today)
+    room.write(planning.lay_out, "first", [2], date(2026, 10, 12), room.today)
+    room.write(planning.lay_out, red.owner, [1], date(2026, 9, 16), room.today)
+    room.write(planning.toggle_holiday, date(2026, 9, 14), room.today)
+    assert (planned(room), planned(room, red)) == ([0, 0, 2, 1, 0, 2], [2, 0, 1, 0, 0, 0])
+    room.write(planning.toggle_holiday, date(2026, 9, 14), room.today)
+    assert (planned(room), planned(room, red)) == ([0, 2, 1, 0, 0, 2], [2, 1, 0, 0, 0, 0])
+
+
+def test_clearing_leaves_what_has_begun(room):
+    room.write(planning.lay_out, "first", [2, 1, 2], room.today, room.today)
+    room.write(planning.clear, "first", room.today, room.today)
+    assert planned(room) == [2, 0, 0, 0, 0, 0]
+
+
+@pytest.fixture
+def two_pretests(room, clock):
+    for bens in (["heron", "wren"], ["heron"]):
+        room.mark(1, pretest=True, Ada=["heron", "wren"], Ben=bens, Cleo=[])
+        clock.pass_days(7)
+    return shares(room)["The class"].misfits
+
+
+def misfits(room):
+    return [each.pupil.name for share in shares(room).values() for each in share.misfits]
+
+
+def test_one_pretest_says_nothing_of_a_level(room):
+    room.mark(1, pretest=True, Ada=["heron", "wren"], Cleo=[])
+    assert misfits(room) == []
+
+
+def test_pretests_that_stay_under_half_or_at_full_marks_are_pointed_out(two_pretests):
+    assert [each.finding for each in two_pretests] == [
+        "Ada's pretests stay under half: 1/3, 1/3.",
+        "Cleo's pretests stay at full marks: 3/3, 3/3.",
+    ]
+
+
+def test_the_remark_ends_once_the_teacher_has_acted(room, two_pretests):
+    room.write(class_list.set_support, [room.pupil("Ada")], word_limit=2)
+    assert misfits(room) == ["Cleo"]
+    room.write(right_level.move, room.pupil("Cleo"), room.give("Red", 2).group_id, room.today)
+    assert (misfits(room), room.unit_of("Cleo")) == ([], 2)
+
+
+def test_a_ready_made_year_runs_for_one_child_until_it_is_taken_off(room, two_pretests, clock):
+    room.write(right_level.give_year, room.pupil("Ada"), ready_made.find("Grade 2"), room.today)
+    first = room.unit_of("Ada")
+    assert (misfits(room), shares(room)["Ada"].unit.collection) == (["Cleo"], "Grade 2")
+    clock.pass_days(7)
+    assert (room.unit_of("Ada"), room.unit_of("Ben")) == (first + 1, 1)
+    room.write(roster.set_support, [room.pupil("Ada")], room.today, unit_id=0)
+    clock.pass_days(14)
+    assert room.unit_of("Ada") == 1

@@ -1,0 +1,144 @@
+from random import Random
+
+import pytest
+
+from hangman import bank
+from hangman.core.english.analysis import analyze, by_letters
+from hangman.core.english.pattern_table import PATTERNS
+from hangman.core.english.reasons import EVERY_SOUND, explain
+from hangman.core.english.spelling import Strictness, align
+
+
+def why(pair, take_apart=lambda word: analyze(word, bank.entry)):
+    answer, word = pair.replace("_", " ").split("/")
+    analysis = take_apart(word)
+    return explain(analysis, align(answer, analysis.chunks, Strictness()), bank.entry)
+
+
+SLIPS = {
+    "Doubling before a suffix": "runing/running begining/beginning stoped/stopped",
+    "Dropping e": "hopeing/hoping smileing/smiling",
+    "Changing y to i": "happly/happily babys/babies happyness/happiness",
+    "Changing f to v": "knifes/knives",
+    "Keeping the base word": "lonly/lonely finaly/finally plaied/played helpping/helping",
+    "The ending -ed": "jumpt/jumped plantid/planted stoppet/stopped",
+    "Endings -s and -es": "boxs/boxes dogz/dogs",
+    "Endings -tion and -sion": "stashun/station",
+    "The ending -le": "candel/candle",
+    "Suffixes": "carefull/careful visable/visible",
+    "Prefixes": "dissappear/disappear mispell/misspell",
+    "Apostrophes": "dont/don't did'nt/didn't",
+    "Silent letters": "nife/knife lisen/listen",
+    "ck, tch and dge": "brige/bridge",
+    "ie and ei": "recieve/receive beleive/believe",
+    "Long a": "cak/cake snale/snail",
+    "Soft c and soft g": "sity/city",
+    "Double consonants": "tomorow/tomorrow",
+    "Unstressed endings": "finel/final",
+    "Vowels in longer words": "seperate/separate definately/definitely",
+    "Consonant blends": "fog/frog tcholl/troll",
+    "Homophones": "wait/weight",
+    "Letters left out": "libary/library",
+    "Extra letters": "athelete/athlete",
+    "Letters swapped": "dgo/dog",
+    "b and d": "bog/dog",
+    "Capitals": "wednesday/Wednesday",
+    "Accents": "cafe/café",
+    "Spaces and punctuation": "icecream/ice_cream",
+    "Far off": "asdfgh/because x/because",
+    "No answer": "/cat",
+}
+
+
+@pytest.mark.parametrize(
+    ("pair", "slip"), [(pair, slip) for slip, pairs in SLIPS.items() for pair in pairs.split()]
+)
+def test_a_misspelling_is_named_as_a_teacher_would(pair, slip):
+    assert why(pair).slip == slip
+
+
+def test_a_reason_has_the_rule_and_two_other_words_and_the_word_has_its_sum():
+    reason = why("hoping/hopping")
+    assert "double the consonant" in reason.text
+    assert "Words like it: running, stopped." in reason.sentences
+    assert analyze("hopping", bank.entry).word_sum == "hop + p + ing = hopping"
+
+
+def test_an_answer_is_lined_up_by_chunks():
+    marks = align("cot", analyze("caught", bank.entry).chunks, Strictness())
+    assert [(mark.typed, mark.right) for mark in marks] == [("c", "c"), ("o", "augh"), ("t", "t")]
+
+
+@pytest.mark.parametrize("pair", ["cot/caught", "nite/night", "fone/phone", "jumpt/jumped"])
+def test_an_answer_with_every_sound_is_praised(pair):
+    assert why(pair).praise == EVERY_SOUND
+
+
+@pytest.mark.parametrize("pair", ["cak/cake", "hoping/hopping", "bed/bead", "jup/jump", "care/car"])
+def test_one_that_says_something_else_is_not(pair):
+    assert why(pair).praise == ""
+
+
+@pytest.mark.parametrize(
+    ("pair", "rule"),
+    [
+        ("wierd/weird", "before e"),
+        ("hav/have", "say its name"),
+        ("giv/give", "say its name"),
+        ("oshen/ocean", "long e"),
+        ("wach/watch", "short a"),
+        ("giroff/giraffe", "hard to hear"),
+        ("jirl/girl", "j sound"),
+        ("zorbat/zorbate", "say its name"),
+    ],
+)
+def test_no_rule_is_stated_that_the_word_breaks(pair, rule):
+    assert rule not in why(pair).text
+
+
+def test_a_homophone_is_told_what_it_means():
+    text = why("wait/weight").text
+    assert text.startswith("That is “wait”: to ")
+    assert "This is “weight”" in text
+
+
+def test_another_language_gets_letters_and_no_english_rule():
+    reason = why("tabel/table", by_letters)
+    assert (reason.sentences, reason.pattern) == (["Swap “e” and “l”."], None)
+
+
+def test_every_example_has_its_pattern():
+    lacking = [
+        (pattern.name, word)
+        for pattern in PATTERNS
+        for spelling, words in pattern.examples.items()
+        for word in words
+        if (pattern, spelling) not in [f[:2] for f in analyze(word, bank.entry).features]
+    ]
+    assert lacking == []
+
+
+def test_any_wrong_answer_to_any_word_gets_a_reason():
+    rng = Random(1)
+    odd = ["".join(rng.choices("abeé İß'-\u0301", k=5)) + "a" for _ in range(100)]
+    for word in rng.sample(bank.words(), 400) + odd:
+        analysis, at = analyze(word, bank.entry), rng.randrange(len(word))
+        assert "".join(chunk.text for chunk in analysis.chunks) == analysis.text
+        answer = (
+            word[:at] + rng.choice(["", "e", "y", "ll", " ", "{"]) + word[at + rng.randrange(3) :]
+        )
+        marks = align(answer, analysis.chunks, Strictness())
+        if any(mark.kind != "same" for mark in marks):
+            assert explain(analysis, marks, bank.entry).text.endswith(".")
+
+
+@pytest.mark.parametrize(
+    ("pair", "letters"),
+    [("runing/running", "nn"), ("cryed/cried", "i"), ("dissappear/disappear", "dis")],
+)
+def test_just_the_patterns_letters_are_picked_out(pair, letters):
+    assert "".join(pair.split("/")[1][place] for place in why(pair).places) == letters
+
+
+def test_a_letter_written_too_often_is_counted():
+    assert why("runnning/running").text == "Write the “n” just twice here."

@@ -1,0 +1,108 @@
+import os
+from datetime import date, datetime
+from pathlib import Path
+
+import pytest
+
+from hangman.core.refusal import Refusal
+from hangman.core.units import Unit, Word
+from hangman.store.backups import school_year
+from hangman.store.backups.backup import back_up, restore
+from hangman.store.database import Database
+from hangman.store.school import class_list, plans, pupils, units
+
+NOW = datetime(2027, 8, 30, 9)
+
+
+def enrol(database, name):
+    with database.writing() as db:
+        class_list.add(db, [name], NOW)
+        db.execute("INSERT INTO Results (PupilID, Typed) SELECT ID, 'becoz' FROM Pupils")
+
+
+def names(path):
+    with Database(path).reading() as db:
+        return [pupil.name for pupil in pupils.roster(db)]
+
+
+@pytest.fixture
+def saved(database, tmp_path):
+    """A backup that has Ana, of a database that has gained Ben since."""
+    enrol(database, "Ana")
+    back_up(database, str(tmp_path / "saved.db"))
+    enrol(database, "Ben")
+    return str(tmp_path / "saved.db")
+
+
+def test_restore_brings_the_backup_back_and_keeps_what_it_replaces(database, saved):
+    before = Path(saved).read_bytes()
+    first, second = restore(database, saved, NOW), restore(database, saved, NOW)
+    assert os.path.basename(first) == "class-before-restore-2027-08-30.db"
+    assert (names(first), names(second)) == (["Ana", "Ben"], ["Ana"])
+    assert (names(database.path), Path(saved).read_bytes()) == (["Ana"], before)
+
+
+def test_a_backup_replaces_an_earlier_one(database, saved):
+    back_up(database, saved)
+    assert names(saved) == ["Ana", "Ben"]
+
+
+def test_a_damaged_database_does_not_replace_a_good_backup(database, saved):
+    Path(database.path).write_bytes(Path(database.path).read_bytes()[:9000])
+    with pytest.raises(Refusal, match="damaged"):
+        back_up(database, saved)
+    assert names(saved) == ["Ana"]
+
+
+def test_a_backup_is_refused_where_it_cannot_go(database, tmp_path):
+    with pytest.raises(Refusal, match="the database itself"):
+        back_up(database, database.path)
+    with pytest.raises(Refusal, match="could not be written"):
+        back_up(database, str(tmp_path / "nowhere" / "saved.db"))
+    assert os.listdir(tmp_path) == ["class.db"]
+
+
+@pytest.mark.parametrize("spoil", [lambda data: data[:9000], lambda data: b"junk" + data[4:]])
+def test_a_damaged_database_can_be_restored_and_is_kept_byte_for_byte(database, saved, spoil):
+    damaged = spoil(Path(database.path).read_bytes())
+    Path(database.path).write_bytes(damaged)
+    kept = restore(database, saved, NOW)
+    assert (names(database.path), Path(kept).read_bytes()) == (["Ana"], damaged)
+
+
+def test_a_missing_database_can_be_restored(database, saved):
+    os.remove(database.path)
+    assert restore(database, saved, NOW) == ""
+    assert names(database.path) == ["Ana"]
+
+
+def test_a_damaged_backup_changes_nothing(database, saved, tmp_path):
+    data = Path(saved).read_bytes()
+    Path(saved).write_bytes(data[:8192] + b"\xff" * (len(data) - 8192))
+    with pytest.raises(Refusal, match=r"saved\.db is damaged"):
+        restore(database, saved, NOW)
+    assert names(database.path) == ["Ana", "Ben"]
+    assert sorted(os.listdir(tmp_path)) == ["class.db", "saved.db"]
+
+
+@pytest.mark.parametrize(
+    "act", [restore, lambda database, _, now: school_year.begin(database, now)]
+)
+def test_a_locked_database_is_refused_and_no_stray_copy_is_left(database, saved, tmp_path, act):
+    with database.writing(), pytest.raises(Refusal, match="locked"):
+        act(Database(database.path, patience=0), saved, NOW)
+    assert sorted(os.listdir(tmp_path)) == ["class.db", "saved.db"]
+
+
+def test_a_new_year_keeps_the_words_and_archives_the_class(database):
+    enrol(database, "Zebedee")
+    birds = Unit("Birds", (Word("heron"),))
+    with database.writing() as db:
+        plans.use_now(db, units.add(db, birds), date(2020, 1, 6))
+    archive, warning = school_year.begin(database, NOW)
+    assert (os.path.basename(archive), warning) == ("class-archive-2027-08-30.db", "")
+    assert (names(archive), b"becoz" in Path(archive).read_bytes()) == (["Zebedee"], True)
+    data = Path(database.path).read_bytes()
+    assert (b"Zebedee" in data, b"becoz" in data) == (False, False)
+    with database.reading() as db:
+        assert units.load(db, plans.this_week(db, date.today())) == birds
