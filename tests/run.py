@@ -180,14 +180,16 @@ def main(arguments: list[str]) -> int:
     add("--tk9", action="append_const", const="tk9", help="Linux Python with Tk 9")
     add("--wine", action="append_const", const="wine", help="Windows Python, under Wine")
     add("--installer", action="append_const", const="installer", help="Setup.exe, under Wine")
+    add("--slow", action="append_const", const="slow", help="the slow tests, on this Python")
     add("--python", action="append", metavar="3.N", help="that version; may be repeated")
     parser.add_argument(
-        "--everywhere", action="store_true", help="the usual checks and the first three"
+        "--everywhere", action="store_true", help="the usual checks and the first four"
     )
     options, for_pytest = parser.parse_known_args(arguments)
-    systems = list(
-        dict.fromkeys(["wine", "tk9", "installer"] * options.everywhere + options.systems)
-    )
+    systems = options.systems
+    if options.everywhere:
+        systems = ["wine", "tk9", "installer", "slow", *systems]
+    systems = list(dict.fromkeys(systems))
     if systems and sys.platform != "linux":
         sys.exit("The other systems can be set up only on Linux.")
     # Leave by the usual way when told to end, so that the screens end too.

@@ -53,6 +53,8 @@ def run_suites(systems: list[str], own: Path, arguments: list[str], here_too: bo
 
 def _suite(system: str, own: Path, arguments: list[str]) -> Suite:
     chosen = [*(f"--ignore=tests/{name}" for name in _PORTABLE), *arguments]
+    if system == "slow":
+        return Suite("Slow tests", own, ["-m", "slow", *arguments])
     if system == "tk9":
         return Suite("Tk 9", tk9.python(), chosen)
     if system not in ("wine", "installer"):
@@ -69,7 +71,9 @@ def _run(suite: Suite, live: bool, stop: threading.Event) -> bool:
     """Unless it is live, a suite's output is printed whole when it ends."""
     started = time.monotonic()
     print(f"{suite.name}: started", flush=True)
-    command = [*["wine"] * suite.in_wine, str(suite.python), "-m", "pytest", *suite.arguments]
+    command = [str(suite.python), "-m", "pytest", *suite.arguments]
+    if suite.in_wine:
+        command.insert(0, "wine")
     command += ["-p", "no:cacheprovider", "-o", f"faulthandler_timeout={TEST_SECONDS}"]
     command += ["-o", "faulthandler_exit_on_timeout=true"]
     with ExitStack() as stack:

@@ -15,6 +15,12 @@ from hangman.wordlists import limits
 from hangman.wordlists.notices import Topic
 
 
+@pytest.fixture
+def database(tmp_path):
+    """A database that the first import makes."""
+    return Database(str(tmp_path / "class.db"))
+
+
 def stored(database):
     with database.reading() as db:
         return units.load_all(db)
