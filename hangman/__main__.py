@@ -61,10 +61,10 @@ def _start(options: argparse.Namespace) -> None:
     window = None if options.text else _paint_window()
 
     # Only now, with the form on the screen, is the rest of the program loaded.
-    from hangman.app.launch import first_sitting
+    from hangman.app.launch import first_visit
 
     sit = partial(
-        first_sitting,
+        first_visit,
         options.db,
         options.unit,
         options.pupil,

@@ -26,8 +26,8 @@ from hangman.app.practice.steps import (
     unknown_step,
 )
 from hangman.app.practice.turn import Turn
-from hangman.app.sitting import Sitting
 from hangman.app.speaker import Speaker
+from hangman.app.visit import Visit
 from hangman.core.english.mashing import is_a_try
 from hangman.core.english.prompts import discreet
 from hangman.core.letters import characters, key, tidy
@@ -39,12 +39,12 @@ _PASS, _LEAVE = "?", "!"
 _SAID_IN_WORDS = {"skip": _PASS, "pass": _PASS, "quit": _LEAVE, "exit": _LEAVE}
 
 
-def run(sitting: Sitting, activity: str | None) -> None:
-    terminal = _Terminal(sitting)
+def run(visit: Visit, activity: str | None) -> None:
+    terminal = _Terminal(visit)
     try:
         with contextlib.suppress(EOFError, KeyboardInterrupt):
-            if sitting.pupil.id:
-                print(f"Hello, {sitting.pupil.name}!")
+            if visit.pupil.id:
+                print(f"Hello, {visit.pupil.name}!")
             if activity:
                 terminal.practice(activity)
             else:
@@ -54,11 +54,11 @@ def run(sitting: Sitting, activity: str | None) -> None:
 
 
 class _Terminal:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-        self._classroom = sitting.classroom
-        self._dealer = Dealer(sitting)
-        self._options = options.load(sitting.classroom)
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self._classroom = visit.classroom
+        self._dealer = Dealer(visit)
+        self._options = options.load(visit.classroom)
         self._speaker = Speaker(self._options.voice)
         self._voice: Voice | None = None
         self._warned = False
@@ -69,21 +69,21 @@ class _Terminal:
         self._warn()
 
     def play(self) -> None:
-        self._sitting.refuse_in_test()
-        interrupted = interrupted_game(self._sitting)
+        self._visit.refuse_in_test()
+        interrupted = interrupted_game(self._visit)
         commands = "hint, solve, give up or quit"
         if interrupted and interrupted.mode == PLAY:
             commands += ". To carry on with your last round, type resume"
         print(f"Type a letter and press Enter. You can also type {commands}.")
         upcoming = None  # the game that was dealt, while an interrupted one is being finished
         while True:
-            game = upcoming or next_game(self._sitting, self._dealer, self._options.shuffle)
-            play, upcoming = Play(self._sitting, game), None
+            game = upcoming or next_game(self._visit, self._dealer, self._options.shuffle)
+            play, upcoming = Play(self._visit, game), None
             print(*filter(None, (f"Unit: {game.title}", self._dealer.notice)), sep="\n")
             while not play.round.over:
                 text = self._ask_for_move(play)
                 if key(text) == "resume" and interrupted and interrupted.mode == PLAY:
-                    play, upcoming, interrupted = Play(self._sitting, interrupted), play.game, None
+                    play, upcoming, interrupted = Play(self._visit, interrupted), play.game, None
                     print(f"Unit: {play.game.title}", *play.round.clues, sep="\n")
                 else:
                     _move(play, text)
@@ -97,8 +97,8 @@ class _Terminal:
 
     def practice(self, activity: str) -> None:
         if self._options.listen:
-            self._voice = self._speaker.voice(self._sitting.settings().voice)
-        turn = Turn(ACTIVITIES[activity], self._sitting, self._dealer, self._can_hear)
+            self._voice = self._speaker.voice(self._visit.settings().voice)
+        turn = Turn(ACTIVITIES[activity], self._visit, self._dealer, self._can_hear)
         secrets = [card.word.text for card in turn.cards]
         print(discreet(turn.activity.title, secrets))
         if turn.cards:
@@ -126,7 +126,7 @@ class _Terminal:
                     self._cover()
                     turn.reply(step, None)
                 case Summary():
-                    return _sum_up(step, just_grew(self._sitting, turn.id).line)
+                    return _sum_up(step, just_grew(self._visit, turn.id).line)
                 case _:
                     unknown_step(step)
 
@@ -167,7 +167,7 @@ class _Terminal:
         if prompt.word:
             print(f"Look at this word: {prompt.word}", flush=True)
         if prompt.word and not question.copying and _on_screen():
-            if self._sitting.pupil.support.no_flash:
+            if self._visit.pupil.support.no_flash:
                 self._cover()
             else:
                 time.sleep(FLASH_SECONDS)

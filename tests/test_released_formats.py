@@ -10,7 +10,7 @@ from hangman.app import high_scores
 from hangman.app.classroom import Classroom
 from hangman.app.dealer import Dealer
 from hangman.app.play import saves
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.units import Word
 from hangman.store.database import Database
 from hangman.store.migrations import steps as migrations
@@ -28,11 +28,11 @@ def released(request, tmp_path):
 def test_a_released_database_opens_whole(released, clock):
     classroom = Classroom(released, clock)
     (ana,) = classroom.roster()
-    sitting = Sitting(classroom, Random(1), ana)
-    unit, word = Dealer(sitting).next_word(shuffle=False)
+    visit = Visit(classroom, Random(1), ana)
+    unit, word = Dealer(visit).next_word(shuffle=False)
     assert (unit.name, unit.tip, unit.words[0]) == ("Birds", "Some letters are silent.", HERON)
     assert (word.text, ana.name, ana.support.large_text) == ("wren", "Ana", True)
-    statuses = {word: standing.status for word, standing in sitting.standings().items()}
+    statuses = {word: standing.status for word, standing in visit.standings().items()}
     assert statuses == {"héron": "right", "wren": "wrong"}
     assert (classroom.settings().picture, classroom.settings().misses) == ("rocket", 9)
     assert high_scores.best(classroom, "hangman Hard") == [((1, 0, 42.5), "2026-09-07")]

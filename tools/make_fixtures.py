@@ -14,7 +14,7 @@ from hangman.app import high_scores
 from hangman.app.classroom import Classroom
 from hangman.app.play import saves
 from hangman.app.play.game import LEVEL, Game
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.game.round import Round
 from hangman.core.results import Evidence
 from hangman.core.units import Unit, Word
@@ -41,11 +41,11 @@ def write_database(path: str) -> None:
         class_list.set_support(db, [ana], large_text=True)
     erasing.erase(database, [erased])
     classroom = Classroom(path, lambda: NOW)
-    sitting = Sitting(classroom, Random(1), ana)
-    sitting.record("play", "Birds", "héron", "heron", "won", Evidence.GAME)
-    sitting.record("test", "Birds", "héron", "héron", "right", Evidence.RECALL)
-    sitting.record("test", "Birds", "wren", "ren", "wrong", Evidence.RECALL)
-    sitting.move("play", birds, 1)
+    visit = Visit(classroom, Random(1), ana)
+    visit.record("play", "Birds", "héron", "heron", "won", Evidence.GAME)
+    visit.record("test", "Birds", "héron", "héron", "right", Evidence.RECALL)
+    visit.record("test", "Birds", "wren", "ren", "wrong", Evidence.RECALL)
+    visit.move("play", birds, 1)
     high_scores.add(classroom, "hangman Hard", (1, 0, 42.5))
     classroom.close()
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import replace
 
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.game.deck import Deck
 from hangman.core.game.levels import CHALLENGE_UNIT, Level, is_challenge
 from hangman.core.refusal import Refusal
@@ -17,10 +17,10 @@ HOW_TO_ADD_WORDS = (
 
 
 class Dealer:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting = sitting
-        self._classroom = sitting.classroom
-        self._decks: defaultdict[object, Deck] = defaultdict(lambda: Deck(sitting.rng))
+    def __init__(self, visit: Visit) -> None:
+        self._visit = visit
+        self._classroom = visit.classroom
+        self._decks: defaultdict[object, Deck] = defaultdict(lambda: Deck(visit.rng))
         self._last: Unit | None = None
         self.notice = ""  # about the unit that was last dealt from
 
@@ -41,15 +41,15 @@ class Dealer:
         """The next word in order, wrapping round. Shuffled, a unit still lasts as many rounds."""
         route = self._route()
         unit = self._first_playable(route)
-        place = self._sitting.place("play", unit.id)
+        place = self._visit.place("play", unit.id)
         if not 0 <= place < len(unit.words):
-            self._sitting.move("play", unit.id, 0)
+            self._visit.move("play", unit.id, 0)
             unit = self._first_playable(route[1:] + route[:1])
-            place = max(0, self._sitting.place("play", unit.id))
+            place = max(0, self._visit.place("play", unit.id))
             place = place if place < len(unit.words) else 0
         if len(route) > 1:
-            self._sitting.move("unit", 0, unit.id)
-        self._sitting.move("play", unit.id, place + 1)
+            self._visit.move("unit", 0, unit.id)
+        self._visit.move("play", unit.id, place + 1)
         word = self._decks[unit.id].draw(unit.words) if shuffle else unit.words[place]
         return unit, _with_clues(word, unit)
 
@@ -71,11 +71,11 @@ class Dealer:
         """The units to play, from the current one: one that is set, or else all in order."""
         listings = [listing for listing in self._classroom.read(units.listings) if listing.size]
         ids = [listing.id for listing in listings]
-        for unit_id in (self._sitting.chosen_unit, self._sitting.planned_unit()):
+        for unit_id in (self._visit.chosen_unit, self._visit.planned_unit()):
             if unit_id in ids:
                 return [unit_id]
         route = [listing.id for listing in listings if not is_challenge(listing.name)]
-        reached = self._sitting.place("unit")
+        reached = self._visit.place("unit")
         start = route.index(reached) if reached in route else 0
         return route[start:] + route[:start]
 
@@ -89,7 +89,7 @@ class Dealer:
                 self._last = unit
                 odd = next((w.text for w in stored.words if not has_letters(w.text)), None)
                 self.notice = "" if odd is None else f"“{odd}” has no letters, so it is left out."
-                return replace(unit, words=self._sitting.pupil.support.words_of(unit))
+                return replace(unit, words=self._visit.pupil.support.words_of(unit))
             if stored:
                 complaint = f"No word in “{stored.name}” has any letters to guess."
         raise Refusal(complaint)

@@ -1,10 +1,10 @@
-"""From the command's options to the first sitting."""
+"""From the command's options to the first visit."""
 
 import os
 from random import Random
 
 from hangman.app.classroom import Classroom
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.refusal import Refusal
 from hangman.core.school.pupils import GUEST
 from hangman.store.database import Damaged
@@ -14,14 +14,14 @@ from hangman.store.school import units
 _NEWS_PATIENCE = 0.4  # seconds that the window waits for the first sync
 
 
-def first_sitting(
+def first_visit(
     db: str | None,
     unit: str | None,
     pupil: str | None,
     seed: int | None,
     patience: float = 1.0,
     class_name: str | None = None,
-) -> Sitting:
+) -> Visit:
     path = database_path(db)
     if os.path.isfile(path) and not os.path.getsize(path):
         from hangman.store.backups import copies
@@ -44,4 +44,4 @@ def first_sitting(
     except Refusal:
         classroom.close()
         raise
-    return Sitting(classroom, Random(seed), player, listing.id if listing else 0)
+    return Visit(classroom, Random(seed), player, listing.id if listing else 0)

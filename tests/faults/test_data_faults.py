@@ -13,8 +13,8 @@ import pytest
 
 from hangman.app import options
 from hangman.app.classroom import Classroom
-from hangman.app.launch import first_sitting
-from hangman.app.sitting import Sitting
+from hangman.app.launch import first_visit
+from hangman.app.visit import Visit
 from hangman.core.refusal import Refusal
 from hangman.core.results import Evidence
 from hangman.core.school.class_tests import MarkedPaper
@@ -36,12 +36,12 @@ def do(database, change, *values, **given):
 
 def answer(database, name, typed, when=NOW):
     classroom = Classroom(database.path, lambda: when)
-    record(Sitting(classroom, Random(1), classroom.pupil_called(name)), typed)
+    record(Visit(classroom, Random(1), classroom.pupil_called(name)), typed)
     classroom.close()
 
 
-def record(sitting, typed):
-    sitting.record("test", "Birds", "heron", typed, "wrong", Evidence.RECALL)
+def record(visit, typed):
+    visit.record("test", "Birds", "heron", typed, "wrong", Evidence.RECALL)
 
 
 def work(database):
@@ -62,19 +62,19 @@ def test_a_name_that_is_not_text_is_refused_and_a_bad_write_holds_up_no_other(da
     with pytest.raises(Refusal, match="cannot be read"):
         classroom.pupil_called("Zo\udce9")
     classroom.writer.put(Write("score", ([],)), Write("place", ("", "play", 2**70, 1)))
-    record(Sitting(classroom, Random(1), classroom.pupil_called("Ana")), "her\udce9n")
+    record(Visit(classroom, Random(1), classroom.pupil_called("Ana")), "her\udce9n")
     classroom.writer.settle(30)
     assert (work(database), classroom.warning) == ({"Ana": ["her?n"]}, "")
 
 
 def test_every_answer_given_during_a_restore_is_in_one_file_or_the_other(database, classroom, copy):
-    sitting = Sitting(classroom, Random(1), classroom.pupil_called("Ana"))
+    visit = Visit(classroom, Random(1), classroom.pupil_called("Ana"))
     saved, stop, given = copy("saved.db"), threading.Event(), []
 
     def play():
         while not stop.wait(0.002):
             given.append(str(len(given)))
-            record(sitting, given[-1])
+            record(visit, given[-1])
 
     player = threading.Thread(target=play)
     player.start()
@@ -134,11 +134,11 @@ def test_a_missed_computers_old_pupils_go_to_the_archive(database, copy):
 
 
 def test_results_from_a_window_left_open_over_a_new_year_go_to_the_archive(database, classroom):
-    sitting = Sitting(classroom, Random(1), classroom.pupil_called("Zebedee"))
-    record(sitting, "before")
+    visit = Visit(classroom, Random(1), classroom.pupil_called("Zebedee"))
+    record(visit, "before")
     classroom.writer.settle(30)
     archive = school_year.begin(database, NOW).archive
-    record(sitting, "after")
+    record(visit, "after")
     classroom.close()
     assert (work(database), work(Database(archive))) == ({}, {"Zebedee": ["after", "before"]})
 
@@ -149,7 +149,7 @@ def test_a_pupil_whose_results_were_all_held_over_a_new_year_goes_to_the_archive
     classroom.roster()
     classroom.settings()
     with lock():
-        record(Sitting(classroom, Random(1), classroom.pupil_called("Zebedee")), "held")
+        record(Visit(classroom, Random(1), classroom.pupil_called("Zebedee")), "held")
         classroom.close()
     later = NOW + timedelta(300)
     archive = school_year.begin(database, later).archive
@@ -263,14 +263,14 @@ def test_a_few_dated_copies_are_kept_and_a_damaged_file_replaces_none(database, 
 
 
 def test_a_launch_keeps_a_copy_and_an_emptied_file_is_not_taken_for_a_new_one(database):
-    sitting = first_sitting(database.path, None, "Ana", None)
-    record(sitting, "a")
-    sitting.classroom.close()
+    visit = first_visit(database.path, None, "Ana", None)
+    record(visit, "a")
+    visit.classroom.close()
     (made,) = copies.automatic(database.path)
     assert work(Database(made)) == {"Ana": ["a"]}
     Path(database.path).write_bytes(b"")
     with pytest.raises(Damaged, match="empty"):
-        first_sitting(database.path, None, None, None)
+        first_visit(database.path, None, None, None)
 
 
 def test_erasing_reaches_automatic_copies_but_not_the_teachers_own(database, copy, tmp_path):

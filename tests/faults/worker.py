@@ -13,7 +13,7 @@ from hangman import seed
 from hangman.app.classroom import Classroom
 from hangman.app.play.game import PLAY, Game
 from hangman.app.play.moves import Play
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.game.round import Round
 from hangman.core.units import Word
 from hangman.store.database import Database
@@ -30,8 +30,8 @@ def importing(path, number):
 
 def playing(path, number):
     classroom = Classroom(path)
-    sitting = Sitting(classroom, Random(), classroom.pupil_called("Ana"))
-    play = Play(sitting, Game(PLAY, Round(Word("ox")), f"unit {number}"))
+    visit = Visit(classroom, Random(), classroom.pupil_called("Ana"))
+    play = Play(visit, Game(PLAY, Round(Word("ox")), f"unit {number}"))
     for letter in "ox":
         play.guess(letter)
     classroom.writer.settle(30)

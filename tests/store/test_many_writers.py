@@ -13,15 +13,15 @@ PROGRAM = f"""
 import sys, time
 from random import Random
 from hangman.app.classroom import Classroom
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.results import Evidence
 
 classroom = Classroom(sys.argv[1])
 print("ready", flush=True)
 sys.stdin.read()
-sitting = Sitting(classroom, Random(), classroom.pupil_called(sys.argv[2]))
+visit = Visit(classroom, Random(), classroom.pupil_called(sys.argv[2]))
 for number in range({ANSWERS}):
-    sitting.record("test", "Birds", "heron", str(number), "wrong", Evidence.RECALL)
+    visit.record("test", "Birds", "heron", str(number), "wrong", Evidence.RECALL)
     while classroom.writer.waiting():
         classroom.writer.settle()
         time.sleep(0.01)

@@ -9,7 +9,7 @@ import pytest
 
 from hangman import speech
 from hangman.app.classroom import Classroom
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.ui.play import classic
 from hangman.ui.shell.main import Main
 from hangman.ui.shell.window import Window
@@ -162,8 +162,8 @@ def launch(database, clock, watch, monkeypatch):
             players[-1].main.quit()
         window = watch(Window())
         window.dress()
-        sitting = Sitting(Classroom(database.path, clock), Random(1))
-        player = Player(Main(window, sitting, activity))
+        visit = Visit(Classroom(database.path, clock), Random(1))
+        player = Player(Main(window, visit, activity))
         player.main.stays_guest = not asks_name
         monkeypatch.setattr(messagebox, "askyesno", player.ask)
         players.append(player)

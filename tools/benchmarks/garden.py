@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Iterator
 from statistics import median
 
-from hangman.app.launch import first_sitting
+from hangman.app.launch import first_visit
 from hangman.core.units import Unit
 from hangman.store.database import Database
 from hangman.store.school import units
@@ -53,7 +53,7 @@ def measure() -> Iterator[tuple[str, str]]:
         ):
             window = Window()
             window.dress()
-            main = Main(window, first_sitting(f"{folder}/{name}.db", None, "Pupil 15", 1))
+            main = Main(window, first_visit(f"{folder}/{name}.db", None, "Pupil 15", 1))
             window.geometry(size)
             window.update()
             shown, whole = map(median, zip(*(_open(main) for _ in range(RUNS)), strict=True))

@@ -8,7 +8,7 @@ from random import Random
 from statistics import median, quantiles
 from string import ascii_lowercase
 
-from hangman.app.launch import first_sitting
+from hangman.app.launch import first_visit
 from hangman.ui.pictures import PICTURES
 from hangman.ui.play.classic import new_game
 from hangman.ui.play.round_screen import RoundScreen
@@ -56,7 +56,7 @@ def measure() -> Iterator[tuple[str, str]]:
         ):
             window = Window()
             window.dress()
-            main = Main(window, first_sitting(f"{folder}/{name}.db", None, "Benchmark", 1))
+            main = Main(window, first_visit(f"{folder}/{name}.db", None, "Benchmark", 1))
             main.set_options(full_screen=large, keys=large)
             if large:  # where there is no window manager to do it
                 window.geometry(f"{window.winfo_screenwidth()}x{window.winfo_screenheight()}+0+0")

@@ -21,7 +21,7 @@ from hangman.app.dealer import Dealer
 from hangman.app.practice import ACTIVITIES
 from hangman.app.practice.steps import Guessing, Question, Study, Summary, Tiles, Verdict
 from hangman.app.practice.turn import Turn
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.game.levels import is_challenge
 from hangman.store.database import Database
 from hangman.store.school import plans, units
@@ -117,13 +117,13 @@ def simulate(
             for number, unit in enumerate(lists):
                 plans.schedule(db, unit.id, (_START + timedelta(weeks=number)).date())
         classroom = Classroom(path, clock)
-        sitting = Sitting(classroom, Random(seed), classroom.pupil_called("Model"))
+        visit = Visit(classroom, Random(seed), classroom.pupil_called("Model"))
         words = [word.text for unit in lists for word in unit.words]
         mastered: set[str] = set()
         for number in range(weeks):
             for day, activity in {**week, FRIDAY: "test"}.items():
                 now = _START + timedelta(weeks=number, days=day)
-                answers = _take(Turn(ACTIVITIES[activity], sitting, Dealer(sitting)), memory)
+                answers = _take(Turn(ACTIVITIES[activity], visit, Dealer(visit)), memory)
                 classroom.writer.settle()
                 if day == FRIDAY:
                     year.fridays.append(mean(right for _, right in answers))
@@ -131,7 +131,7 @@ def simulate(
                     year.typed.append(len(answers))
                     year.on_known += sum(memory.knows(word) for word, _ in answers)
             if number % 4 == 3:
-                new = {word for word, at in sitting.standings().items() if at.mastered} - mastered
+                new = {word for word, at in visit.standings().items() if at.mastered} - mastered
                 year.mastered.append(len(new))
                 mastered |= new
         classroom.close()

@@ -8,7 +8,7 @@ import time
 from _tkinter import DONT_WAIT
 from collections.abc import Callable, Iterator
 
-from hangman.app.launch import first_sitting
+from hangman.app.launch import first_visit
 from hangman.app.teacher.reports.report_choices import GRADEBOOK, VIEWS
 from hangman.ui.shell.main import Main
 from hangman.ui.shell.window import Window
@@ -59,7 +59,7 @@ def measure() -> Iterator[tuple[str, str]]:
         gc.disable()  # as the main loop does
         window = Window()
         window.dress()
-        main = Main(window, first_sitting(path, None, None, 1))
+        main = Main(window, first_visit(path, None, None, 1))
         window.update()
         pupil = main.classroom.pupil_called("Pupil 15")
         yield "Signing in", _timed(window, lambda: main.sign_in(pupil))

@@ -1,17 +1,17 @@
 """The file on this computer that holds a pupil's unfinished round."""
 
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 
 
-def text(sitting: Sitting) -> str:
+def text(visit: Visit) -> str:
     """Empty if there is none."""
-    return sitting.classroom.writer.file(_name(sitting))
+    return visit.classroom.writer.file(_name(visit))
 
 
-def put(sitting: Sitting, saved: str) -> None:
-    sitting.classroom.writer.put_file(_name(sitting), saved)
+def put(visit: Visit, saved: str) -> None:
+    visit.classroom.writer.put_file(_name(visit), saved)
 
 
-def _name(sitting: Sitting) -> str:
-    owner = "".join(filter(str.isalnum, sitting.pupil.id)) or "guest"
+def _name(visit: Visit) -> str:
+    owner = "".join(filter(str.isalnum, visit.pupil.id)) or "guest"
     return f"round-{owner}.hangman"

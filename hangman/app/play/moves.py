@@ -9,7 +9,7 @@ from hangman.app.classroom import new_id
 from hangman.app.dealer import Dealer
 from hangman.app.play import kept, saves
 from hangman.app.play.game import LEVEL, PLAY, TWO_PLAYER, Game
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.game.levels import Level
 from hangman.core.game.round import Round
 from hangman.core.game.stopwatch import Stopwatch
@@ -23,12 +23,12 @@ LOST_QUESTION = "You lost. Do you want to play again?"
 class Play:
     """A move that cannot be made changes only `message`."""
 
-    def __init__(self, sitting: Sitting, game: Game, turn: str = "") -> None:
+    def __init__(self, visit: Visit, game: Game, turn: str = "") -> None:
         self.message = ""
         self.stopwatch = Stopwatch(time.monotonic, game.seconds)
         self.stopwatch.start()
-        self._sitting = sitting
-        self._game = game if game.loaded else replace(game, owner=sitting.pupil.id)
+        self._visit = visit
+        self._game = game if game.loaded else replace(game, owner=visit.pupil.id)
         self._turn = turn
 
     @property
@@ -46,7 +46,7 @@ class Play:
     @property
     def is_own(self) -> bool:
         """Whether the one who is playing began it. Another's game counts for no one."""
-        return self._game.owner in (self._sitting.pupil.ids or ("",))
+        return self._game.owner in (self._visit.pupil.ids or ("",))
 
     @property
     def question(self) -> str:
@@ -80,7 +80,7 @@ class Play:
         """Keep the game for the pupil's next start, in case it is cut off now."""
         if self._game.mode in saves.MODES:
             text = "" if self.round.over else saves.to_text(self.game)
-            kept.put(self._sitting, text)
+            kept.put(self._visit, text)
 
     def _move(self, move: Callable[[], Round]) -> bool:
         try:
@@ -104,20 +104,20 @@ class Play:
         outcome = WON if round_.won else LOST
         typed = " ".join(("".join(round_.guesses), *round_.wrong_tries)).strip()
         # A saved game can be ended again by someone who has seen its word. Only the first counts.
-        first = not self._sitting.has_result(game.id)
+        first = not self._visit.has_result(game.id)
         what = game.mode, game.title, round_.word.text, typed, outcome, Evidence.GAME
-        self._sitting.record(
+        self._visit.record(
             *what, global_unit=game.global_unit, turn=self._turn, result_id=game.id if first else ""
         )
         if game.level and round_.won and first and not game.loaded:
             figures = len(round_.misses) + len(round_.wrong_tries), round_.hints, game.seconds
-            high_scores.add(self._sitting.classroom, f"hangman {game.level}", figures)
+            high_scores.add(self._visit.classroom, f"hangman {game.level}", figures)
 
 
-def next_game(sitting: Sitting, dealer: Dealer, shuffle: bool) -> Game:
-    with sitting.classroom.reading_together():
+def next_game(visit: Visit, dealer: Dealer, shuffle: bool) -> Game:
+    with visit.classroom.reading_together():
         unit, word = dealer.next_word(shuffle)
-        misses = sitting.settings().misses
+        misses = visit.settings().misses
     return Game(
         PLAY,
         Round(word, misses),
@@ -138,9 +138,9 @@ def level_game(dealer: Dealer, level: Level, own_words: bool) -> Game:
     )
 
 
-def interrupted_game(sitting: Sitting) -> Game | None:
+def interrupted_game(visit: Visit) -> Game | None:
     """The round that this pupil left unfinished, if any."""
     try:
-        return saves.from_text(kept.text(sitting), "")
+        return saves.from_text(kept.text(visit), "")
     except Refusal:
         return None

@@ -34,7 +34,7 @@ def cards(turn: Turn, unit: Unit) -> list[Card]:
     missed = (w for w in pool if w in known and not known[w].known and known[w].is_due(turn.today))
     fresh = (word for word in pool if word not in known)
     found = [
-        *islice(spelled_like((), missed, turn.sitting.rng), WORDS_A_TURN // 2),
-        *islice(spelled_like(ways, fresh, turn.sitting.rng), WORDS_A_TURN),
+        *islice(spelled_like((), missed, turn.visit.rng), WORDS_A_TURN // 2),
+        *islice(spelled_like(ways, fresh, turn.visit.rng), WORDS_A_TURN),
     ]
     return cards_of(Unit(NAME, tuple(map(Word, found[:WORDS_A_TURN]))))

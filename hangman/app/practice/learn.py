@@ -10,24 +10,24 @@ WORDS_A_TURN = 5
 
 
 def steps(turn: Turn) -> Steps:
-    sitting, unit = turn.sitting, turn.dealer.unit()
-    cards, start = cards_of(unit), sitting.place("learn", unit.id)
+    visit, unit = turn.visit, turn.dealer.unit()
+    cards, start = cards_of(unit), visit.place("learn", unit.id)
     places = sorted(range(len(cards)), key=lambda place: place < start)
     unknown = [place for place in places if turn.standing(cards[place]).last_recall != RIGHT]
     # Guests share one history, and one who knows the unit must not close it to the rest.
-    places = (unknown if unknown or sitting.pupil.id else places)[:WORDS_A_TURN]
+    places = (unknown if unknown or visit.pupil.id else places)[:WORDS_A_TURN]
     if not places:
         return Summary("You know them all!", "Today's Practice has harder words for you.")
     turn.cards = [cards[place] for place in places]
     learned, missed, misses = [], [], []
     for place, card in zip(places, turn.cards, strict=True):
         # With no meaning to go on, the guessing would be blind.
-        if card.word.hint and not sitting.pupil.support.no_guessing:
+        if card.word.hint and not visit.pupil.support.no_guessing:
             yield from teaching.play(turn, card, "First, find the word that has this meaning.")
         yield from show(Study(card))
         question = Question(card, "Write it from memory.", just_shown=True)
         verdict = yield from teaching.practice(turn, question)
-        sitting.move("learn", unit.id, place + 1)
+        visit.move("learn", unit.id, place + 1)
         if verdict.right:
             learned.append(card.word.text)
             turn.done += 1

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hangman.app.practice.cards import Card, cards_of
-from hangman.app.sitting import Sitting, WaitingTest
+from hangman.app.visit import Visit, WaitingTest
 from hangman.core.english.prompts import clues
 from hangman.core.units import Unit, distinct_words
 from hangman.store.school import units
@@ -16,14 +16,14 @@ class OpenTest(NamedTuple):
     unit: Unit
 
 
-def open_test(sitting: Sitting, can_hear: Callable[[], bool]) -> OpenTest | None:
+def open_test(visit: Visit, can_hear: Callable[[], bool]) -> OpenTest | None:
     """One that this computer cannot give at all is passed over, so that it blocks no practice."""
-    waiting = sitting.waiting_test()
-    stored = sitting.classroom.read(units.load, waiting.test.unit_id) if waiting else None
+    waiting = visit.waiting_test()
+    stored = visit.classroom.read(units.load, waiting.test.unit_id) if waiting else None
     if not waiting or not stored:
         return None
     unit = replace(stored, words=distinct_words(stored.words))
-    unit = replace(unit, words=sitting.pupil.support.words_of(unit))
+    unit = replace(unit, words=visit.pupil.support.words_of(unit))
     return OpenTest(waiting, unit) if waiting.answers or askable(unit, can_hear) else None
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hangman.app.dealer import Dealer
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.learning import schedule
 from hangman.core.learning.garden import Garden, Growth, Plot, garden, growth
 from hangman.core.refusal import Refusal
@@ -24,21 +24,21 @@ class Progress(NamedTuple):
     hides_words: bool  # while the pupil has a teacher's test to sit
 
 
-def progress(sitting: Sitting, dealer: Dealer) -> Progress:
-    history = sitting.history()
+def progress(visit: Visit, dealer: Dealer) -> Progress:
+    history = visit.history()
     try:
         current = [dealer.unit()]
     except Refusal:  # With every unit deleted, the garden is still theirs.
         if not history:
             raise
         current = []
-    stored = _stored_units(sitting, history) | {unit.global_id: unit for unit in current}
-    plots = _plots(sitting, stored)
+    stored = _stored_units(visit, history) | {unit.global_id: unit for unit in current}
+    plots = _plots(visit, stored)
     grown = garden(history, plots, current[0].global_id if current else "")
-    _note_creatures(sitting, grown, stored, plots)
-    if sitting.waiting_test():
+    _note_creatures(visit, grown, stored, plots)
+    if visit.waiting_test():
         return Progress(grown, [], hides_words=True)
-    known = schedule.standings(history, sitting.classroom.today)
+    known = schedule.standings(history, visit.classroom.today)
     shaky = [
         (standing.weakness, grown.plants[word].word)
         for word, standing in known.items()
@@ -47,21 +47,21 @@ def progress(sitting: Sitting, dealer: Dealer) -> Progress:
     return Progress(grown, [word for _, word in sorted(shaky)[:MOST_TRICKY]], hides_words=False)
 
 
-def just_grew(sitting: Sitting, turn: str) -> Growth:
+def just_grew(visit: Visit, turn: str) -> Growth:
     """What the results of one turn have added."""
-    history = sitting.history()
-    stored = _stored_units(sitting, history)
-    plots = _plots(sitting, stored)
+    history = visit.history()
+    stored = _stored_units(visit, history)
+    plots = _plots(visit, stored)
     after = garden(history, plots)
-    _note_creatures(sitting, after, stored, plots)
+    _note_creatures(visit, after, stored, plots)
     return growth(garden((result for result in history if result.sitting != turn), plots), after)
 
 
-def _stored_units(sitting: Sitting, history: list[Result]) -> dict[str, Unit]:
+def _stored_units(visit: Visit, history: list[Result]) -> dict[str, Unit]:
     """Only those that the pupil has worked at, however many the database holds."""
     worked_at = frozenset(r.global_unit for r in history if r.evidence is not Evidence.GAME) - {""}
-    stored = sitting.classroom.read(_load, worked_at, otherwise={})
-    sitting.classroom.forget(_load, worked_at)
+    stored = visit.classroom.read(_load, worked_at, otherwise={})
+    visit.classroom.forget(_load, worked_at)
     return stored
 
 
@@ -71,9 +71,9 @@ def _load(db: Connection, global_ids: frozenset[str]) -> dict[str, Unit]:
     return {unit: units.load(db, finder.find(unit)[0]) or Unit("") for unit in global_ids}
 
 
-def _plots(sitting: Sitting, stored: dict[str, Unit]) -> dict[str, Plot]:
-    places = sitting.classroom.read(pupils.places, sitting.pupil, otherwise={})
-    words_of = sitting.pupil.support.words_of
+def _plots(visit: Visit, stored: dict[str, Unit]) -> dict[str, Plot]:
+    places = visit.classroom.read(pupils.places, visit.pupil, otherwise={})
+    words_of = visit.pupil.support.words_of
     return {
         global_id: Plot(
             unit.name,
@@ -85,8 +85,8 @@ def _plots(sitting: Sitting, stored: dict[str, Unit]) -> dict[str, Plot]:
 
 
 def _note_creatures(
-    sitting: Sitting, grown: Garden, stored: dict[str, Unit], plots: dict[str, Plot]
+    visit: Visit, grown: Garden, stored: dict[str, Unit], plots: dict[str, Plot]
 ) -> None:
     for bed in grown.beds:
         if bed.creature and stored[bed.unit].id and not plots[bed.unit].creature:
-            sitting.move(_TRACK, stored[bed.unit].id, bed.creature.number)
+            visit.move(_TRACK, stored[bed.unit].id, bed.creature.number)

@@ -13,7 +13,7 @@ WORDS_A_TURN = 10
 
 def steps(turn: Turn) -> Steps:
     if not turn.history:
-        turn.sitting.history()  # refuses if it cannot be read, which is not "nothing to review"
+        turn.visit.history()  # refuses if it cannot be read, which is not "nothing to review"
     begun = begun_cards(turn)
     due = [card for card in begun if turn.standing(card).is_due(turn.today)]
     if not due:

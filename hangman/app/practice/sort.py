@@ -25,7 +25,7 @@ def steps(turn: Turn) -> Steps:
     if sort is None:
         return Summary("No sort for this list", "Its words do not fall into groups.")
     cards = [card for card in cards_of(unit) if card.listed.text in sort.columns]
-    cards = turn.sitting.rng.sample(cards, min(len(cards), MOST_SORTED))
+    cards = turn.visit.rng.sample(cards, min(len(cards), MOST_SORTED))
     turn.cards = cards + cards[:WORDS_TO_WRITE]
     placed: list[list[Card]] = [[] for _ in sort.headings]
     misplaced: list[Card] = []

@@ -46,11 +46,11 @@ def bring_back(turn: Turn, card: Card) -> Asking[Verdict]:
 
 def play(turn: Turn, card: Card, instruction: str) -> Asking[None]:
     """A round of hangman, which starts with the word's meaning."""
-    round_ = Round(card.word, turn.sitting.settings().misses)
+    round_ = Round(card.word, turn.visit.settings().misses)
     if card.word.hint:
         round_ = round_.hint()
     game = Game(turn.activity.id, round_, card.unit.name)
-    yield from show(Guessing(Play(turn.sitting, game, turn.id), instruction))
+    yield from show(Guessing(Play(turn.visit, game, turn.id), instruction))
 
 
 def _try(turn: Turn, question: Question) -> Asking[Verdict]:
@@ -60,7 +60,7 @@ def _try(turn: Turn, question: Question) -> Asking[Verdict]:
 
 
 def _build(turn: Turn, card: Card, miss: Verdict) -> Asking[None]:
-    step = _tiles(card, miss, turn.sitting.rng)
+    step = _tiles(card, miss, turn.visit.rng)
     built = "".join(step.tiles[number] for number in (yield from show(step)))
     verdict = turn.mark(card, built)
     turn.record(card, built, verdict.right, Evidence.RECOGNITION)

@@ -34,7 +34,7 @@ def steps(turn: Turn) -> Steps:
         verdicts.append((yield from turn.ask(question)))
         turn.done += 1
     if test:
-        turn.sitting.finish_test(test.waiting)
+        turn.visit.finish_test(test.waiting)
     return _summary(verdicts, len(unit.words) - len(cards), is_graded=test is not None)
 
 
@@ -54,7 +54,7 @@ def _marked(turn: Turn, card: Card, answer: Result) -> Verdict:
 
 def _in_order(cards: list[Card], turn: Turn) -> list[Card]:
     """A word that is in another's clue comes first, so that the clue can be shown whole."""
-    turn.sitting.rng.shuffle(cards)
+    turn.visit.rng.shuffle(cards)
     in_clues = {word for card in cards for clue in clues(card.word) for word in words_in(clue)}
     return sorted(cards, key=lambda card: card.key not in in_clues)
 

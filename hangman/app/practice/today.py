@@ -87,7 +87,7 @@ def _finish(turn: Turn, verdicts: list[Verdict]) -> Asking[Summary]:
     for card in missed[: min(_MOST_BROUGHT_BACK, MOST_ANSWERS - turn.written)]:
         if (yield from teaching.bring_back(turn, card)).right:
             learned.append(card)
-    if verdicts and not turn.sitting.pupil.support.no_guessing:
+    if verdicts and not turn.visit.pupil.support.no_guessing:
         treat = (missed or _weakest(turn, learned))[0]
         yield from teaching.play(turn, treat, "A treat to finish: it is one of today's words.")
     count = len(verdicts)

@@ -21,7 +21,7 @@ from hangman.app.practice.steps import (
     Verdict,
     show,
 )
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.bank.list_patterns import SAMPLE
 from hangman.core.english.mashing import is_a_try
 from hangman.core.english.reasons import explain
@@ -38,21 +38,21 @@ class Turn:
     def __init__(
         self,
         activity: Activity,
-        sitting: Sitting,
+        visit: Visit,
         dealer: Dealer,
         can_hear: Callable[[], bool] = lambda: False,
     ) -> None:
         """`can_hear` may wait for the voice. It is asked only of a test's word with no clue."""
         self.id = new_id()
-        test = open_test(sitting, can_hear)
+        test = open_test(visit, can_hear)
         # A waiting test takes the place of these two. Once it is begun, it takes that of any.
         is_due = test and (test.waiting.answers or activity in (TODAYS_PRACTICE, TEST))
         self.teachers_test = test if is_due else None
         self.activity = TEST if is_due else activity
-        self.sitting = sitting
+        self.visit = visit
         self.dealer = dealer
         self.can_hear = can_hear
-        self.today = sitting.classroom.today
+        self.today = visit.classroom.today
         self.cards: list[Card] = []  # the activity sets these
         self.done = 0  # and counts those that are finished
         self.written = 0  # whole-word answers
@@ -60,7 +60,7 @@ class Turn:
         self._asked: set[str] = set()
         self.history: list[Result] = []  # the pupil's, as it was when the turn began
         with contextlib.suppress(Refusal):  # with the database out of reach, every word is new
-            self.history = sitting.history()
+            self.history = visit.history()
         self.standings = standings(self.history, self.today)
         self._steps: Steps = import_module(f"{__package__}.{self.activity.steps}").steps(self)
         self.step: Step = self._next(None)
@@ -107,7 +107,7 @@ class Turn:
 
     def record(self, card: Card, typed: str, right: bool, evidence: Evidence) -> None:
         what = card.unit.name, card.word.text, typed, RIGHT if right else WRONG
-        self.sitting.record(
+        self.visit.record(
             self.activity.id,
             *what,
             evidence,
@@ -123,14 +123,14 @@ class Turn:
 
     @cached_property
     def _settings(self) -> Settings:
-        return self.sitting.settings()
+        return self.visit.settings()
 
     def _next(self, reply: object) -> Step:
         try:
             return self._steps.send(reply)
         except StopIteration as end:
             if 2 * self._tries >= self.written > 0:
-                self.sitting.earn_break()
-            self.sitting.classroom.upkeep.sync_soon()
+                self.visit.earn_break()
+            self.visit.classroom.upkeep.sync_soon()
             summary: Step = end.value
             return summary

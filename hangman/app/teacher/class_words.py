@@ -8,7 +8,7 @@ from functools import cache, partial
 from hangman import bank
 from hangman.app.dealer import Dealer
 from hangman.app.practice.cards import Card, cards_of
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.english.reasons import introduce
 from hangman.core.learning import schedule
 from hangman.core.refusal import Refusal
@@ -22,26 +22,26 @@ MOST_HARDEST = 12
 _RECENT_UNITS = 6
 
 
-def this_weeks(sitting: Sitting, dealer: Dealer) -> list[Card]:
+def this_weeks(visit: Visit, dealer: Dealer) -> list[Card]:
     """Of the chosen unit, or else of the class's and its groups', in random order."""
-    classroom, class_id = sitting.classroom, sitting.class_id
+    classroom, class_id = visit.classroom, visit.class_id
     timetable = classroom.read(plans.timetable, classroom.today)
     owners = class_id, *(group.id for group in classroom.school().groups_of(class_id))
-    planned = [] if sitting.chosen_unit else [timetable.plan_of(classroom.today, o) for o in owners]
+    planned = [] if visit.chosen_unit else [timetable.plan_of(classroom.today, o) for o in owners]
     found = [
         unit for plan in planned if plan and (unit := classroom.read(units.load, plan.unit_id))
     ]
     cards = _distinct(card for unit in found for card in cards_of(unit)) or cards_of(dealer.unit())
-    return sitting.rng.sample(cards, min(len(cards), MOST_WORDS))
+    return visit.rng.sample(cards, min(len(cards), MOST_WORDS))
 
 
-def hardest(sitting: Sitting) -> list[Card]:
-    classroom = sitting.classroom
+def hardest(visit: Visit) -> list[Card]:
+    classroom = visit.classroom
     classroom.writer.settle()
-    cards = classroom.read(_hardest, sitting.class_id, classroom.today)
+    cards = classroom.read(_hardest, visit.class_id, classroom.today)
     if not cards:
         raise Refusal("No word has been missed yet. Play this week's words instead.")
-    return sitting.rng.sample(cards, len(cards))
+    return visit.rng.sample(cards, len(cards))
 
 
 def pattern_of(card: Card) -> tuple[str, tuple[int, ...]]:

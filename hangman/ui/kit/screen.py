@@ -13,7 +13,7 @@ from hangman.ui.kit.stage import Stage
 if TYPE_CHECKING:
     from hangman.app.dealer import Dealer
     from hangman.app.options import Options
-    from hangman.app.sitting import Sitting
+    from hangman.app.visit import Visit
     from hangman.speech import Voice
     from hangman.store.school.settings import Settings
     from hangman.ui.kit.keys import Keys
@@ -28,7 +28,7 @@ class Shell(Protocol):
 
     body: Stage
     keys: Keys
-    sitting: Sitting
+    visit: Visit
     dealer: Dealer
     options: Options
     settings: Settings

@@ -38,7 +38,7 @@ class ClassChoiceScreen(StageScreen):
         grid.focus_first()
 
     def _pick(self, place: int) -> None:
-        self.shell.sitting.classroom.class_id = self._classes[place].id
+        self.shell.visit.classroom.class_id = self._classes[place].id
         self.shell.show(ClassSetupScreen(self.shell))
 
 
@@ -106,9 +106,9 @@ class ClassSetupScreen(StageScreen):
         shell = self.shell
         try:
             if self._hardest:
-                cards = class_words.hardest(shell.sitting)
+                cards = class_words.hardest(shell.visit)
             else:
-                cards = class_words.this_weeks(shell.sitting, shell.dealer)
+                cards = class_words.this_weeks(shell.visit, shell.dealer)
         except Refusal as refusal:
             self._message.show(str(refusal))
         else:

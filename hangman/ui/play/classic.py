@@ -18,7 +18,7 @@ _DISK_SECONDS = 0.05
 
 def new_game(shell: FormShell) -> None:
     try:
-        game = next_game(shell.sitting, shell.dealer, shell.options.shuffle)
+        game = next_game(shell.visit, shell.dealer, shell.options.shuffle)
     except Refusal as refusal:
         shell.go_home(str(refusal))
     else:
@@ -29,7 +29,7 @@ class ClassicScreen(RoundScreen):
     play: Play
 
     def __init__(self, shell: FormShell, game: Game) -> None:
-        super().__init__(shell, Play(shell.sitting, game))
+        super().__init__(shell, Play(shell.visit, game))
         self.play.message = shell.dealer.notice
 
     def enter(self) -> None:
@@ -48,7 +48,7 @@ class ClassicScreen(RoundScreen):
     def _ask(self) -> None:
         shell = self.shell
         covered = shell.body.tk.call("grab", "current")  # by a dialog or an open menu
-        if covered or not shell.sitting.classroom.writer.settled:
+        if covered or not shell.visit.classroom.writer.settled:
             self._pause.set(PAUSE_SECONDS if covered else _DISK_SECONDS)
             return
         again = play_again.ask(self.form, self.play.question, self.play.answer)

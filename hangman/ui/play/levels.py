@@ -23,7 +23,7 @@ _OWN_WORDS = 276, 224, 220, 26
 
 class LevelScreen(MatchScreen):
     def __init__(self, shell: FormShell, game: Game | None = None, own_words: bool = False) -> None:
-        super().__init__(shell, Play(shell.sitting, game) if game else None)
+        super().__init__(shell, Play(shell.visit, game) if game else None)
         self._own_words = tk.BooleanVar(shell.form, own_words)
 
     def enter(self) -> None:

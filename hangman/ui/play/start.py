@@ -19,10 +19,10 @@ class StartScreen(FormScreen):
         shell, stage = self.shell, self.form
         stage.note.show(self._note)
         stage.focus_set()
-        if shell.sitting.pupil.id and not self._note:
-            hello = f"Hello, {shell.sitting.pupil.name}!"
+        if shell.visit.pupil.id and not self._note:
+            hello = f"Hello, {shell.visit.pupil.name}!"
             self.own(stage.caption(form.NOTE, hello, theme.LETTER, theme.ACCENT, bold=True))
-        if kept.text(shell.sitting):
+        if kept.text(shell.visit):
             self._offer_to_resume()
         choices = self.own(ButtonColumn(stage, form.CHOICES))
         for text, command, main in self.ways_on():
@@ -35,7 +35,7 @@ class StartScreen(FormScreen):
     def _offer_to_resume(self) -> None:
         from hangman.app.play.moves import interrupted_game
 
-        if game := interrupted_game(self.shell.sitting):
+        if game := interrupted_game(self.shell.visit):
             self.form.message.show("Your last round was not finished. You can resume it.")
             row = self.own(ButtonRow(self.form, _RESUME))
             row.add("Resume", lambda: self.shell.open_game(game))

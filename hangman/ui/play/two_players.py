@@ -48,7 +48,7 @@ class TwoPlayerScreen(MatchScreen):
     play: Play
 
     def __init__(self, shell: FormShell, game: Game) -> None:
-        super().__init__(shell, Play(shell.sitting, game))
+        super().__init__(shell, Play(shell.visit, game))
 
     def enter(self) -> None:
         super().enter()

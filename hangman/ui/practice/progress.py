@@ -10,12 +10,12 @@ from hangman.ui.practice.garden_view import GardenView
 
 class ProgressScreen(StageScreen):
     def __init__(self, shell: Shell) -> None:
-        self._progress = progress(shell.sitting, shell.dealer)
+        self._progress = progress(shell.visit, shell.dealer)
         super().__init__(shell)
 
     def enter(self) -> None:
         super().enter()
-        shell, stage, pupil = self.shell, self.stage, self.shell.sitting.pupil
+        shell, stage, pupil = self.shell, self.stage, self.shell.visit.pupil
         title = f"{pupil.name}’s Garden" if pupil.id else "My Garden"
         stage.caption((8, 2, 484, 28), title, theme.HEADING, theme.ACCENT, bold=True)
         stage.caption((8, 29, 484, 22), _tally(self._progress), theme.SMALL, theme.INK)

@@ -123,7 +123,7 @@ class QuestionScreen(StepScreen[Question, str]):
         self.box.configure(state="disabled")
         self._main_button.configure(text="Cover It")
         self._main_button.focus_set()
-        if not self.shell.sitting.pupil.support.no_flash:
+        if not self.shell.visit.pupil.support.no_flash:
             self._flash_over.set(FLASH_SECONDS)
 
     def _cover(self) -> None:

@@ -23,7 +23,7 @@ class SummaryScreen(StageScreen):
         shell, stage, turn, summary = self.shell, self.stage, self._turn, self._summary
         header(stage, turn)
         listed = bool(summary.learned or summary.misses)
-        growth = just_grew(shell.sitting, turn.id)
+        growth = just_grew(shell.visit, turn.id)
         top = 46 if listed else 110
         stage.caption((16, top, 468, 40), summary.headline, theme.LETTER, theme.ACCENT, bold=True)
         stage.caption((16, top + 40, 468, 36 if listed else 80), summary.detail)
@@ -35,7 +35,7 @@ class SummaryScreen(StageScreen):
         row = ButtonRow(stage, BUTTONS)
         if summary.again:
             row.add(summary.again, lambda: shell.command(turn.activity.id))
-        if turn.written and shell.sitting.has_board(shell.settings):
+        if turn.written and shell.visit.has_board(shell.settings):
             row.add("Minesweeper", lambda: shell.command("minesweeper"))
         row.add("I'm Done", lambda: shell.command("done"))
         if turn.written and not turn.activity.is_test:

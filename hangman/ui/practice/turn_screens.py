@@ -32,7 +32,7 @@ def start(shell: FormShell, activity: str) -> None:
     def can_hear() -> bool:
         return shell.options.listen and shell.voice.wait()
 
-    shell.show(_screen(shell, Turn(ACTIVITIES[activity], shell.sitting, shell.dealer, can_hear)))
+    shell.show(_screen(shell, Turn(ACTIVITIES[activity], shell.visit, shell.dealer, can_hear)))
 
 
 def _screen(shell: FormShell, turn: Turn) -> Screen:

@@ -76,7 +76,7 @@ class Chooser(Dialog, Generic[T]):
 
 class UnitChooser(Chooser[int]):
     def __init__(self, shell: Shell) -> None:
-        self._units = [unit for unit in shell.sitting.classroom.read(units.listings) if unit.size]
+        self._units = [unit for unit in shell.visit.classroom.read(units.listings) if unit.size]
         super().__init__(shell, "Choose Unit", "Pick a unit, or type to search:", "Play")
         self.pick_on("<Double-Button-1>")
         self.open(self.search)
@@ -94,8 +94,8 @@ class UnitChooser(Chooser[int]):
                 "Pick a unit from the list." if self._values else "No unit has that name."
             )
         if self.chosen:
-            self.shell.sitting.classroom.read(
+            self.shell.visit.classroom.read(
                 units.load, self.chosen
             )  # refuses one that is out of reach
-        self.shell.sitting.chosen_unit = self.chosen
+        self.shell.visit.chosen_unit = self.chosen
         self.shell.command("new")

@@ -46,7 +46,7 @@ def run(host: Host, name: str) -> None:
         _IN_PLACE[name](host)
     else:
         if name in _LEAVING and name not in _SHOWING_NO_WORDS:
-            host.sitting.refuse_in_test()
+            host.visit.refuse_in_test()
         host.screen.may_leave(partial(_LEAVING.get(name, partial(_practice, name)), host))
 
 
@@ -54,7 +54,7 @@ def open_game(host: Host, game: Game) -> None:
     from hangman.app.play.game import LEVEL, TWO_PLAYER
     from hangman.ui.play.classic import ClassicScreen
 
-    host.sitting.refuse_in_test()
+    host.visit.refuse_in_test()
     if game.mode == LEVEL:
         _levels(host, game)
     elif game.mode == TWO_PLAYER:
@@ -73,7 +73,7 @@ def _new(host: Host) -> None:
 
 def _practice(activity: str, host: Host) -> None:
     """The name is asked first, since what a guest does can never be given to a pupil."""
-    if host.sitting.pupil.id or host.stays_guest:
+    if host.visit.pupil.id or host.stays_guest:
         from hangman.ui.practice.turn_screens import start
 
         start(host, activity)
@@ -97,7 +97,7 @@ def _minesweeper(host: Host) -> None:
             window.lift()
             window.focus_force()
             return
-    MinesweeperWindow(host.window, host.classroom, host.sitting.rng, host.sitting.start_board)
+    MinesweeperWindow(host.window, host.classroom, host.visit.rng, host.visit.start_board)
 
 
 def _levels(host: Host, game: Game | None = None) -> None:
@@ -115,10 +115,10 @@ def _two_players(host: Host) -> None:
 def _class_game(host: Host) -> None:
     from hangman.ui.play.class_setup import ClassChoiceScreen, ClassSetupScreen
 
-    if host.sitting.pupil.id:  # or being idle would end the game
-        chosen = host.sitting.chosen_unit
+    if host.visit.pupil.id:  # or being idle would end the game
+        chosen = host.visit.chosen_unit
         host.sign_out()
-        host.sitting.chosen_unit = chosen
+        host.visit.chosen_unit = chosen
     classes = host.classes_to_ask
     host.show(ClassChoiceScreen(host, classes) if classes else ClassSetupScreen(host))
 
@@ -156,7 +156,7 @@ def _teacher(host: Host) -> None:
 
     def on_close() -> None:
         if not host.closed:
-            host.sitting.chosen_unit = 0  # so that New plays what the teacher has just set
+            host.visit.chosen_unit = 0  # so that New plays what the teacher has just set
             host.sign_out()
 
     on_play = partial(_new, host)

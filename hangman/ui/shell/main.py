@@ -1,4 +1,4 @@
-"""What the window's screens share: the sitting, the options, and which screen is showing."""
+"""What the window's screens share: the visit, the options, and which screen is showing."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from hangman.app import options
 from hangman.app.dealer import Dealer
-from hangman.app.sitting import Sitting
 from hangman.app.speaker import Speaker
+from hangman.app.visit import Visit
 from hangman.core.refusal import Refusal
 from hangman.core.school.classes import SchoolClass
 from hangman.core.school.pupils import GUEST, Pupil
@@ -32,9 +32,9 @@ IDLE_SECONDS = 5 * 60
 _WATCH_SECONDS = 0.25
 
 
-def run(window: Window, sit: Callable[[], Sitting], activity: str | None) -> None:
+def run(window: Window, sit: Callable[[], Visit], activity: str | None) -> None:
     window.dress()
-    main = Main(window, _first_sitting(window, sit), activity)
+    main = Main(window, _first_visit(window, sit), activity)
     if activity:
         window.after_idle(main.command, activity)
     try:
@@ -43,7 +43,7 @@ def run(window: Window, sit: Callable[[], Sitting], activity: str | None) -> Non
         main.close()
 
 
-def _first_sitting(window: Window, sit: Callable[[], Sitting]) -> Sitting:
+def _first_visit(window: Window, sit: Callable[[], Visit]) -> Visit:
     try:
         return sit()
     except Refusal as refusal:
@@ -61,7 +61,7 @@ def _first_sitting(window: Window, sit: Callable[[], Sitting]) -> Sitting:
         window.wait_window(tell(window, title, mended[0] if mended else str(refusal)))
         if not mended:
             raise SystemExit(1) from refusal
-    return _first_sitting(window, sit)
+    return _first_visit(window, sit)
 
 
 class Main:
@@ -69,23 +69,23 @@ class Main:
 
     screen: Screen
 
-    def __init__(self, window: Window, sitting: Sitting, activity: str | None = None) -> None:
+    def __init__(self, window: Window, visit: Visit, activity: str | None = None) -> None:
         """The activity, if any, is what a shortcut opens for each pupil who gives their name."""
         self.window = window
         self.body, self.form = window.body, window.form
-        self.classroom = sitting.classroom
+        self.classroom = visit.classroom
         self.options = options.load(self.classroom)
         self.keys = Keys(window, window.zoom, lambda key: self.screen.press(key))
         self.closed = False
         self._copy_offered = False
         self._launch_activity = activity
-        self._launch_unit = sitting.chosen_unit
+        self._launch_unit = visit.chosen_unit
         self.speaker = Speaker(self.options.voice, lambda name: self.set_options(voice=name))
         self._class_was_named = bool(self.classroom.class_id)
         self.screen = Screen(self)
         self._idle = Alarm(window, self.sign_out)
         self._watch = Alarm(window, self._show_warning)
-        self._seat(sitting)
+        self._seat(visit)
         window.menu_bar.fill(menu_entries.menus(self))
         self._bind()
         self._apply_options()
@@ -111,13 +111,13 @@ class Main:
         self.speaker.stop()
         self.screen = screen
         with self.classroom.reading_together():
-            self.settings = self.sitting.settings()
+            self.settings = self.visit.settings()
         self.form.reset()  # so that no word is left on it
         if isinstance(screen, FormScreen):
             self.form.place(relwidth=1, relheight=1)
         else:
             self.form.place_forget()
-        pupil = self.sitting.pupil
+        pupil = self.visit.pupil
         self.window.show_pupil(screen.footer or f"Playing: {pupil.name}", bool(pupil.id))
         self._show_keys()
         screen.enter()
@@ -146,13 +146,13 @@ class Main:
     def sign_in(self, pupil: Pupil, activity: str | None = None) -> None:
         """Seat a pupil, and open the activity that they asked for, or else the shortcut's."""
         # A unit that a guest chose is kept for the name that they then give, but no further.
-        unit = self._launch_unit if self.sitting.pupil.id else self.sitting.chosen_unit
+        unit = self._launch_unit if self.visit.pupil.id else self.visit.chosen_unit
         for window in self.window.winfo_children():
             if isinstance(window, tk.Toplevel):
                 window.destroy()
-        self.sitting.end()
+        self.visit.end()
         self.speaker.close()  # a voice that failed gets another try
-        self._seat(Sitting(self.classroom, self.sitting.rng, pupil, unit))
+        self._seat(Visit(self.classroom, self.visit.rng, pupil, unit))
         if activity := activity or (self._launch_activity if pupil.id else None):
             self.stays_guest = not pupil.id
             self.command(activity)
@@ -171,11 +171,11 @@ class Main:
             self.speaker.close()
             self.classroom.close()
 
-    def _seat(self, sitting: Sitting) -> None:
-        self.sitting = sitting
+    def _seat(self, visit: Visit) -> None:
+        self.visit = visit
         self.stays_guest = False
-        self.dealer = Dealer(sitting)
-        self.window.use_large_text(sitting.pupil.support.large_text)
+        self.dealer = Dealer(visit)
+        self.window.use_large_text(visit.pupil.support.large_text)
         self._stay_awake()
         try:
             # Have the names and the words in memory before they are needed.
@@ -212,7 +212,7 @@ class Main:
         self.window.show_side(self.keys if self.options.keys or self.screen.needs_keys else None)
 
     def _stay_awake(self) -> None:
-        if self.sitting.pupil.id and not self.closed:
+        if self.visit.pupil.id and not self.closed:
             self._idle.set(IDLE_SECONDS)
         else:
             self._idle.cancel()

@@ -65,10 +65,10 @@ def menus(host: Host) -> list[list[MenuEntry]]:
             "&Minesweeper Break",
             do("minesweeper"),
             "",
-            lambda: host.sitting.has_board(host.settings),
+            lambda: host.visit.has_board(host.settings),
         ),
         SEPARATOR,
-        MenuEntry("I'm &Done", do("done"), enabled=lambda: bool(host.sitting.pupil.id)),
+        MenuEntry("I'm &Done", do("done"), enabled=lambda: bool(host.visit.pupil.id)),
     ]
     options = [
         MenuEntry(

@@ -32,7 +32,7 @@ class WhoIsPlaying(Dialog):
     ) -> None:
         """If there are `classes`, one of them is chosen first."""
         super().__init__(shell.body, "Who Is Playing", "That's Me")
-        self._classroom, self._sign_in = shell.sitting.classroom, sign_in
+        self._classroom, self._sign_in = shell.visit.classroom, sign_in
         self._classes = {each.label: each.id for each in classes}
         self._choices = list(self._classes)  # classes, and then names
         self._found: list[str] = []

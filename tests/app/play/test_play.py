@@ -9,7 +9,7 @@ from hangman.app.dealer import Dealer
 from hangman.app.play import saves
 from hangman.app.play.game import LEVEL, Game, two_player_game
 from hangman.app.play.moves import Play, interrupted_game, level_game, next_game
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.game.levels import LEVELS
 from hangman.core.game.round import Round
 from hangman.core.refusal import Refusal
@@ -18,21 +18,21 @@ from hangman.core.units import Word
 
 
 def sit(classroom, name=None, seed=1):
-    return Sitting(classroom, Random(seed), classroom.pupil_called(name) if name else GUEST)
+    return Visit(classroom, Random(seed), classroom.pupil_called(name) if name else GUEST)
 
 
-def deal(sitting, count, shuffle=False):
-    dealer = Dealer(sitting)
+def deal(visit, count, shuffle=False):
+    dealer = Dealer(visit)
     words = [dealer.next_word(shuffle)[1].text for _ in range(count)]
-    sitting.classroom.writer.settle()
+    visit.classroom.writer.settle()
     return words
 
 
-def finish(sitting, game, guesses):
-    play = Play(sitting, game)
+def finish(visit, game, guesses):
+    play = Play(visit, game)
     for guess in guesses:
         play.guess(guess)
-    sitting.classroom.writer.settle()
+    visit.classroom.writer.settle()
     return play
 
 
@@ -112,10 +112,10 @@ def test_a_level_takes_the_teachers_challenge_words_or_the_classs_own(classroom,
 
 def test_a_finished_round_is_recorded_once(classroom, add_unit, sql):
     add_unit("Birds", "owl")
-    sitting = sit(classroom, "Ana")
-    finish(sitting, next_game(sitting, Dealer(sitting), False), "oxwlz")
+    visit = sit(classroom, "Ana")
+    finish(visit, next_game(visit, Dealer(visit), False), "oxwlz")
     assert sql("SELECT PupilID, Day, Activity, Unit, Word, Typed, Outcome FROM Results") == [
-        (sitting.pupil.id, "2026-09-07", "play", "Birds", "owl", "oxwl", "won")
+        (visit.pupil.id, "2026-09-07", "play", "Birds", "owl", "oxwl", "won")
     ]
 
 
@@ -183,16 +183,16 @@ def test_a_spoiled_options_file_gives_the_defaults(classroom, text):
 
 
 def test_loading_a_level_game_after_seeing_its_word_scores_nothing(classroom, sql):
-    sitting = sit(classroom)
-    game = level_game(Dealer(sitting), LEVELS[2], own_words=False)
-    Play(sitting, game).give_up()
-    assert finish(sitting, game, game.round.letters).round.won
+    visit = sit(classroom)
+    game = level_game(Dealer(visit), LEVELS[2], own_words=False)
+    Play(visit, game).give_up()
+    assert finish(visit, game, game.round.letters).round.won
     assert high_scores.best(classroom, "hangman Hard") == []
     assert sql("SELECT Outcome FROM Results ORDER BY At") == [("lost",), ("won",)]
 
 
-def saved_by(sitting, game, path):
-    play = Play(sitting, game)
+def saved_by(visit, game, path):
+    play = Play(visit, game)
     play.solve("zorp")
     saves.save(play.game, str(path))
     return saves.load(str(path))
@@ -213,8 +213,8 @@ def test_another_pupils_saved_game_counts_for_no_one(classroom, sql, tmp_path):
 
 
 def test_a_loaded_game_sets_no_high_score_even_when_it_is_resumed(classroom, tmp_path):
-    sitting = sit(classroom, "Ana")
-    game = level_game(Dealer(sitting), LEVELS[0], own_words=False)
-    Play(sitting, saved_by(sitting, game, tmp_path / "a")).keep()
-    assert finish(sitting, interrupted_game(sitting), game.round.letters).round.won
+    visit = sit(classroom, "Ana")
+    game = level_game(Dealer(visit), LEVELS[0], own_words=False)
+    Play(visit, saved_by(visit, game, tmp_path / "a")).keep()
+    assert finish(visit, interrupted_game(visit), game.round.letters).round.won
     assert high_scores.best(classroom, "hangman Easy") == []

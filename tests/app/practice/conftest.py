@@ -7,7 +7,7 @@ from hangman.app.dealer import Dealer
 from hangman.app.practice import ACTIVITIES
 from hangman.app.practice.steps import Guessing, Question, Sorting, Summary, Tiles
 from hangman.app.practice.turn import Turn
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 
 
 class Taken(NamedTuple):
@@ -24,10 +24,10 @@ class Learner:
     """A pupil who goes through turns."""
 
     def __init__(self, classroom, name="Ana"):
-        self.sitting = Sitting(classroom, Random(1), classroom.pupil_called(name))
+        self.visit = Visit(classroom, Random(1), classroom.pupil_called(name))
 
     def begin(self, activity, listening=False):
-        return Turn(ACTIVITIES[activity], self.sitting, Dealer(self.sitting), lambda: listening)
+        return Turn(ACTIVITIES[activity], self.visit, Dealer(self.visit), lambda: listening)
 
     def take(self, activity, missing=(), spell=None, listening=False, most=None):
         """Each word in `missing` is misspelled once for each time that it is there."""
@@ -50,7 +50,7 @@ class Learner:
             elif isinstance(step, Sorting):
                 reply = 0
             turn.reply(step, reply)
-        self.sitting.classroom.writer.settle()
+        self.visit.classroom.writer.settle()
         return Taken(asked, steps, step)
 
 

@@ -5,7 +5,7 @@ import pytest
 from hangman import bank
 from hangman.app.practice.cards import cards_of
 from hangman.app.practice.steps import SortedWords
-from hangman.app.sitting import BREAK
+from hangman.app.visit import BREAK
 from hangman.core.school.pupils import Support
 from hangman.core.units import Unit, Word
 from hangman.store.school import settings, units
@@ -20,7 +20,7 @@ def test_learn_is_five_words_and_the_next_turn_goes_on_from_there(pupil, birds):
 
 def test_in_learn_the_meaning_comes_first_and_a_support_leaves_the_guessing_out(pupil):
     assert pupil.begin("learn").step.play.round.clues == ("bird number 0",)
-    pupil.sitting.pupil = pupil.sitting.pupil._replace(support=Support(no_guessing=True))
+    pupil.visit.pupil = pupil.visit.pupil._replace(support=Support(no_guessing=True))
     assert "Guessing" not in pupil.take("learn").kinds + pupil.take("practice").kinds
 
 
@@ -126,21 +126,21 @@ def test_i_dont_know_gets_a_kind_answer_and_no_marks(pupil):
 
 
 def test_an_honest_turn_earns_a_few_minutes_of_minesweeper_and_mashing_earns_none(pupil, clock):
-    sitting = pupil.sitting
+    visit = pupil.visit
     pupil.take("review")  # nothing is due
     pupil.take("test", spell=lambda _: "x")
     pupil.take("test", spell=lambda _: "")
-    assert not sitting.start_board()
+    assert not visit.start_board()
     pupil.take("test", spell=lambda word: word[:-1])
     clock.pass_days(0.01)  # the minutes run from the first board
-    assert [sitting.start_board(), sitting.start_board()] == [True, True]
+    assert [visit.start_board(), visit.start_board()] == [True, True]
     clock.moment += BREAK
-    assert not sitting.start_board()
+    assert not visit.start_board()
 
 
 def test_the_teacher_can_give_minesweeper_freely_or_take_it_away(pupil, database):
     for rule, allowed in (("always", True), ("off", False)):
         with database.writing() as db:
             settings.save(db, minesweeper=rule)
-        assert pupil.sitting.start_board() == allowed
+        assert pupil.visit.start_board() == allowed
         pupil.take("test")

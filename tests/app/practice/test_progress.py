@@ -4,7 +4,7 @@ import pytest
 
 from hangman.app.dealer import Dealer
 from hangman.app.practice.progress import just_grew, progress
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.results import RIGHT, WRONG, Evidence
 from hangman.store.school import class_tests, units
 
@@ -16,18 +16,18 @@ def birds(add_unit):
 
 @pytest.fixture
 def ana(classroom, birds):
-    return Sitting(classroom, Random(1), classroom.pupil_called("Ana"))
+    return Visit(classroom, Random(1), classroom.pupil_called("Ana"))
 
 
-def write(sitting, turn, **answers):
-    unit = Dealer(sitting).unit()
+def write(visit, turn, **answers):
+    unit = Dealer(visit).unit()
     for word, typed in answers.items():
         what = "review", unit.name, word, typed, RIGHT if typed == word else WRONG, Evidence.RECALL
-        sitting.record(*what, global_unit=unit.global_id, turn=turn)
+        visit.record(*what, global_unit=unit.global_id, turn=turn)
 
 
-def shown(sitting):
-    return progress(sitting, Dealer(sitting))
+def shown(visit):
+    return progress(visit, Dealer(visit))
 
 
 def test_the_garden_has_the_words_tried_those_to_come_and_the_tricky_ones(ana):
@@ -55,7 +55,7 @@ def test_a_creature_stays_when_its_unit_gains_a_word_or_is_deleted(ana, birds, s
         "DELETE FROM Units WHERE ID = ?",
     ):
         sql(statement, birds)
-        (bed,) = shown(Sitting(ana.classroom, Random(1), ana.pupil)).garden.beds
+        (bed,) = shown(Visit(ana.classroom, Random(1), ana.pupil)).garden.beds
         assert (bed.name, bed.creature.name, len(bed.plants)) == ("Birds", "Pip the rabbit", 2)
 
 

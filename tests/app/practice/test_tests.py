@@ -25,28 +25,28 @@ def test_a_test_is_shuffled_and_marks_nothing_until_the_end(pupil, birds, sql):
 def test_a_test_taken_again_at_once_counts_as_just_seen(pupil, birds):
     pupil.take("test", missing=birds)
     pupil.take("test")
-    assert {at.status for at in pupil.sitting.standings().values()} == {"wrong"}
+    assert {at.status for at in pupil.visit.standings().values()} == {"wrong"}
 
 
 def test_a_test_that_is_cut_off_carries_on(pupil, birds, sql):
     first = pupil.take("test", missing=birds, most=2)
-    assert not pupil.sitting.start_board()
+    assert not pupil.visit.start_board()
     rest = pupil.take("test")
     assert sorted(first.asked + rest.asked) == sorted(birds)
     assert (rest.steps[0].instruction, rest.summary.headline) == (
         "Number 3 of 7.",
         "You spelled 5 of 7",
     )
-    assert sql("SELECT count(DISTINCT Sitting) FROM Results") == [(1,)]
+    assert sql("SELECT count(DISTINCT Visit) FROM Results") == [(1,)]
 
 
 def test_mashing_under_a_classmates_name_leaves_their_record_as_it_was(pupil, clock):
     pupil.take("test")
     clock.pass_days(1)
-    before = pupil.sitting.standings()
+    before = pupil.visit.standings()
     pupil.take("test", spell=lambda _: "x")
     pupil.take("learn", spell=lambda _: "asdf")
-    assert pupil.sitting.standings() == before
+    assert pupil.visit.standings() == before
 
 
 def test_a_word_with_no_clue_and_no_voice_is_left_out_and_counted(pupil, add_unit):
@@ -79,14 +79,14 @@ def test_a_begun_test_comes_before_anything_that_would_show_its_words(
     pupil, add_unit, open_test, learner
 ):
     open_test(add_unit("Fish", "trout", "salmon", "shark"))
-    pupil.sitting.refuse_in_test()
+    pupil.visit.refuse_in_test()
     first = pupil.take("test", most=1)
     later = learner("Ana")
     with pytest.raises(Refusal, match="test first"):
-        later.sitting.refuse_in_test()
+        later.visit.refuse_in_test()
     rest = later.take("learn")
     assert (set(rest.kinds), len({*first.asked, *rest.asked})) == ({"Question"}, 3)
-    later.sitting.refuse_in_test()
+    later.visit.refuse_in_test()
 
 
 def test_a_test_that_this_computer_cannot_give_waits_and_blocks_nothing(pupil, add_unit, open_test):

@@ -7,7 +7,7 @@ from hangman.app.dealer import Dealer
 from hangman.app.practice import ACTIVITIES
 from hangman.app.practice.steps import Question, Summary
 from hangman.app.practice.turn import Turn
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import MarkedPaper
 from hangman.core.units import Unit, Word
@@ -67,13 +67,13 @@ class Room:
             paper = MarkedPaper(words, frozenset(wrong))
             self.write(class_tests.mark, test, self.pupil(name), paper, self.clock())
 
-    def sitting(self, name):
-        return Sitting(self.classroom, Random(1), self.pupil(name))
+    def visit(self, name):
+        return Visit(self.classroom, Random(1), self.pupil(name))
 
     def practice(self, name, *answers, activity="practice"):
         """A turn, left after these answers. Each is the word with these letters added."""
-        sitting = self.sitting(name)
-        turn = Turn(ACTIVITIES[activity], sitting, Dealer(sitting), lambda: False)
+        visit = self.visit(name)
+        turn = Turn(ACTIVITIES[activity], visit, Dealer(visit), lambda: False)
         typed = list(answers)
         while typed and not isinstance(step := turn.step, Summary):
             reply = None

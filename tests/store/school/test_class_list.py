@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.refusal import Refusal
 from hangman.core.results import Evidence
 from hangman.core.school.pupils import Support
@@ -94,7 +94,7 @@ def test_an_erased_pupil_is_gone_from_the_bytes_under_every_name(database):
 def test_a_game_left_open_cannot_bring_an_erased_pupil_back(database, classroom):
     (ana,) = enrol(database, "Ana")
     erasing.erase(database, [ana])
-    Sitting(classroom, Random(1), ana).record(
+    Visit(classroom, Random(1), ana).record(
         "test", "Birds", "heron", "heron", "right", Evidence.RECALL
     )
     classroom.writer.settle()

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from hangman.app.classroom import Classroom
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.results import Evidence
 from hangman.core.school.class_tests import MarkedPaper
 from hangman.store.school import (
@@ -84,7 +84,7 @@ def test_one_units_results_are_found_after_it_is_renamed(pc):
 def test_a_test_waits_until_it_is_finished_and_again_after_a_retake(pc):
     test = pc.do(class_tests.add, 1, MONDAY)
     classroom = Classroom(pc.database.path, lambda: pc.now)
-    ana, ben = (Sitting(classroom, Random(1), pc.pupil(name)) for name in ("Ana", "Ben"))
+    ana, ben = (Visit(classroom, Random(1), pc.pupil(name)) for name in ("Ana", "Ben"))
     turn = ana.waiting_test().turn
     ana.record("test", "Birds", "heron", "x", "wrong", Evidence.RECALL, test_id=test.id, turn=turn)
     resumed = ana.waiting_test()

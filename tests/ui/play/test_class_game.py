@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.results import Evidence
 from hangman.store.school import class_list, classes, plans, units
 from hangman.ui.kit import theme
@@ -79,9 +79,9 @@ def test_the_hardest_words_are_those_that_this_class_missed(launch, add_unit, da
         (elm, "eagle", "eagle"),
     ):
         classroom.class_id = class_id
-        sitting = Sitting(classroom, Random(1), classroom.pupil_called("Ana"))
+        visit = Visit(classroom, Random(1), classroom.pupil_called("Ana"))
         outcome = "right" if typed == word else "wrong"
-        sitting.record(
+        visit.record(
             "test", "Birds", word, typed, outcome, Evidence.RECALL, global_unit=unit.global_id
         )
     classroom.writer.settle()

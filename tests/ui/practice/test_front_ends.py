@@ -10,7 +10,7 @@ from hangman import terminal
 from hangman.app.classroom import Classroom
 from hangman.app.practice import ACTIVITIES
 from hangman.app.practice.steps import Question, Sorting, Tiles
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.ui.practice.guessing import GuessingScreen
 from hangman.ui.practice.summary import SummaryScreen
 
@@ -53,7 +53,7 @@ def in_window(player, label, by_mouse):
     assert player.clipped() == []
 
 
-def in_text(sitting, activity, monkeypatch, capsys):
+def in_text(visit, activity, monkeypatch, capsys):
     """This pupil knows only what is printed."""
     word, letters = "", []
 
@@ -73,7 +73,7 @@ def in_text(sitting, activity, monkeypatch, capsys):
         return "1" if prompt == "Your choice:" else ""
 
     monkeypatch.setattr(builtins, "input", answer)
-    terminal.run(sitting, activity)
+    terminal.run(visit, activity)
 
 
 @pytest.mark.parametrize("activity", ACTIVITIES.values(), ids=ACTIVITIES)
@@ -85,7 +85,7 @@ def test_each_front_end_records_the_same_answers(
 
     def sit(name):
         classroom = Classroom(database.path, clock)
-        return Sitting(classroom, Random(1), classroom.pupil_called(name))
+        return Visit(classroom, Random(1), classroom.pupil_called(name))
 
     if activity.id == "review":
         for name in names:

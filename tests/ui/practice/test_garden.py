@@ -53,9 +53,9 @@ def test_a_long_garden_is_drawn_as_it_scrolls_into_view(launch, add_unit):
     words = [f"{a}{b}orp" for a in "bcdfghjklm" for b in "aeiouy"]
     add_unit("Long", *words)
     player = launch()
-    sitting, unit = player.main.sitting, player.main.dealer.unit()
+    visit, unit = player.main.visit, player.main.dealer.unit()
     for word in words:
-        sitting.record(
+        visit.record(
             "learn", "Long", word, word, RIGHT, Evidence.RECALL, global_unit=unit.global_id
         )
     view = open_garden(player)

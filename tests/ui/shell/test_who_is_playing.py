@@ -104,7 +104,7 @@ def test_several_classes_add_one_click(launch, enroll):
     player.click("Elm")
     assert names(player) == ["Sam"]
     player.click("Sam")
-    assert player.main.sitting.class_id == player.main.classroom.school().class_called("Elm").id
+    assert player.main.visit.class_id == player.main.classroom.school().class_called("Elm").id
     assert names(ask(player)) == ["Oak", "Elm"]
 
 
@@ -167,7 +167,7 @@ def test_the_practice_button_opens_a_waiting_test(launch, enroll, database, cloc
     player.click("Practice")
     player.click("Ben")
     player.type("owl\n")
-    assert len(player.main.sitting.waiting_test().answers) == 1
+    assert len(player.main.visit.waiting_test().answers) == 1
 
 
 def test_signing_out_closes_the_question(launch):

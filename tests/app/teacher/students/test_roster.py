@@ -8,9 +8,9 @@ import pytest
 
 from hangman.app.play.game import PLAY, Game
 from hangman.app.play.moves import Play
-from hangman.app.sitting import Sitting
 from hangman.app.teacher.printing import printouts
 from hangman.app.teacher.students import roster
+from hangman.app.visit import Visit
 from hangman.core.game.round import Round
 from hangman.core.refusal import Refusal
 from hangman.core.units import Word
@@ -32,7 +32,7 @@ def test_a_pupil_who_goes_leaves_no_printout_or_unfinished_round(
     database, classroom, clock, whole_class
 ):
     cleo = classroom.pupil_called("Cleo")
-    Play(Sitting(classroom, Random(1), cleo), Game(PLAY, Round(Word("wren"), 7), "Birds")).keep()
+    Play(Visit(classroom, Random(1), cleo), Game(PLAY, Round(Word("wren"), 7), "Birds")).keep()
     classroom.writer.settle()
     report = printouts.write(printouts.REPORT, "Cleo")
     assert Device(database.path).names()

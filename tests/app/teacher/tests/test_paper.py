@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from hangman.app.sitting import Sitting
 from hangman.app.teacher.tests import paper_test
+from hangman.app.visit import Visit
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
 from hangman.core.units import Unit, Word
@@ -115,7 +115,7 @@ def test_saving_again_after_a_merge_keeps_another_computers_marks_for_its_own_un
 
 def test_a_missed_word_comes_back_in_review(mark, classroom, clock):
     mark((0, 1), days_ago=1)
-    standing = Sitting(classroom, Random(1), classroom.pupil_called("Ada")).standings()["egret"]
+    standing = Visit(classroom, Random(1), classroom.pupil_called("Ada")).standings()["egret"]
     assert (standing.status, standing.is_due(clock().date())) == ("wrong", True)
 
 

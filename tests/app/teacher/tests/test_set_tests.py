@@ -41,15 +41,15 @@ def test_opening_it_again_for_an_absent_child_asks_nobody_twice(room, clock):
     for audience in (red, None):
         clock.pass_days(1)
         open_test(room, audience)
-        assert room.sitting("Ada").waiting_test() is None
-    assert room.sitting("Ben").waiting_test()
+        assert room.visit("Ada").waiting_test() is None
+    assert room.visit("Ben").waiting_test()
 
 
 def test_the_weeks_test_closes_the_pretest(room, clock):
     open_test(room, pretest=True)
     clock.pass_days(4)
     (test,) = open_test(room)
-    assert room.sitting("Ben").waiting_test().test == test
+    assert room.visit("Ben").waiting_test().test == test
 
 
 def test_an_interrupted_test_is_no_grade_until_it_is_finished(room):

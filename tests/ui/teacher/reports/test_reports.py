@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.results import Evidence
 from hangman.ui.teacher.printing import browser as printing
 
@@ -13,7 +13,7 @@ from hangman.ui.teacher.printing import browser as printing
 def teacher(teacher):
     """Ada has only just answered, so her results may not be on the disk yet."""
     classroom = teacher.player.main.classroom
-    ada = Sitting(classroom, Random(1), classroom.pupil_called("Ada"))
+    ada = Visit(classroom, Random(1), classroom.pupil_called("Ada"))
     ada.record("test", "Birds", "heron", "herron", "wrong", Evidence.RECALL)
     ada.record("test", "Birds", "wren", "wren", "right", Evidence.RECALL)
     return teacher.open("Reports")
@@ -51,7 +51,7 @@ def test_one_click_makes_a_unit_of_the_words_missed_most(teacher):
 @pytest.mark.parametrize("row", [6, 8], ids=["the class", "a pupil"])
 def test_one_click_makes_a_unit_for_a_pattern_and_says_how_to_give_it(teacher, row):
     classroom = teacher.player.main.classroom
-    ben = Sitting(classroom, Random(1), classroom.pupil_called("Ben"))
+    ben = Visit(classroom, Random(1), classroom.pupil_called("Ben"))
     for word, typed in ("running", "runing"), ("stopped", "stoped"):
         ben.record("review", "Birds", word, typed, "wrong", Evidence.RECALL)
     teacher.tap_cell(teacher.page.menu, row, column=0)

@@ -45,10 +45,10 @@ def test_the_pin_guards_the_desk_until_it_is_removed(teacher):
     teacher.player.sign_in("Ada")
     teacher.open().type("74\n")
     assert "That is not the PIN." in teacher.text
-    assert teacher.player.main.sitting.pupil.name == "Ada"
+    assert teacher.player.main.visit.pupil.name == "Ada"
     for label in (*"0074", "OK"):
         teacher.click(label)
-    assert teacher.player.main.sitting.pupil.name == "Guest"
+    assert teacher.player.main.visit.pupil.name == "Guest"
     teacher.open("Settings").click("Remove PIN")
     assert teacher.read(settings.load).pin == ""
 

@@ -3,7 +3,7 @@
 from datetime import date
 from random import Random
 
-from hangman.app.sitting import Sitting
+from hangman.app.visit import Visit
 from hangman.core.results import Evidence
 from hangman.core.school.class_tests import MarkedPaper
 from hangman.store.school import class_tests, plans, pupils, units
@@ -54,7 +54,7 @@ def test_a_test_is_opened_taken_and_retaken(teacher):
     assert "with no clue: zorp" in teacher.text
     teacher.click("Open the Test")
     classroom = teacher.player.main.classroom
-    ada = Sitting(classroom, Random(1), classroom.pupil_called("Ada"))
+    ada = Visit(classroom, Random(1), classroom.pupil_called("Ada"))
     waiting = ada.waiting_test()
     where = {"test_id": waiting.test.id, "turn": waiting.turn}
     ada.record("test", "Birds", "heron", "herron", "wrong", Evidence.RECALL, **where)

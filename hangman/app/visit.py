@@ -27,7 +27,7 @@ class WaitingTest(NamedTuple):
     answers: tuple[Result, ...]  # those that they have given already
 
 
-class Sitting:
+class Visit:
     def __init__(
         self, classroom: Classroom, rng: Random, pupil: Pupil = GUEST, chosen_unit: int = 0
     ) -> None:
