@@ -37,10 +37,19 @@ def _parser() -> argparse.ArgumentParser:
         epilog=_EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    add = parser.add_argument
-    add("files", nargs="*", metavar="FILE", help="a word list, a folder of them, or - for input")
-    add("--db", metavar="FILE", help="the database, if it is not the one that the game finds")
+    parser.add_argument(
+        "files", nargs="*", metavar="FILE", help="a word list, a folder of them, or - for input"
+    )
+    parser.add_argument(
+        "--db", metavar="FILE", help="the database, if it is not the one that the game finds"
+    )
+    _add_word_options(parser)
+    _add_unit_options(parser)
+    _add_class_options(parser)
+    return parser
 
+
+def _add_word_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("adding words").add_argument
     add("--words", nargs="+", action="extend", metavar="WORD", help="add these words")
     add("--unit", metavar="NAME", help="the unit to add to, or the only one to export")
@@ -52,6 +61,8 @@ def _parser() -> argparse.ArgumentParser:
     add("--starter", action="store_true", help="add the starter units")
     add("--ready-made", nargs="?", const="", metavar="NAME", help="add a collection, or list them")
 
+
+def _add_unit_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("units").add_argument
     add("--list", action="store_true", help="list the units")
     add("--current", metavar="NAME", help="make this the unit of the week")
@@ -62,6 +73,8 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--reset-pin", action="store_true", help="remove the PIN of the teacher's desk")
 
+
+def _add_class_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("classes, groups and weeks").add_argument
     add("--class", metavar="NAME", dest="class_name", help="which class (default: the first)")
     add("--group", metavar="NAME", help="the words or the pupils are for this group alone")
@@ -80,7 +93,6 @@ def _parser() -> argparse.ArgumentParser:
         metavar="NAME",
         help="add them to the class, or move them to --group",
     )
-    return parser
 
 
 def _day(text: str) -> date:
@@ -93,44 +105,59 @@ def _day(text: str) -> date:
 def _arguments(argv: list[str] | None) -> argparse.Namespace:
     parser = _parser()
     given = parser.parse_intermixed_args(argv)
-    has_words = given.files or given.words
-    if given.files and given.words:
-        parser.error("give files or --words, not both")
-    if not given.files and (given.encoding is not None or given.columns is not None):
-        parser.error("--encoding and --columns need a file")
-    if not has_words and (given.replace or given.keep_current):
-        parser.error("--replace and --keep-current need a file or --words")
-    if given.unit is not None and not has_words and given.export is None:
-        parser.error("--unit needs a file, --words or --export; to choose a unit, use --current")
-    if given.fill_clues and given.export is None:
-        parser.error("--fill-clues needs --export")
-    gives_words = has_words or given.starter or given.ready_made
-    if given.start and given.current is None and (given.keep_current or not gives_words):
-        parser.error("--from needs words to add or --current, and does not go with --keep-current")
+    for is_broken, message in _rules(given):
+        if is_broken:
+            parser.error(message)
     return given
+
+
+def _rules(given: argparse.Namespace) -> list[tuple[object, str]]:
+    """Each rule about which options go together: whether it is broken, and what to say if so."""
+    has_words = given.files or given.words
+    gives_words = has_words or given.starter or given.ready_made
+    return [
+        (given.files and given.words, "give files or --words, not both"),
+        (given.encoding is not None and not given.files, "--encoding and --columns need a file"),
+        (given.columns is not None and not given.files, "--encoding and --columns need a file"),
+        (
+            (given.replace or given.keep_current) and not has_words,
+            "--replace and --keep-current need a file or --words",
+        ),
+        (
+            given.unit is not None and not has_words and given.export is None,
+            "--unit needs a file, --words or --export; to choose a unit, use --current",
+        ),
+        (given.fill_clues and given.export is None, "--fill-clues needs --export"),
+        (
+            given.start and given.current is None and (given.keep_current or not gives_words),
+            "--from needs words to add or --current, and does not go with --keep-current",
+        ),
+    ]
 
 
 @collector_paused()
 def _seed(given: argparse.Namespace) -> None:
     database = Database(database_path(given.db))
-    imported = None
-    if given.files:
-        if "-" in given.files and sys.stdin.isatty():
-            end = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
-            print(f"Paste or type the words, then press {end}.", file=sys.stderr)
-        columns = Columns.parse(given.columns)
-        files = importing.read_files(given.files, given.encoding, lambda _: columns)
-        imported = importing.gather(files, given.unit)
-    elif given.words:
-        imported = importing.read_words(given.words, given.unit)
-    collections = [ready_made.STARTER] * given.starter
-    if given.ready_made:
-        collections.append(ready_made.find(given.ready_made))
-    request = seeding.Request(
+    request = _request(given)
+    if given.ready_made == "":
+        print(*seeding.ready_made_listing(), sep="\n")
+        if request.is_empty:
+            return
+    if request.is_empty:
+        request = seeding.default_request(database, given.dry_run)
+    lines, exported = seeding.carry_out(database, request)
+    if request.changes and not request.dry_run:
+        lines += syncing.after_command(database)
+    _print(lines, exported)
+
+
+def _request(given: argparse.Namespace) -> seeding.Request:
+    imported = _read_words(given)
+    return seeding.Request(
         imported,
         replace=given.replace,
         keep_current=given.keep_current,
-        collections=tuple(collections),
+        collections=_collections(given),
         remove=tuple(given.remove),
         current=given.current,
         reset_pin=given.reset_pin,
@@ -144,18 +171,37 @@ def _seed(given: argparse.Namespace) -> None:
         start=given.start,
         pupils=tuple(given.pupils),
     )
-    if given.ready_made == "":
-        print(*seeding.ready_made_listing(), sep="\n")
-    if not (request.changes or request.listing or request.export is not None):
-        if given.ready_made == "":
-            return
-        first = (ready_made.STARTER,) * database.is_new()
-        request = seeding.Request(collections=first, listing=True, dry_run=given.dry_run)
-    lines, exported = seeding.carry_out(database, request)
-    if request.changes and not request.dry_run:
-        lines += syncing.after_command(database)
-    print(*lines, sep="\n", file=sys.stderr if exported else sys.stdout)
-    if exported and isinstance(sys.stdout, io.TextIOWrapper):
+
+
+def _read_words(given: argparse.Namespace) -> importing.Import | None:
+    if given.words:
+        return importing.read_words(given.words, given.unit)
+    if not given.files:
+        return None
+    if "-" in given.files and sys.stdin.isatty():
+        end = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
+        print(f"Paste or type the words, then press {end}.", file=sys.stderr)
+    columns = Columns.parse(given.columns)
+    files = importing.read_files(given.files, given.encoding, lambda _: columns)
+    return importing.gather(files, given.unit)
+
+
+def _collections(given: argparse.Namespace) -> tuple[ready_made.Collection, ...]:
+    collections = []
+    if given.starter:
+        collections.append(ready_made.STARTER)
+    if given.ready_made:
+        collections.append(ready_made.find(given.ready_made))
+    return tuple(collections)
+
+
+def _print(lines: list[str], exported: str) -> None:
+    """Print the report. An export to standard output takes its place, and it goes to stderr."""
+    if not exported:
+        print(*lines, sep="\n")
+        return
+    print(*lines, sep="\n", file=sys.stderr)
+    if isinstance(sys.stdout, io.TextIOWrapper):
         # A Windows pipe would lose letters to its code page, and double each line's ending.
         sys.stdout.reconfigure(encoding="utf-8", newline="")
     print(exported, end="")

@@ -1,9 +1,13 @@
-"""One call of the seed command: all that it was asked to do, in one transaction."""
+"""One call of the seed command: all that it was asked to do, in one transaction.
+
+To add an option that changes something, give `Request` a field, count it in `Request.changes`,
+and add a function to `_STEPS`.
+"""
 
 import contextlib
 import os
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
@@ -16,6 +20,7 @@ from hangman.app.teacher.add_words.import_wording import sentence
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
+from hangman.core.units import Unit
 from hangman.report.tables import counted, listed
 from hangman.store.backups.backup import is_same_file
 from hangman.store.database import Connection, Database
@@ -63,28 +68,37 @@ class Request:
 
     @property
     def changes(self) -> bool:
-        return self.creates or self.reset_pin or bool(self.remove) or self.current is not None
+        return any(
+            [
+                self.creates,
+                self.reset_pin,
+                self.remove,
+                self.current is not None,
+            ]
+        )
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.changes or self.listing or self.export is not None)
+
+
+def default_request(database: Database, dry_run: bool) -> Request:
+    """What the command does with no arguments: list the units, after filling a new database."""
+    collections = (ready_made.STARTER,) if database.is_new() else ()
+    return Request(collections=collections, listing=True, dry_run=dry_run)
 
 
 def carry_out(database: Database, request: Request) -> tuple[list[str], str]:
-    """What to tell the teacher, and the text of an export to "-"."""
+    """Return the lines to tell the teacher, and the text of an export to "-"."""
     if request.imported and request.imported.wordless:
         raise no_words(request.imported)
-    has_names = request.remove or request.current or request.pupils or request.names_audience
-    if request.creates and has_names and database.is_new():
+    if request.creates and database.is_new() and _may_be_refused(request):
         # A wrong name would otherwise be refused only after the file had been made.
         with imports.rehearsal(database, create=True) as db:
-            list(_changes(db, request))
-    transaction: contextlib.AbstractContextManager[Connection]
-    if request.dry_run:
-        transaction = imports.rehearsal(database, create=request.creates)
-    elif request.changes:
-        transaction = database.writing(create=request.creates)
-    else:
-        transaction = database.reading()
+            _make_changes(db, request)
     exported = ""
-    with transaction as db:
-        lines = [f"Database: {database.path}", *_changes(db, request)]
+    with _transaction(database, request) as db:
+        lines = [f"Database: {database.path}", *_make_changes(db, request)]
         if request.listing:
             lines += _listing(db, _audience(db, request))
         if request.export == "-":
@@ -99,74 +113,140 @@ def carry_out(database: Database, request: Request) -> tuple[list[str], str]:
     return lines, exported
 
 
-def _changes(db: Connection, request: Request) -> Iterator[str]:
-    if request.makes_audience:
-        yield from _make_audience(db, request)
-    audience = _audience(db, request)
-    delivery = Delivery(date.today(), audience if request.names_audience else None, request.start)
-    if request.pupils:
-        yield from _enroll(db, request.pupils, audience)
-    for unit in dict.fromkeys([units.find(db, name) for name in request.remove]):
-        units.remove(db, unit.id)
-        yield f'Removed "{unit.name}" and its {counted(unit.size, "word")}. Results are kept.'
-    if request.imported:
-        keep_current = request.keep_current or request.current is not None
-        outcome = importing.write(
-            db, request.imported, request.replace, keep_current, delivery=delivery
-        )
-        yield from report_lines(outcome, request.dry_run)
-    for collection in request.collections:
-        added = ready_made.add(db, ready_made.units_of(collection))
-        kind = "starter" if collection == ready_made.STARTER else collection.name
-        news = f"Added {counted(len(added), f'{kind} unit')}."
-        yield news if added else f"The {kind} units are all there already."
-        if request.start and request.current is None and not request.imported:
-            listings = units.listings(db)
-            year = [unit.id for unit in listings if unit.collection == collection.name]
-            yield from _give(db, delivery, year, request.dry_run)
-    if request.current is not None:
-        yield from _give(db, delivery, [units.find(db, request.current).id], request.dry_run)
-    if request.reset_pin:
-        if settings.load(db).pin:
-            settings.save(db, pin="")
-        yield "The teacher's desk now has no PIN."
+def _may_be_refused(request: Request) -> bool:
+    """Whether the request does more than add words to the first class, which cannot fail."""
+    without_words = replace(request, imported=None, collections=())
+    return without_words.changes or request.names_audience
 
 
-def _audience(db: Connection, request: Request) -> Audience:
-    school, name, group = classes.load(db), request.class_name, request.group
-    class_id = school.class_id() if name is None else school.class_called(name).id
-    return Audience(class_id, "" if group is None else school.group_called(class_id, group).id)
+def _transaction(
+    database: Database, request: Request
+) -> contextlib.AbstractContextManager[Connection]:
+    if request.dry_run:
+        return imports.rehearsal(database, create=request.creates)
+    if request.changes:
+        return database.writing(create=request.creates)
+    return database.reading()
+
+
+def _make_changes(db: Connection, request: Request) -> list[str]:
+    return [line for step in _STEPS for line in step(db, request)]
 
 
 def _make_audience(db: Connection, request: Request) -> Iterator[str]:
-    before, name = classes.load(db), request.class_name
-    class_id = "" if name is None else classes.add_class(db, name)
+    if not request.makes_audience:
+        return
+    before = classes.load(db)
+    class_id = ""
+    if request.class_name is not None:
+        class_id = classes.add_class(db, request.class_name)
     if request.group is not None:
         classes.add_group(db, class_id, request.group)
     after = classes.load(db)
-    yield from (f'New class "{c.label}".' for c in after.classes if c not in before.classes)
-    known = {group.id for group in before.groups}
-    yield from (f'New group "{group.name}".' for group in after.groups if group.id not in known)
+    for school_class in after.classes:
+        if school_class not in before.classes:
+            yield f'New class "{school_class.label}".'
+    old_group_ids = {group.id for group in before.groups}
+    for group in after.groups:
+        if group.id not in old_group_ids:
+            yield f'New group "{group.name}".'
 
 
-def _enroll(db: Connection, names: Iterable[str], audience: Audience) -> Iterator[str]:
+def _add_pupils(db: Connection, request: Request) -> Iterator[str]:
+    if not request.pupils:
+        return
     now = datetime.now()
-    added = class_list.add(db, names, now, *audience)
+    audience = _audience(db, request)
+    added = class_list.add(db, request.pupils, now, *audience)
     if added.new:
         yield f"Added {counted(len(added.new), 'pupil')}: {listed(added.new, 40)}."
     wanted = set(map(key, added.known)).difference(map(key, added.new))
     known = [pupil for pupil in pupils.roster(db, audience.class_id) if key(pupil.name) in wanted]
-    if moved := [pupil for pupil in known if audience.group_id not in ("", pupil.group_id)]:
+    moved = [pupil for pupil in known if audience.group_id not in ("", pupil.group_id)]
+    if moved:
         class_list.move(db, moved, *audience, now.date())
         yield f"Moved to this group: {listed([pupil.name for pupil in moved], 40)}."
-    if there := [pupil.name for pupil in known if pupil not in moved]:
-        yield f"Already there: {listed(there, 40)}."
+    unmoved = [pupil.name for pupil in known if pupil not in moved]
+    if unmoved:
+        yield f"Already there: {listed(unmoved, 40)}."
 
 
-def _give(db: Connection, delivery: Delivery, unit_ids: list[int], dry_run: bool) -> Iterator[str]:
-    assignment = Assignment(db, delivery)
+def _remove_units(db: Connection, request: Request) -> Iterator[str]:
+    for unit in dict.fromkeys([units.find(db, name) for name in request.remove]):
+        units.remove(db, unit.id)
+        yield f'Removed "{unit.name}" and its {counted(unit.size, "word")}. Results are kept.'
+
+
+def _add_words(db: Connection, request: Request) -> Iterator[str]:
+    if request.imported is None:
+        return
+    keep_current = request.keep_current or request.current is not None
+    outcome = importing.write(
+        db, request.imported, request.replace, keep_current, delivery=_delivery(db, request)
+    )
+    yield from report_lines(outcome, request.dry_run)
+
+
+def _add_collections(db: Connection, request: Request) -> Iterator[str]:
+    for collection in request.collections:
+        added = ready_made.add(db, ready_made.units_of(collection))
+        kind = "starter" if collection == ready_made.STARTER else collection.name
+        if added:
+            yield f"Added {counted(len(added), f'{kind} unit')}."
+        else:
+            yield f"The {kind} units are all there already."
+        if request.start and request.current is None and not request.imported:
+            year = [unit.id for unit in units.listings(db) if unit.collection == collection.name]
+            yield from _give(db, request, year)
+
+
+def _choose_current_unit(db: Connection, request: Request) -> Iterator[str]:
+    if request.current is not None:
+        yield from _give(db, request, [units.find(db, request.current).id])
+
+
+def _reset_pin(db: Connection, request: Request) -> Iterator[str]:
+    if not request.reset_pin:
+        return
+    if settings.load(db).pin:
+        settings.save(db, pin="")
+    yield "The teacher's desk now has no PIN."
+
+
+# In the order in which they run. Each does nothing unless the request asks for it, and yields
+# the lines that tell what it did.
+_STEPS = (
+    _make_audience,
+    _add_pupils,
+    _remove_units,
+    _add_words,
+    _add_collections,
+    _choose_current_unit,
+    _reset_pin,
+)
+
+
+def _audience(db: Connection, request: Request) -> Audience:
+    """The class and group that --class and --group name."""
+    school = classes.load(db)
+    if request.class_name is None:
+        class_id = school.class_id()
+    else:
+        class_id = school.class_called(request.class_name).id
+    if request.group is None:
+        return Audience(class_id)
+    return Audience(class_id, school.group_called(class_id, request.group).id)
+
+
+def _delivery(db: Connection, request: Request) -> Delivery:
+    audience = _audience(db, request) if request.names_audience else None
+    return Delivery(date.today(), audience, request.start)
+
+
+def _give(db: Connection, request: Request, unit_ids: list[int]) -> Iterator[str]:
+    assignment = Assignment(db, _delivery(db, request))
     given = assignment.give({assignment.audience: unit_ids})
-    return map(sentence, import_notices.of_given(given, dry_run))
+    return map(sentence, import_notices.of_given(given, request.dry_run))
 
 
 def ready_made_listing() -> Iterator[str]:
@@ -177,20 +257,8 @@ def ready_made_listing() -> Iterator[str]:
 
 
 def _listing(db: Connection, audience: Audience) -> Iterator[str]:
-    today = date.today()
-    listings, timetable = units.listings(db), plans.timetable(db, today)
-    owners = {audience.class_id: ""}
-    owners |= {g.id: f" for {g.name}" for g in classes.load(db).groups_of(audience.class_id)}
-    marks, roster = defaultdict(list), pupils.roster(db, audience.class_id)
-    for owner, whose in owners.items():
-        if audience.group_id in ("", owner) or not whose:
-            plan = timetable.plan_of(today, owner)
-            if plan and (
-                whose or not roster or any(timetable.plan_on(p, today) == plan for p in roster)
-            ):
-                marks[plan.unit_id].append(f"this week{whose}")
-            for plan in (plan for plan in timetable.plans_of(owner) if plan.since > today):
-                marks[plan.unit_id].append(f"from {plan.since}{whose}")
+    listings = units.listings(db)
+    marks = _plan_marks(db, audience)
     for unit in listings:
         mark = f"  <- {', '.join(marks[unit.id])}" if unit.id in marks else ""
         yield f"  {unit.name} ({counted(unit.size, 'word')}){mark}"
@@ -200,15 +268,41 @@ def _listing(db: Connection, audience: Audience) -> Iterator[str]:
         yield "To add words, name a file that has them, or use --words or --starter."
 
 
+def _plan_marks(db: Connection, audience: Audience) -> dict[int, list[str]]:
+    """By unit ID, when and for whom the unit is planned, such as "this week for Red"."""
+    today = date.today()
+    timetable = plans.timetable(db, today)
+    owners = {audience.class_id: ""}
+    for group in classes.load(db).groups_of(audience.class_id):
+        if audience.group_id in ("", group.id):
+            owners[group.id] = f" for {group.name}"
+    roster = pupils.roster(db, audience.class_id)
+    followed = [timetable.plan_on(pupil, today) for pupil in roster]
+    marks = defaultdict(list)
+    for owner, for_whom in owners.items():
+        plan = timetable.plan_of(today, owner)
+        # The class's own unit is not this week's if every pupil has a group's instead.
+        if plan and (for_whom or not roster or plan in followed):
+            marks[plan.unit_id].append(f"this week{for_whom}")
+        for later in timetable.plans_of(owner):
+            if later.since > today:
+                marks[later.unit_id].append(f"from {later.since}{for_whom}")
+    return marks
+
+
 def _csv(db: Connection, request: Request) -> str:
     if request.export_unit is None:
         found = units.load_all(db)
     else:
-        found = list(filter(None, [units.load(db, units.find(db, request.export_unit).id)]))
+        unit = units.load(db, units.find(db, request.export_unit).id)
+        found = [unit] if unit else []
     if request.fill_clues:
-        filled = (tuple(bank.with_clues(word, unit.words) for word in unit.words) for unit in found)
-        found = [replace(unit, words=words) for unit, words in zip(found, filled, strict=True)]
+        found = [_with_bank_clues(unit) for unit in found]
     return to_csv(found)
+
+
+def _with_bank_clues(unit: Unit) -> Unit:
+    return replace(unit, words=tuple(bank.with_clues(word, unit.words) for word in unit.words))
 
 
 def _save(text: str, path: str, database: Database) -> None:
