@@ -1,223 +1,157 @@
-"""Shows a page of hangman/help/ in the browser, or as text in a window where no browser opens.
+"""Shows a page of hangman/help/ in a window of its own, with its pictures.
 
-A page links style.css, and marks an illustration with a comment such as <!-- picture 3 of 7 -->.
+A page is plain text. Blank lines separate its paragraphs, and *stars* make words bold. These marks
+begin a line that stands alone:
+
+    # The title          1. A step              | A term | What it means
+    ## A heading         ! A tip                [a picture's name] Its caption / a second line
 """
 
-import os
 import re
-import shlex
-import subprocess
-import sys
-import threading
 import tkinter as tk
-import webbrowser
-from html.parser import HTMLParser
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from functools import partial
 from tkinter import ttk
 
 from hangman import shipped
-from hangman.core.refusal import Refusal
-from hangman.store.files import write_whole
-from hangman.ui.kit import theme
-from hangman.ui.kit.alarm import Alarm
+from hangman.ui.kit import sprite, theme
 from hangman.ui.kit.dialog import Dialog
+from hangman.ui.kit.picture_field import FIELD
+from hangman.ui.kit.scrolling import on_wheel
+from hangman.ui.kit.shapes import Shape
 from hangman.ui.pictures.actors import frame
 from hangman.ui.pictures.scenes import scene, win
-from hangman.ui.pictures.svg import svg
 
-BROWSERS = ("x-www-browser", "firefox", "chromium", "chromium-browser", "google-chrome")
-TEXT_BROWSERS = {"www-browser", "lynx", "links", "links2", "elinks", "w3m"}
-# A browser that is still running after this long has opened.
-STARTING_SECONDS = 5
-POLL_SECONDS = 0.05
+# Gives a picture's shapes from its name in the page. A shape FIELD wide fills a caption's width.
+Illustrator = Callable[[str], Sequence[Shape]]
 
-
-def open_help(parent: tk.Misc, page: str, picture: str = "snowman") -> None:
-    """Show hangman/help/<page>.html, illustrated with the picture. Returns at once."""
-    _Opening(parent, page, illustrated(page, picture))
+_PICTURE_WIDTH = 150
+_TERM_WIDTH = 180
+_LINE_HEIGHT = 26
+_MARKED_LINE = re.compile(r"(#+|\d\.|!|\||\[.+?\]) (.*)")
 
 
-def illustrated(page: str, picture: str) -> str:
-    """The page as one file that needs no other."""
-    html = shipped.read(f"help/{page}.html").decode()
-    style = shipped.read("help/style.css").decode()
-    html = re.sub(r'<link [^>]*href="style.css"[^>]*>', lambda _: f"<style>{style}</style>", html)
-    html = re.sub("<!-- picture won -->", lambda _: svg(frame(win(picture), 1)), html)
-    return re.sub(
-        r"<!-- picture (\d+) of (\d+) -->",
-        lambda mark: svg(scene(picture, int(mark[1]), int(mark[2]))),
-        html,
-    )
+def open_how_to_play(parent: tk.Misc, picture: str) -> None:
+    """Show the game's help, illustrated with the picture that the pupil plays with."""
+    HelpWindow(parent, "how-to-play", partial(_round_picture, picture))
 
 
-class _Opening(tk.Frame):
-    """Waits for the browser. As an unseen child of the parent, its timer ends with that window."""
-
-    def __init__(self, parent: tk.Misc, page: str, html: str) -> None:
-        super().__init__(parent)
-        self._html = html
-        opened = self._opened = threading.Event()
-
-        def work() -> None:  # It must not hold `self`: Tk objects may die only on Tk's thread.
-            if _show_in_browser(page, html):
-                opened.set()
-
-        self._worker = threading.Thread(target=work, daemon=True)
-        self._worker.start()
-        self._alarm = Alarm(self, self._poll)
-        self._alarm.set(POLL_SECONDS)
-
-    def _poll(self) -> None:
-        if self._worker.is_alive():
-            self._alarm.set(POLL_SECONDS)
-            return
-        self.destroy()
-        if not self._opened.is_set():
-            TextWindow(self.master, self._html)
+def _round_picture(picture: str, name: str) -> Sequence[Shape]:
+    """The shapes for a name such as "won" or "2 misses"."""
+    if name == "won":
+        return frame(win(picture), 1)
+    return scene(picture, int(name.split()[0]), 7)
 
 
-def _show_in_browser(page: str, html: str) -> bool:
-    # A Snap browser sees neither the temporary folder nor hidden ones, and does not say so.
-    path = Path(os.path.expanduser("~"), "Hangman", "Help", f"{page}.html").absolute()
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(str(path), html.encode())
-    except (OSError, Refusal):
-        return False
-    return browse(path)
-
-
-def browse(path: Path) -> bool:
-    """Open a file in the browser, and tell whether that worked. It can take some seconds."""
-    if sys.platform in ("win32", "darwin"):
-        return webbrowser.open(path.as_uri())
-    # Here webbrowser may start a text-mode browser, or report success for a command that fails.
-    return any(_starts(command) for command in _browser_commands(path.as_uri()))
-
-
-def _browser_commands(url: str) -> list[list[str]]:
-    """What $BROWSER lists; without that, the desktop's own choice and then the usual browsers."""
-    commands = []
-    for entry in os.environ.get("BROWSER", "").split(os.pathsep):
-        try:
-            words = shlex.split(entry if "%s" in entry else f"{entry} %s")
-        except ValueError:  # An unclosed quotation mark.
-            continue
-        if entry.strip() and os.path.basename(words[0]) not in TEXT_BROWSERS:
-            commands.append([word.replace("%s", url) for word in words])
-    desktop = ["xdg-open"] if not commands and _desktop_has_browser() else []
-    return commands or [[name, url] for name in (*desktop, *BROWSERS)]
-
-
-def _desktop_has_browser() -> bool:
-    """Without one, xdg-open falls back on a text-mode browser, and succeeds unseen."""
-    query = ["xdg-mime", "query", "default", "text/html"]
-    try:
-        answer = subprocess.run(query, capture_output=True, timeout=STARTING_SECONDS).stdout
-    except (OSError, subprocess.TimeoutExpired):
-        return False
-    name = os.fsdecode(answer).strip().removesuffix(".desktop")
-    return bool(name) and name not in TEXT_BROWSERS
-
-
-def _starts(command: list[str]) -> bool:
-    quiet = subprocess.DEVNULL
-    try:
-        # In a session of its own, the browser outlives the game and its terminal.
-        browser = subprocess.Popen(
-            command, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
-        )
-    except OSError:
-        return False
-    try:
-        return browser.wait(STARTING_SECONDS) == 0
-    except subprocess.TimeoutExpired:
-        threading.Thread(target=browser.wait, daemon=True).start()  # Leaves no zombie.
-        return True
-
-
-class _Reader(HTMLParser):
-    """Boils a page down to its title and paragraphs: runs of text, each with its style names."""
-
-    BLOCKS = frozenset({"h1", "h2", "h3", "p", "li", "tr", "dt", "dd"})
-    STRONG = frozenset({"b", "strong", "kbd", "th", "dt"})
-    UNREAD = frozenset({"style", "svg", "nav", "figure"})
-
-    def __init__(self, html: str) -> None:
-        super().__init__()
-        self.title = ""
-        self.runs: list[tuple[str, tuple[str, ...]]] = []
-        self._open: list[str] = []
-        self._lists: list[int | None] = []  # How far each open list has counted, if it counts.
-        self._cells = 0
-        self.feed(html)
-
-    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self._open.append(tag)
-        if tag in ("ol", "ul"):
-            self._lists.append(0 if tag == "ol" else None)
-        elif tag == "li" and self._lists[-1] is not None:
-            self._lists[-1] += 1
-            self._add(f"{self._lists[-1]}.\t")
-        elif tag == "li":
-            self._add("•\t")
-        elif tag == "tr":
-            self._cells = 0
-        elif tag in ("th", "td"):
-            self._add(" – " if self._cells else "")
-            self._cells += 1
-
-    def handle_endtag(self, tag: str) -> None:
-        if tag in self.BLOCKS:
-            self._add("\n")
-        elif tag in ("ol", "ul"):
-            self._lists.pop()
-        while tag in self._open and self._open.pop() != tag:
-            pass  # Elements such as <br> have no end tag of their own.
-
-    def handle_data(self, data: str) -> None:
-        if "title" in self._open and "svg" not in self._open:
-            self.title = data
-        elif self.BLOCKS.intersection(self._open):
-            text = re.sub(r"\s+", " ", data)
-            after_space = not self.runs or self.runs[-1][0][-1].isspace()
-            self._add(text.lstrip() if after_space else text)
-
-    def _add(self, text: str) -> None:
-        if text and not self.UNREAD.intersection(self._open):
-            styles = [tag for tag in self._open if tag in self.BLOCKS]
-            if self.STRONG.intersection(self._open):
-                styles.append("strong")
-            self.runs.append((text, tuple(styles)))
-
-
-class TextWindow(Dialog):
-    """A page's words, for a computer with no browser."""
-
-    def __init__(self, parent: tk.Misc, html: str) -> None:
-        page = _Reader(html)
-        super().__init__(parent, page.title, ok="Close", cancel=None)
+class HelpWindow(Dialog):
+    def __init__(self, parent: tk.Misc, page: str, illustrator: Illustrator) -> None:
+        lines = shipped.read(f"help/{page}.txt").decode().splitlines()
+        super().__init__(parent, lines[0].removeprefix("# "), ok="Close", cancel=None)
         self.resizable(True, True)
-        gap, margin = theme.px(self, theme.GAP), theme.px(self, theme.MARGIN)
-        text = self.text = tk.Text(self.body, wrap="word", width=64, height=16, relief="flat")
-        text.configure(padx=margin, pady=gap, spacing3=gap, cursor="arrow", takefocus=True)
-        text.tag_configure("strong", font=theme.font(self, bold=True))
-        text.tag_configure("li", lmargin1=gap, lmargin2=4 * gap, tabs=4 * gap)
-        text.tag_configure("tr", lmargin1=gap, lmargin2=4 * gap)
-        for tag, points in (("h1", theme.LETTER), ("h2", theme.HEADING), ("h3", theme.BODY)):
-            font = theme.font(self, points, bold=True)
-            text.tag_configure(tag, font=font, foreground=theme.ACCENT, spacing1=gap)
-        for words, styles in page.runs:
-            text.insert("end", theme.displayable(words), styles)
+        self._illustrator = illustrator
+        self._sprites: list[sprite.Sprite] = []
+        lines_that_fit = (self.winfo_screenheight() - theme.px(self, 220)) // self._px(_LINE_HEIGHT)
+        self.text = self._add_text_area(lines=min(lines_that_fit, 24))
+        self._add_styles()
+        self.open(self.text)  # while it is empty, so that placing it waits for no layout of text
+        for paragraph in "\n".join(lines).split("\n\n"):
+            self._write_paragraph(paragraph.splitlines())
+        self.text.configure(state="disabled")
+
+    def destroy(self) -> None:
+        super().destroy()
+        self._sprites.clear()  # left to the garbage collector, they could go on another thread
+
+    def _px(self, size: float) -> int:
+        return theme.px(self, size * self.dialog_scale)
+
+    def _font(self, points: int, bold: bool = False) -> tuple[str, int, str]:
+        return theme.font(self, round(points * self.dialog_scale), bold)
+
+    def _add_text_area(self, lines: int) -> tk.Text:
+        text = tk.Text(
+            self.body,
+            wrap="word",
+            width=60,
+            height=lines,
+            font=self._font(theme.BODY),
+            relief="flat",
+            highlightthickness=0,
+            padx=self._px(theme.MARGIN),
+            pady=self._px(theme.GAP),
+            spacing2=self._px(2),
+            spacing3=self._px(theme.GAP),
+            cursor="arrow",
+            takefocus=True,
+        )
         bar = ttk.Scrollbar(self.body, command=text.yview)
-        text.configure(state="disabled", yscrollcommand=bar.set)
+        text.configure(yscrollcommand=bar.set)
         bar.pack(side="right", fill="y")
         text.pack(fill="both", expand=True)
         # Left alone, the arrows would move an unseen cursor and not the page.
         text.bind("<Up>", lambda _: self._scroll(-2))
         text.bind("<Down>", lambda _: self._scroll(2))
-        self.open(text)
+        on_wheel(text, self._scroll)
+        return text
 
-    def _scroll(self, lines: int) -> str:
-        self.text.yview_scroll(lines, "units")
+    def _add_styles(self) -> None:
+        style = self.text.tag_configure
+        gap, term = self._px(theme.GAP), self._px(_TERM_WIDTH)
+        style("bold", font=self._font(theme.BODY, bold=True))
+        style("#", font=self._font(theme.LETTER, bold=True), foreground=theme.ACCENT)
+        style("##", font=self._font(theme.HEADING, bold=True), foreground=theme.ACCENT)
+        style("##", spacing1=2 * gap)
+        style("step", lmargin1=gap, lmargin2=4 * gap, tabs=4 * gap)
+        style("term", lmargin2=term, tabs=term)
+        style("tip", background=theme.GOLD_SOFT, lmargincolor=theme.GOLD_SOFT, spacing1=gap)
+        style("tip", lmargin1=gap, lmargin2=gap)
+
+    def _write_paragraph(self, lines: list[str]) -> None:
+        marked = [match for match in map(_MARKED_LINE.fullmatch, lines) if match]
+        if not marked:
+            self._write_line(" ".join(lines), "plain")
+        for match in marked:
+            self._write_marked(mark=match[1], words=match[2])
+        if lines[0].startswith("["):
+            self.text.insert("end", "\n")
+
+    def _write_marked(self, mark: str, words: str) -> None:
+        if mark.startswith("["):
+            self._add_picture(mark[1:-1], caption=words.replace(" / ", "\n"))
+        elif mark.startswith("#"):
+            self._write_line(words, mark)
+        elif mark == "!":
+            self._write_line(words, "tip")
+        elif mark == "|":
+            term, meaning = words.split(" | ")
+            self._write_line(f"*{term}*\t{meaning}", "term")
+        else:
+            self._write_line(f"{mark}\t{words}", "step")
+
+    def _write_line(self, line: str, style: str) -> None:
+        for number, run in enumerate(f"{line}\n".split("*")):
+            between_stars = number % 2 == 1
+            self.text.insert("end", run, (style, "bold") if between_stars else (style,))
+
+    def _add_picture(self, name: str, caption: str) -> None:
+        width = self._px(_PICTURE_WIDTH)
+        picture = sprite.from_shapes(self, self._illustrator(name), width / FIELD)
+        self._sprites.append(picture)
+        label = tk.Label(
+            self.text,
+            image=picture.image,
+            text=caption,
+            compound="top",
+            width=width,
+            wraplength=width,
+            font=self._font(theme.SMALL),
+            background=theme.CARD,
+            pady=self._px(3),
+        )
+        on_wheel(label, self._scroll)
+        self.text.window_create("end", window=label, align="top", padx=self._px(theme.GAP))
+
+    def _scroll(self, lines: int, sideways: bool = False) -> str:
+        if not sideways:
+            self.text.yview_scroll(lines * self._px(_LINE_HEIGHT), "pixels")
         return "break"

@@ -12,6 +12,7 @@ from hangman.core.minesweeper.board import Board
 from hangman.core.minesweeper.size import LEVELS, LONGEST_SIDE, Size
 from hangman.core.minesweeper.solver import Move
 from hangman.core.refusal import Refusal
+from hangman.ui.help import HelpWindow
 from hangman.ui.kit import theme
 from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.dialog import Dialog, about, tell
@@ -23,6 +24,7 @@ from hangman.ui.minesweeper import panel
 from hangman.ui.minesweeper.explain import ending, explain, status
 from hangman.ui.minesweeper.field import BORDER, Minefield, light_of
 from hangman.ui.minesweeper.gestures import Controls
+from hangman.ui.minesweeper.help_pictures import illustration
 from hangman.ui.minesweeper.size_dialog import SizeDialog
 from hangman.ui.minesweeper.sprites import Face, Light
 
@@ -256,6 +258,4 @@ class MinesweeperWindow(tk.Toplevel):
         HighScores(self, self._classroom, _SCORE_TABLES, self.game.board.size.level)
 
     def _open_help(self) -> None:
-        from hangman.ui.help import open_help  # It brings the browser and HTML modules with it.
-
-        open_help(self, "minesweeper")
+        HelpWindow(self, "minesweeper", illustration)

@@ -164,9 +164,9 @@ def _teacher(host: Host) -> None:
 
 
 def _how_to_play(host: Host) -> None:
-    from hangman.ui.help import open_help
+    from hangman.ui.help import open_how_to_play
 
-    open_help(host.window, "how-to-play", host.picture)
+    open_how_to_play(host.window, host.picture)
 
 
 def _about(host: Host) -> None:

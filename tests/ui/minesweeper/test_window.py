@@ -8,8 +8,7 @@ from hangman import __version__
 from hangman.app import high_scores
 from hangman.core.minesweeper.board import Board, Tile
 from hangman.core.minesweeper.size import LEVELS, Size
-from hangman.ui import help as help_pages
-from hangman.ui.kit.dialog import Dialog
+from hangman.ui.kit.dialog import Dialog, front
 from hangman.ui.minesweeper import window as window_module
 from hangman.ui.minesweeper.sprites import Face, Light, paint, tile_shapes
 from hangman.ui.minesweeper.window import MinesweeperWindow
@@ -390,10 +389,11 @@ def test_the_longest_messages_fit_their_card(player):
     assert text.winfo_width() == text.winfo_reqwidth()
 
 
-def test_help_opens_its_page_and_about_names_the_program(player, monkeypatch):
-    opened = []
-    monkeypatch.setattr(help_pages, "open_help", lambda _parent, page: opened.append(page))
+def test_help_opens_its_page_and_about_names_the_program(player):
     player.choose("Help", "How To Play")
+    page = front(player.window)
+    assert page.title() == "How To Play Minesweeper"
+    assert "A 3 touches three." in [label["text"] for label in page.text.winfo_children()]
+    page.close()
     player.choose("Help", "About")
-    assert opened == ["minesweeper"]
     assert f"Minesweeper {__version__}" in player.pop_up()

@@ -52,7 +52,6 @@ class Teacher:
 
     def _browse(self, path):
         self.printed.append(path.read_text("utf-8"))
-        return True
 
     @property
     def desk(self):

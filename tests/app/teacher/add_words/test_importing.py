@@ -81,7 +81,7 @@ def test_a_bare_list_keeps_the_hints_and_replace_makes_the_unit_equal(database):
 
 
 def test_replace_keeps_how_a_word_is_spoken(database):
-    with database.writing() as db:
+    with database.writing(create=True) as db:
         units.add(db, Unit("Week 1", (Word("read", say_as="red"),)))
     pasted(database, "Week 1\nread - looked at a book", replace=True)
     assert stored(database)[0].words == (Word("read", "looked at a book", say_as="red"),)

@@ -6,7 +6,6 @@ import pytest
 
 from hangman.app.visit import Visit
 from hangman.core.results import Evidence
-from hangman.ui.teacher.printing import browser as printing
 
 
 @pytest.fixture
@@ -75,14 +74,6 @@ def test_a_printed_report_does_not_outlast_the_desk(teacher, home):
     assert list(home.rglob("*.html"))
     teacher.click("Close")
     teacher.player.wait_for(lambda: not list(home.rglob("*.html")))
-
-
-def test_with_no_browser_the_page_can_be_saved(teacher, tmp_path, monkeypatch):
-    monkeypatch.setattr(printing, "browse", lambda path: False)
-    teacher.will_choose(tmp_path / "page.html")
-    teacher.click("Print Report")
-    teacher.click("Save…")
-    assert "herron" in (tmp_path / "page.html").read_text("utf-8")
 
 
 def test_the_spreadsheet_is_saved_where_the_teacher_says(teacher, tmp_path):
