@@ -2,48 +2,21 @@
 
 from collections import defaultdict
 from datetime import date
-from typing import NamedTuple
 
 from hangman.app.teacher.tests import set_tests
 from hangman.app.teacher.tests.set_tests import Headway
 from hangman.app.teacher.this_week import planning, right_level
-from hangman.app.teacher.this_week.right_level import Misfit
+from hangman.app.teacher.this_week.week import Share, TestLine, Week
 from hangman.core.school.audience import Audience
 from hangman.core.school.classes import ALWAYS
 from hangman.core.school.plans import Plan
 from hangman.core.school.pupils import Pupil
 from hangman.core.school.weeks import monday, school_week
 from hangman.report import class_report
-from hangman.report.class_report import Difficulty
 from hangman.report.class_work import ClassWork
 from hangman.report.tables import day_name, listed
 from hangman.store.database import Connection
 from hangman.store.school import pupils
-from hangman.store.school.units import Listing
-
-
-class Share(NamedTuple):
-    """Pupils who have one unit for one reason."""
-
-    who: str
-    audience: Audience | None  # None for pupils with a unit of their own
-    pupils: list[Pupil]
-    unit: Listing | None
-    since: date | None
-    coming: tuple[str, date] | None
-    warning: str
-    has_pretest: bool
-    not_practiced: list[str]
-    needs_help: list[Difficulty]
-    tests: list[Headway]
-    misfits: list[Misfit]
-
-
-class Week(NamedTuple):
-    today: date
-    shares: list[Share]
-    other_tests: list[Headway]  # of earlier units, but still open or lately sat twice
-    joined: list[Pupil]  # whom only an equal name made one
 
 
 def read(db: Connection, class_id: str, today: date) -> Week:
@@ -65,12 +38,18 @@ def read(db: Connection, class_id: str, today: date) -> Week:
     for own_pupils in by_own_unit.values():
         who = listed([pupil.name for pupil in own_pupils], 3)
         shares.append(_share(work, who, None, own_pupils, is_holiday))
-    shown = {each.test.id for share in shares for each in share.tests}
+    shown = {each.test_id for share in shares for each in share.tests}
     recent = [t for t in work.tests if t.open or (today - t.day).days < 14]
     others = (set_tests.headway(work, test) for test in recent if test.id not in shown)
     pressing = [each for each in others if each.twice or (each.test.open and not each.is_done)]
     joined = [pupil for pupil in pupils.joined_by_name(db) if pupil.class_id == class_id]
-    return Week(today, shares, pressing, joined)
+    owed = [_line(each, each.title) for each in pressing]
+    return Week(today, is_holiday, shares, owed, joined)
+
+
+def _line(headway: Headway, title: str) -> TestLine:
+    needs_marking = headway.test.on_paper and not headway.is_done
+    return TestLine(headway.test.id, title, headway.summary, needs_marking)
 
 
 def _share(
@@ -101,9 +80,11 @@ def _share(
         coming,
         "" if is_holiday else _warning(work, audience, plan),
         any(each.test.pretest and any(mark for _, mark in each.sitters) for each in tests),
-        idle,
+        not any(unit and unit.id in record.answered for record in records),
+        [] if is_holiday else idle,
+        {r.pupil.id: len({answer.day for answer in r.practiced.values()}) for r in records},
         stuck,
-        tests,
+        [_line(each, f"{each.kind}, {day_name(each.test.day)}") for each in tests],
         [found for each in members if (found := right_level.misfit(work, each))],
     )
 

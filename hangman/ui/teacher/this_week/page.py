@@ -6,9 +6,8 @@ from functools import partial
 from tkinter import ttk
 
 from hangman.app.teacher.overview import Overview
-from hangman.app.teacher.tests.set_tests import Headway
 from hangman.app.teacher.this_week import summary as this_week
-from hangman.app.teacher.this_week.summary import Share, Week
+from hangman.app.teacher.this_week.week import Share, TestLine, Week
 from hangman.core.school.audience import Audience
 from hangman.report.tables import counted, day_name, listed
 from hangman.store.school import class_list
@@ -18,13 +17,7 @@ from hangman.ui.teacher.add_words import import_dialog
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.page import DeskPage
 from hangman.ui.teacher.students.pupil_dialogs import AddDialog, separate
-from hangman.ui.teacher.tests.set_test_dialogs import (
-    OpenTestDialog,
-    ScoresDialog,
-    dictate,
-    marker,
-    print_test,
-)
+from hangman.ui.teacher.tests.set_test_dialogs import OpenTestDialog, ScoresDialog
 from hangman.ui.teacher.this_week.card_stack import CardStack
 from hangman.ui.teacher.this_week.level_dialog import LevelDialog
 from hangman.ui.teacher.this_week.plan_dialog import PlanDialog
@@ -67,7 +60,7 @@ class ThisWeekPage(DeskPage):
         self._week = week
         self._date.configure(text=day_name(week.today))
         self.cards.clear()
-        if week.joined or week.other_tests:
+        if week.joined or week.owed:
             card = self.cards.add()
             for pupil in week.joined:
                 text = f"Two computers each had a {pupil.name}, and they are now one pupil."
@@ -77,8 +70,8 @@ class ThisWeekPage(DeskPage):
                     "Separate…": partial(separate, self.desk, pupil),
                 }
                 self._line(card, "Same name", text, buttons)
-            for test in week.other_tests:
-                self._test_lines(card, test, f"{test.title}, ")
+            for test in week.owed:
+                self._test_line(card, test)
         for share in week.shares:
             self._card(share, among_others=len(week.shares) > 1)
         self.cards.finish()
@@ -119,7 +112,7 @@ class ThisWeekPage(DeskPage):
             add = {"Add Pupils…": partial(AddDialog, self.desk)}
             self._line(card, "Pupils", "None yet. Add your class list, to see who needs help.", add)
         for test in share.tests:
-            self._test_lines(card, test, f"{day_name(test.test.day)}, ")
+            self._test_line(card, test)
         for misfit in share.misfits:
             offer = {"Options…": partial(LevelDialog, self.desk, misfit)}
             self._line(card, "Right level?", misfit.finding, offer)
@@ -142,19 +135,9 @@ class ThisWeekPage(DeskPage):
         else:
             self._line(card, "Needs help", "Nobody so far.", style="Muted.TLabel")
 
-    def _test_lines(self, card: ttk.Frame, headway: Headway, lead: str) -> None:
-        test, desk = headway.test, self.desk
-        buttons: dict[str, Callable[[], object]] = {}
-        if test.on_paper and test.unit_id and not headway.is_done:
-            if not any(mark for _, mark in headway.sitters):
-                buttons["Print"] = partial(print_test, desk, test.unit_id)
-                buttons["Dictate…"] = partial(dictate, desk, test.unit_id, marker(desk, test))
-            buttons["Mark…"] = marker(desk, test)
-        buttons["Scores…"] = partial(ScoresDialog, desk, test.id)
-        self._line(card, headway.kind, lead + headway.summary, buttons)
-        if headway.twice:
-            text = f"{listed(headway.twice, 6)} sat it twice, on two computers. The first counts."
-            self._line(card, "Check", text, style="Error.TLabel")
+    def _test_line(self, card: ttk.Frame, line: TestLine) -> None:
+        show = partial(ScoresDialog, self.desk, line.test_id)
+        self._line(card, "Test", f"{line.title}, {line.progress}", {line.action: show})
 
     def _line(
         self,

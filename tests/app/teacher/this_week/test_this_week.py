@@ -29,7 +29,7 @@ def test_on_thursday_it_lists_who_has_done_nothing_since_the_pretest(room, clock
     share = shares(room)["The class"]
     assert share.not_practiced == ["Ben", "Cleo"]
     assert share.needs_help[0] == ("Cleo", ["heron", "wren"], 3)
-    assert share.tests[0].summary == "on paper: 3 of 3 marked, average 67%"
+    assert share.tests[0].progress == "on paper: 3 of 3 marked, average 67%"
 
 
 def test_a_group_left_on_last_weeks_unit_is_pointed_out(room, clock):

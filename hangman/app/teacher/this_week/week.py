@@ -1,0 +1,51 @@
+"""What the This Week page shows, as plain data."""
+
+from datetime import date
+from typing import NamedTuple
+
+from hangman.app.teacher.this_week.right_level import Misfit
+from hangman.core.school.audience import Audience
+from hangman.core.school.pupils import Pupil
+from hangman.report.class_report import Difficulty
+from hangman.store.school.units import Listing
+
+
+class TestLine(NamedTuple):
+    """One test, in a line."""
+
+    test_id: str
+    title: str  # as "Test, Friday, September 11"
+    progress: str  # as "On paper: 22 of 24 marked, 2 absent, average 85%"
+    needs_marking: bool
+
+    @property
+    def action(self) -> str:
+        """The label of the button that leads to the test."""
+        return "Mark…" if self.needs_marking else "Scores"
+
+
+class Share(NamedTuple):
+    """The pupils who have one unit for one reason: the class's plan, a group's, or their own."""
+
+    who: str
+    audience: Audience | None  # None for pupils with a unit of their own
+    pupils: list[Pupil]
+    unit: Listing | None
+    since: date | None
+    coming: tuple[str, date] | None  # the name of the next unit, and its first day
+    warning: str
+    has_pretest: bool  # if so, practice is counted from the pretest
+    nobody_started: bool  # nobody has practiced the unit or been tested on it
+    not_practiced: list[str]  # names; empty during a break
+    days_practiced: dict[str, int]  # since the unit began, by pupil's ID
+    needs_help: list[Difficulty]
+    tests: list[TestLine]  # of this unit, the planned ones too
+    misfits: list[Misfit]
+
+
+class Week(NamedTuple):
+    today: date
+    is_break: bool
+    shares: list[Share]
+    owed: list[TestLine]  # earlier tests that still lack a grade, the latest first
+    joined: list[Pupil]  # whom only an equal name made one
