@@ -37,7 +37,7 @@ def test_a_test_that_is_cut_off_carries_on(pupil, birds, sql):
         "Number 3 of 7.",
         "You spelled 5 of 7",
     )
-    assert sql("SELECT count(DISTINCT Visit) FROM Results") == [(1,)]
+    assert sql("SELECT count(DISTINCT Sitting) FROM Results") == [(1,)]
 
 
 def test_mashing_under_a_classmates_name_leaves_their_record_as_it_was(pupil, clock):
