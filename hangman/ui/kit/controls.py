@@ -58,7 +58,10 @@ class WrappedLabel(ttk.Label):
 class Field(ttk.Entry):
     """An entry that gives back what it could not show, such as emoji, unless it was changed."""
 
-    _original = ""
+    def __init__(self, parent: tk.Misc, **options: Any) -> None:
+        super().__init__(parent, **options)
+        self._original = ""
+        self.bind("<<Undo>>", self._undo)
 
     def fill(self, text: str) -> None:
         self._original = text
@@ -68,6 +71,11 @@ class Field(ttk.Entry):
     @property
     def text(self) -> str:
         return self._original if self.get() == theme.displayable(self._original) else self.get()
+
+    def _undo(self, _event: object) -> str:
+        """Take back the typing in this box, and nothing outside it."""
+        self.fill(self._original)
+        return "break"
 
 
 class Tick(ttk.Checkbutton):

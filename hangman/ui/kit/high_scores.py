@@ -7,8 +7,8 @@ from tkinter import ttk
 from hangman.app import high_scores
 from hangman.app.classroom import Classroom
 from hangman.core.game.stopwatch import minutes_and_seconds
-from hangman.ui.kit import theme
 from hangman.ui.kit.dialog import Dialog
+from hangman.ui.kit.table import ListColumn, Row, RowList
 
 
 class HighScores(Dialog):
@@ -28,23 +28,20 @@ class HighScores(Dialog):
         tabs = ttk.Notebook(self.body)
         tabs.pack()
         tabs.enable_traversal()
-        headings = ("Place", *counts, "Time", "Date")
+        figures = [ListColumn(name, 90, anchor="center") for name in ("Place", *counts, "Time")]
+        columns = [*figures, ListColumn("Date", 170, anchor="center")]
         for title, table in tables.items():
-            rows = ttk.Treeview(
-                tabs, columns=headings, show="headings", height=high_scores.SHOWN, selectmode="none"
-            )
-            for heading in headings:
-                width = theme.px(self, 440 // (len(headings) + 1) * (1 + (heading == "Date")))
-                rows.heading(heading, text=heading)
-                rows.column(heading, width=width, anchor="center")
-            best = high_scores.best(classroom, table)
-            for place, ((*figures, seconds), day) in enumerate(best, 1):
-                rows.insert("", "end", values=(place, *figures, minutes_and_seconds(seconds), day))
-            if not best:
-                empty = f"No scores yet. Win a game at {title}!"
-                label = ttk.Label(rows, text=empty, style="Muted.TLabel", background=theme.CARD)
-                label.place(relx=0.5, rely=0.5, anchor="center")
-            tabs.add(rows, text=title)
+            empty = f"No scores yet. Win a game at {title}!"
+            scores = RowList(tabs, columns, empty, height=high_scores.SHOWN)
+            scores.tree.configure(selectmode="none")
+            rows = []
+            for place, ((*counted, seconds), day) in enumerate(
+                high_scores.best(classroom, table), 1
+            ):
+                cells = place, *counted, minutes_and_seconds(seconds), day
+                rows.append(Row(place, [str(cell) for cell in cells]))
+            scores.show(rows)
+            tabs.add(scores, text=title)
             if title == playing:
-                tabs.tk.call(tabs, "select", rows)  # Notebook.select has no type hints
+                tabs.tk.call(tabs, "select", scores)  # Notebook.select has no type hints
         self.open(tabs)

@@ -33,6 +33,9 @@ class Root(tk.Tk):
         from hangman.ui.kit import styles
 
         styles.apply(self)
+        if self.tk.call("tk", "windowingsystem") == "x11":  # where Tk 8.6 means "start of line"
+            self.event_delete("<<LineStart>>", "<Control-Key-a>", "<Control-Lock-Key-A>")
+            self.event_add("<<SelectAll>>", "<Control-Key-a>", "<Control-Lock-Key-A>")
         self.bind_all("<KeyRelease>", lambda e: setattr(self, "_released_at", e.time), add=True)
         self.bind_all("<Button>", self._keep_focus_in_front, add=True)
         with contextlib.suppress(OSError, tk.TclError):

@@ -1,35 +1,26 @@
 """A drawing on a stage that scrolls when it is longer than its box."""
 
-import tkinter as tk
 from collections.abc import Callable
-from tkinter import ttk
 from typing import Literal
 
 from hangman.ui.kit import sprite, theme
-from hangman.ui.kit.scrolling import scroll_with_wheel
+from hangman.ui.kit.scrolling import ScrollArea
 from hangman.ui.kit.shapes import Shape, Stroke
 from hangman.ui.kit.stage import Box, Stage
 
 
-class ScrollingCanvas(tk.Canvas):
+class ScrollingCanvas(ScrollArea):
     """`draw(sheet, width)` draws in design units, and gives the height that it used."""
 
     def __init__(
         self, stage: Stage, box: Box, draw: Callable[["ScrollingCanvas", float], float]
     ) -> None:
-        super().__init__(stage, background=theme.CARD, takefocus=True, highlightthickness=1)
+        super().__init__(stage, background=theme.CARD, highlightthickness=1)
         self.zoom = stage.zoom
         self._draw = draw
         self._sprites: list[sprite.Sprite] = []
-        self._bar = ttk.Scrollbar(self, command=self.yview)
-        self.configure(yscrollcommand=self._bar.set)
         stage.put(self, box)
-        self.bind("<Configure>", self._redraw)
-        for sequence, lines in _SCROLLS.items():
-            self.bind(sequence, lambda _, lines=lines: self.yview_scroll(lines, "units"))  # type: ignore[misc]
-        scroll_with_wheel(self)
-        self.bind("<Button-1>", lambda event: self.scan_mark(0, event.y))
-        self.bind("<B1-Motion>", lambda event: self.scan_dragto(0, event.y, gain=1))
+        self.bind("<Configure>", lambda _: self._redraw())
 
     def write(
         self,
@@ -73,18 +64,12 @@ class ScrollingCanvas(tk.Canvas):
     def _factor(self) -> float:
         return self.zoom.scale * theme.density(self)
 
-    def _redraw(self, event: "tk.Event[tk.Canvas]") -> None:
+    def _redraw(self) -> None:
         self.delete("all")
         self._sprites.clear()
-        factor, room = self._factor, event.height - 2
-        height = self._draw(self, (event.width - self._bar.winfo_reqwidth()) / factor) * factor
+        factor = self._factor
+        height = self._draw(self, self.inner_width / factor) * factor
         self.scale("all", 0, 0, factor, factor)
-        self.configure(scrollregion=(0, 0, event.width - 2, max(height, room)))
-        if height > room:
-            self._bar.place(relx=1, relheight=1, anchor="ne")
-        else:
-            self._bar.place_forget()
-            self.move("all", self._bar.winfo_reqwidth() / 2, (room - height) / 2)
-
-
-_SCROLLS = {"<Up>": -1, "<Down>": 1, "<Prior>": -9, "<Next>": 9}
+        self.set_height(height)
+        if height <= self.inner_height:
+            self.move("all", self.bar.winfo_reqwidth() / 2, (self.inner_height - height) / 2)

@@ -120,6 +120,7 @@ def apply(root: tk.Tk) -> None:
         "highlightColor": ACCENT,
         "selectBackground": ACCENT,
         "selectForeground": CARD,
+        "insertBackground": INK,  # macOS would make it white in dark mode
         "insertOffTime": 0,  # a blinking cursor would keep an idle window busy
         "Canvas.highlightThickness": 0,
         "Entry.Background": CARD,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
+from functools import partial
 from tkinter import ttk
 from typing import Generic, TypeVar
 
@@ -13,6 +14,7 @@ from hangman.ui.kit import theme
 from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.dialog import Dialog
 from hangman.ui.kit.screen import Shell
+from hangman.ui.kit.table import ListColumn, Row, RowList
 
 T = TypeVar("T")
 
@@ -28,16 +30,12 @@ class Chooser(Dialog, Generic[T]):
             self.body, textvariable=self.typed, font=theme.font(self, theme.LARGE)
         )
         self.search.pack(fill="x", pady=(0, theme.px(self, theme.GAP)))
-        self.rows = ttk.Treeview(self.body, columns=["note"], show="tree", selectmode="browse")
-        self.rows.configure(height=12, takefocus=False)
-        self.rows.column("#0", width=theme.px(self, 330))
-        self.rows.column("note", width=theme.px(self, 100), anchor="e")
-        bar = ttk.Scrollbar(self.body, command=self.rows.yview)
-        self.rows.configure(yscrollcommand=bar.set)
-        self.rows.pack(side="left")
-        bar.pack(side="left", fill="y")
+        columns = [ListColumn("", 330), ListColumn("", 100, stretch=False, anchor="e")]
+        self.rows = RowList(self.body, columns, height=12)
+        self.rows.tree.configure(takefocus=False, style="Treeview")  # the stronger highlight
+        self.rows.pack(fill="x")
         for sequence, step in {"<Up>": -1, "<Down>": 1, "<Prior>": -11, "<Next>": 11}.items():
-            self.search.bind(sequence, lambda _, step=step: self._step(step))  # type: ignore[misc]
+            self.search.bind(sequence, partial(self._on_step_key, step))
         self._trace = self.typed.trace_add("write", lambda *_: self._fill())
         self._fill()
 
@@ -47,31 +45,31 @@ class Chooser(Dialog, Generic[T]):
 
     @property
     def chosen(self) -> T | None:
-        return next((self._values[int(row)] for row in self.rows.selection()), None)
+        return next((self._values[row] for row in self.rows.selection), None)
 
     def pick_on(self, sequence: str) -> None:
         submit = Alarm(self, self.submit)  # once the list has finished with the click
-        self.rows.bind(sequence, lambda e: submit.set(0) if self.rows.identify_row(e.y) else None)
+
+        def clicked(event: tk.Event[tk.Misc]) -> None:
+            if self.rows.row_at(event) is not None:
+                submit.set(0)
+
+        self.rows.tree.bind(sequence, clicked)
 
     def destroy(self) -> None:
         self.typed.trace_remove("write", self._trace)  # or Tcl would keep the dialog alive
         super().destroy()
 
     def _fill(self) -> None:
-        self.rows.delete(*self.rows.get_children())
-        self._values = []
-        for row, (name, note, value) in enumerate(self.choices(tidy(self.typed.get()))):
-            self.rows.insert("", "end", str(row), text=theme.displayable(name), values=[note])
-            self._values.append(value)
+        choices = self.choices(tidy(self.typed.get()))
+        self._values = [value for _, _, value in choices]
+        self.rows.tree.selection_set(())
+        self.rows.show(Row(place, (name, note)) for place, (name, note, _) in enumerate(choices))
         if self.typed.get():
-            self._step(1)
+            self.rows.select(0)
 
-    def _step(self, step: int) -> None:
-        if self._values:
-            now = next(map(int, self.rows.selection()), -1)
-            row = str(max(0, min(now + step, len(self._values) - 1)))
-            self.rows.selection_set(row)
-            self.rows.see(row)
+    def _on_step_key(self, step: int, _event: object) -> None:
+        self.rows.step(step)
 
 
 class UnitChooser(Chooser[int]):

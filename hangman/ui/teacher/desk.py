@@ -9,7 +9,7 @@ from typing import Protocol, TypeVar
 from hangman.app.teacher.overview import Overview
 from hangman.app.teacher.worker import Worker
 from hangman.speech import Voice
-from hangman.ui.teacher.jobs import Jobs
+from hangman.ui.kit.jobs import Jobs
 
 T = TypeVar("T")
 

@@ -18,9 +18,9 @@ from hangman.ui.kit import theme
 from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.controls import Choice, WrappedLabel, gap, shown
 from hangman.ui.kit.dialog import Dialog, front, tell
+from hangman.ui.kit.jobs import Jobs
 from hangman.ui.teacher.desk_styles import add_styles
 from hangman.ui.teacher.dialogs import open_large
-from hangman.ui.teacher.jobs import Jobs
 from hangman.ui.teacher.page import DeskPage
 from hangman.ui.teacher.reports.page import ReportsPage
 from hangman.ui.teacher.settings.page import SettingsPage
@@ -54,7 +54,6 @@ class DeskWindow(Dialog):
         self.folder = os.path.expanduser("~")
         self._on_close, self._on_play = on_close, on_play
         self._speaker = speaker
-        self._reading: Future[Overview] | None = None
         self._changes = 0
         self._closing = False
         self._told = ""  # the last trouble with syncing
@@ -120,10 +119,8 @@ class DeskWindow(Dialog):
         tell(front(self) or self, "Teacher's Desk", text)
 
     def refresh(self) -> None:
-        if self._reading:
-            self._reading.cancel()
-        reading = self._reading = self.worker.read(overview.read, self.now().date(), self._class_id)
-        self.jobs.when(reading, self._show, self.warn, lambda: reading is self._reading)
+        reading = self.worker.read(overview.read, self.now().date(), self._class_id)
+        self.jobs.latest(self, reading, self._show, self.warn)
 
     def change(
         self,

@@ -146,17 +146,13 @@ class LiveDialog(Dialog):
         self.buttons.pack_configure(fill="x", pady=gap(self, 1.5))
         self.ok.pack_configure(side="right")
         self.on_change: Callable[[], object] = lambda: None  # for a dialog behind this one
-        self._asked: object = None
 
     def refresh(self) -> None:
         raise NotImplementedError
 
     def ask(self, answer: Future[T], then: Callable[[T], object]) -> None:
         """Wait for something to show. A later question takes its place."""
-        self._asked = answer
-        self.desk.jobs.when(
-            answer, then, self.complain, lambda: self._asked is answer and self.winfo_exists()
-        )
+        self.desk.jobs.latest(self, answer, then, self.complain)
 
     def change(self, job: Future[T]) -> None:
         def failed(sentence: str) -> None:
@@ -174,7 +170,12 @@ class LiveDialog(Dialog):
 def open_when(desk: Desk, answer: Future[T], dialog: Callable[[T], object]) -> None:
     """Open a dialog on what the worker reads. A double click does not open two."""
     behind = front(desk.window)
-    desk.jobs.when(answer, dialog, desk.refuse, lambda: front(desk.window) is behind)
+
+    def open_unless_covered(found: T) -> None:
+        if front(desk.window) is behind:
+            dialog(found)
+
+    desk.jobs.when(answer, open_unless_covered, desk.refuse)
 
 
 def ask_paths(desk: Desk, chooser: Callable[..., object], **options: object) -> list[str]:

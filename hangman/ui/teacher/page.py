@@ -4,7 +4,7 @@ import tkinter as tk
 from collections.abc import Callable
 from concurrent.futures import Future
 from tkinter import ttk
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from hangman.app.teacher.overview import Overview
 from hangman.ui.kit import theme
@@ -34,7 +34,6 @@ class DeskPage(ttk.Frame):
         self.desk = desk
         self.worker = desk.worker
         self.offers: list[ttk.Button] = []
-        self._asked: dict[str, Future[Any]] = {}
 
     def show(self, overview: Overview) -> None:
         """Make the page match the database. Called when it is turned to, and after any change."""
@@ -42,10 +41,7 @@ class DeskPage(ttk.Frame):
 
     def ask(self, topic: str, answer: Future[T], then: Callable[[T], object]) -> None:
         """Wait for something to show. A later question on the same topic takes its place."""
-        if topic in self._asked:
-            self._asked[topic].cancel()
-        self._asked[topic] = answer
-        self.desk.jobs.when(answer, then, self.desk.warn, lambda: self._asked[topic] is answer)
+        self.desk.jobs.latest(self, answer, then, self.desk.warn, topic)
 
     def add_halves(self, *headings: str) -> list[ttk.Frame]:
         """Columns of one width, each under its heading."""

@@ -220,15 +220,15 @@ class ImportDialog(JobDialog[Outcome]):
             return
         self._asked, self._previewed, self._once_shown = draft, None, None
         self._progress.stop.set()
+        self.desk.jobs.drop(self)
         self._offer()
         progress = self._watch()
         if draft.paths or draft.text.strip():
             job = self.worker.run(
                 import_preview.preview, self.worker.database, draft, self._latest, progress
             )
-            # A preview that was stopped is out of date, or its dialog is gone.
             failed = partial(self._show_nothing, trouble=True)
-            self.desk.jobs.when(job, self._show, failed, lambda: not progress.stop.is_set())
+            self.desk.jobs.latest(self, job, self._show, failed)
         else:
             self._show_nothing("Copy your list, then click Paste. Or type one word a line.", False)
 

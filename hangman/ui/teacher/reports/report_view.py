@@ -8,29 +8,17 @@ from tkinter import ttk
 from hangman.report.tables import Table
 from hangman.ui.kit import theme
 from hangman.ui.kit.controls import gap, text_width
-from hangman.ui.kit.scrolling import on_wheel, scroll_with_wheel
-
-_KEYS = {"Up": (-1, "units"), "Down": (1, "units"), "Prior": (-1, "pages"), "Next": (1, "pages")}
+from hangman.ui.kit.scrolling import ScrollArea, on_wheel
 
 
-class ReportView(ttk.Frame):
+class ReportView(ScrollArea):
     def __init__(self, parent: tk.Misc, make_unit: Callable[[str], object]) -> None:
-        super().__init__(parent)
+        super().__init__(parent, background=theme.CARD, highlightthickness=1)
         self._make_unit = make_unit
         self.buttons: dict[str, ttk.Button] = {}  # by the name of the pattern in their row
         self._tops: dict[str, int] = {}
-        self._height = 1
         self._tables: list[Table] = []
-        canvas = self.canvas = tk.Canvas(self, background=theme.CARD, width=1, height=1)
-        bar = ttk.Scrollbar(self, command=canvas.yview)
-        canvas.configure(yscrollcommand=bar.set, yscrollincrement=gap(self, 2), takefocus=True)
-        canvas.configure(highlightthickness=theme.px(self, 1))
-        bar.pack(side="right", fill="y")
-        canvas.pack(fill="both", expand=True)
-        canvas.bind("<Configure>", lambda _: self._draw())
-        for name, step in _KEYS.items():
-            canvas.bind(f"<{name}>", partial(self._on_key, step))
-        scroll_with_wheel(canvas)
+        self.bind("<Configure>", lambda _: self._draw())
 
     def show(self, tables: list[Table]) -> None:
         if tables != self._tables:
@@ -40,27 +28,22 @@ class ReportView(ttk.Frame):
             names = (row[0] for table in tables if table.of_patterns for row in table.rows)
             self.buttons = {name: self._button(name) for name in names}
             self._draw()
-            self.canvas.yview_moveto(0)
+            self.yview_moveto(0)
 
     def _button(self, pattern: str) -> ttk.Button:
         make = partial(self._make_unit, pattern)
-        button = ttk.Button(self.canvas, text="Make Unit", command=make, width=-2)
+        button = ttk.Button(self, text="Make Unit", command=make, width=-2)
         button.bind("<<TraverseIn>>", lambda _: self._scroll_to(pattern))
-        on_wheel(button, lambda lines, _: self.canvas.yview_scroll(lines, "units"))
+        on_wheel(button, self.turn_wheel)
         return button
 
     def _scroll_to(self, pattern: str) -> None:
-        """To the middle: Tab passes over a button that is out of sight."""
-        middle = self._tops[pattern] - self.canvas.winfo_height() / 2
-        self.canvas.yview_moveto(middle / self._height)
-
-    def _on_key(self, step: tuple[int, str], _: object) -> None:
-        self.canvas.yview("scroll", *step)
+        self.reveal(self._tops[pattern] - gap(self, 10), self._tops[pattern] + gap(self, 10))
 
     def _draw(self) -> None:
-        self.canvas.delete("all")
+        self.delete("all")
         left, y = gap(self, 2), gap(self, 1.5)
-        width = max(gap(self, 20), self.canvas.winfo_width() - 2 * left)
+        width = max(gap(self, 20), self.inner_width - 2 * left)
         title = theme.font(self, theme.LARGE, bold=True)
         for table in self._tables:
             y = self._write(left, y, width, table.title, title, theme.ACCENT) + gap(self)
@@ -70,8 +53,7 @@ class ReportView(ttk.Frame):
                 font = theme.font(self, theme.SMALL if table.rows else theme.BODY)
                 y = self._write(left, y, width, table.note, font, theme.MUTED)
             y += gap(self, 2.5)
-        self._height = max(y, self.canvas.winfo_height())
-        self.canvas.configure(scrollregion=(0, 0, width, self._height))
+        self.set_height(y)
 
     def _draw_rows(self, table: Table, left: int, y: int, width: int) -> int:
         body, heading = theme.font(self), theme.font(self, theme.SMALL, bold=True)
@@ -96,13 +78,11 @@ class ReportView(ttk.Frame):
                 for place, cell in enumerate(row)
             ]
             if number and (button := buttons.get(row[0])):
-                self.canvas.create_window(left + width, y, window=button, anchor="ne")
+                self.create_window(left + width, y, window=button, anchor="ne")
                 self._tops[row[0]] = y
                 bottoms.append(y + button.winfo_reqheight())
             y = max(bottoms) + gap(self, 0.4)
-            self.canvas.create_line(
-                left, y, left + width, y, fill=theme.BAR if number else theme.LINE
-            )
+            self.create_line(left, y, left + width, y, fill=theme.BAR if number else theme.LINE)
             y += gap(self, 0.5)
         return y
 
@@ -110,9 +90,9 @@ class ReportView(ttk.Frame):
         self, x: int, y: int, width: int, text: str, font: tuple[str, int, str], ink: str
     ) -> int:
         """Gives the height at which the text ends."""
-        item = self.canvas.create_text(x, y, anchor="nw", width=width, font=font, fill=ink)
-        self.canvas.itemconfigure(item, text=theme.displayable(text))
-        return self.canvas.bbox(item)[3]
+        item = self.create_text(x, y, anchor="nw", width=width, font=font, fill=ink)
+        self.itemconfigure(item, text=theme.displayable(text))
+        return self.bbox(item)[3]
 
 
 def _shares(wanted: list[int], room: int) -> list[int]:

@@ -56,7 +56,7 @@ class SyncDialog(Dialog):
     def _read(self, trouble: str = "", said: list[str] | None = None) -> None:
         job = self._desk.worker.read(sync_state.status)
         show = partial(self._show, trouble, said or [])
-        self._desk.jobs.when(job, show, self._say_trouble, self.winfo_exists)
+        self._desk.jobs.latest(self, job, show, self._say_trouble)
 
     def _show(self, trouble: str, said: list[str], status: sync_state.SyncStatus) -> None:
         self._status, own = status, sync_state.this_computer()
@@ -85,7 +85,7 @@ class SyncDialog(Dialog):
 
     def _follow(self, job: Future[T], doing: str, then: Callable[[T], object]) -> None:
         self._say(doing, "Muted.TLabel", working=True)
-        self._desk.jobs.when(job, then, self._read, self.winfo_exists)
+        self._desk.jobs.latest(self, job, then, self._read, "action")
 
     def _choose_folder(self) -> None:
         options = {"title": "Choose the Sync Folder", "mustexist": True}

@@ -56,7 +56,7 @@ class AddDialog(JobDialog[list[str]]):
 
     def _preview(self) -> None:
         job = self.worker.read(roster.preview, self.pasted.text, self.desk.overview.class_id)
-        self.desk.jobs.when(job, self._show, self.complain, self.winfo_exists)
+        self.desk.jobs.latest(self, job, self._show, self.complain)
 
     def _show(self, found: ClassList) -> None:
         self.error.pack_forget()

@@ -46,12 +46,8 @@ class DictationWindow(Dialog):
         self._show()
         self.open(self.canvas)
         show_full_screen(self, True)
-        desk.jobs.when(
-            desk.worker.aside(self._voice.wait),
-            lambda _: self._show(),
-            desk.refuse,
-            self.winfo_exists,
-        )
+        heard = desk.worker.aside(self._voice.wait)
+        desk.jobs.latest(self, heard, lambda _: self._show(), desk.refuse)
 
     def submit(self) -> None:
         if self.dictation.can_go_on:

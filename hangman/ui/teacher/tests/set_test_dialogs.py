@@ -54,7 +54,6 @@ class OpenTestDialog(JobDialog[list[ClassTest]]):
         overview, self._today = desk.overview, desk.now().date()
         self._proposal: Proposal | None = None
         self._kind_is_chosen = False
-        self._asked: object = None
         self.who = (
             self.add_choice("For", overview.audiences, None, self._propose)
             if overview.groups
@@ -92,10 +91,7 @@ class OpenTestDialog(JobDialog[list[ClassTest]]):
 
     def _propose(self, _: object = None) -> None:
         job = self.worker.read(set_tests.propose, self._audience, self._today, self.unit.value or 0)
-        self._asked = job
-        self.desk.jobs.when(
-            job, self._show, self.complain, lambda: self._asked is job and self.winfo_exists()
-        )
+        self.desk.jobs.latest(self, job, self._show, self.complain)
 
     def _show(self, proposal: Proposal) -> None:
         self._proposal = proposal

@@ -13,12 +13,12 @@ from hangman.report.tables import counted, day_name, listed
 from hangman.store.school import class_list
 from hangman.ui.kit import theme
 from hangman.ui.kit.controls import WrappedLabel, add_button, add_row, gap, shown
+from hangman.ui.kit.scrolling import ScrollFrame
 from hangman.ui.teacher.add_words import import_dialog
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.page import DeskPage
 from hangman.ui.teacher.students.pupil_dialogs import AddDialog, separate
 from hangman.ui.teacher.tests.set_test_dialogs import OpenTestDialog, ScoresDialog
-from hangman.ui.teacher.this_week.card_stack import CardStack
 from hangman.ui.teacher.this_week.level_dialog import LevelDialog
 from hangman.ui.teacher.this_week.plan_dialog import PlanDialog
 
@@ -39,7 +39,7 @@ class ThisWeekPage(DeskPage):
         add_button(top, "Print…", partial(desk.show_page, "Paper"))
         self._date = ttk.Label(top, style="Muted.TLabel")
         self._date.pack(side="right")
-        self.cards = CardStack(self)
+        self.cards = ScrollFrame(self)
         self.cards.pack(fill="both", expand=True)
         desk.window.bind("<<Paste>>", self._on_paste, add=True)
 
@@ -61,7 +61,7 @@ class ThisWeekPage(DeskPage):
         self._date.configure(text=day_name(week.today))
         self.cards.clear()
         if week.joined or week.owed:
-            card = self.cards.add()
+            card = self._add_card()
             for pupil in week.joined:
                 text = f"Two computers each had a {pupil.name}, and they are now one pupil."
                 confirm = partial(self.worker.write, class_list.join, pupil, [])
@@ -74,10 +74,16 @@ class ThisWeekPage(DeskPage):
                 self._test_line(card, test)
         for share in week.shares:
             self._card(share, among_others=len(week.shares) > 1)
-        self.cards.finish()
+
+    def _add_card(self) -> ttk.Frame:
+        edge = tk.Frame(self.cards.inside, background=theme.LINE)
+        edge.pack(fill="x", pady=gap(self, 0.5))
+        card = ttk.Frame(edge, padding=(gap(self, 1.5), gap(self)))
+        card.pack(fill="x", padx=theme.px(self, 2), pady=theme.px(self, 2))
+        return card
 
     def _card(self, share: Share, among_others: bool) -> None:
-        card = self.cards.add()
+        card = self._add_card()
         name = share.unit.name if share.unit else "No unit is set"
         title = f"{share.who}: {name.removesuffix(f': {share.who}')}" if among_others else name
         facts = [

@@ -25,7 +25,7 @@ def test_a_pasted_list_is_for_the_group_whose_card_it_was_pasted_on(teacher):
     teacher.give("Red", 2, "Cleo")
     teacher.copy("Week 2\noak\nelm\n")
     assert "Still on the unit that began on Monday, August 31" in teacher.open().text
-    teacher.click("Paste List…", teacher.page.cards.cards[1])
+    teacher.click("Paste List…", teacher.page.cards.inside.winfo_children()[1])
     teacher.click("Add")
     assert "Red: Week 2" in teacher.text
     assert [unit_of(teacher, row) for row in (0, 2)] == ["Birds", "Week 2"]
