@@ -135,7 +135,7 @@ class Classroom:
         """The class's pupils, with those who added their name a moment ago and are not on disk."""
         class_id = self.school().class_id(self.class_id)
         rows = [values for kind, values in self.writer.waiting() if kind == "pupil" and values[2]]
-        added = [Pupil(row[1], (row[0],), class_id=class_id) for row in rows if class_id in row[3:]]
+        added = [Pupil(row[1], row[0], class_id=class_id) for row in rows if class_id in row[3:]]
         stored = self.read(pupils.roster, class_id, otherwise=[])
         self.read(pupils.school_year, otherwise=())  # in memory, for a name added during a lock
         by_name = {key(pupil.name): pupil for pupil in added + stored}
@@ -149,7 +149,7 @@ class Classroom:
                 return pupil
         if self.settings().locked:
             raise Refusal(f"“{name}” is not on the class list. Ask your teacher to add it.")
-        pupil = Pupil(name, (new_id(),), class_id=self.school().class_id(self.class_id))
+        pupil = Pupil(name, new_id(), class_id=self.school().class_id(self.class_id))
         _, year = self.read(pupils.school_year, otherwise=(0, None))
         self.writer.put(Write("pupil", (pupil.id, name, stamp(self.now()), pupil.class_id, year)))
         return pupil

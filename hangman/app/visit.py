@@ -153,10 +153,14 @@ class Visit:
         return [Result._make((*row[:10], Evidence(row[10]), *row[11:])) for row in rows]
 
     def _own_waiting(self) -> list[Result]:
-        return [r for r in self._waiting() if r.pupil_id in (self.pupil.ids or (None,))]
+        return [r for r in self._waiting() if r.pupil_id == (self.pupil.id or None)]
 
     def _member(self) -> Pupil:
-        return self.pupil._replace(class_id=self.class_id)
+        """The pupil as plans know them: the teacher may have merged them since they signed in."""
+        pupil = self.pupil._replace(class_id=self.class_id)
+        if not pupil.id:
+            return pupil
+        return self.classroom.read(pupils.current, pupil, otherwise=pupil)
 
 
 def _open_tests(
@@ -168,7 +172,7 @@ def _open_tests(
     if not tests:
         return [], [], set(), set()
     roster, timetable = pupils.roster(db), plans.timetable(db, today)
-    pupil = next((stored for stored in roster if pupil.id in stored.ids), pupil)
+    pupil = pupils.current(db, pupil)
     own = [test for test in tests if pupil in sitters(test, {*roster, pupil}, timetable)]
     answers, retaken = results.ResultReader(db).in_tests(pupil), class_tests.retaken(db)
     # A test that was set twice, as for a group and then for the class, is still sat once.

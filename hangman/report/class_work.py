@@ -177,7 +177,7 @@ class ClassWork(Cohort):
         """The units that anyone in the class has been given."""
         class_id = self.audience.class_id
         owners = [class_id, *(group.id for group in self.school.groups_of(class_id))]
-        owners += [alias for p in self._roster if p.class_id == class_id for alias in p.ids]
+        owners += [pupil.id for pupil in self._roster if pupil.class_id == class_id]
         begun = {
             plan.unit_id for plan in self.timetable.plans_of(*owners) if plan.since <= self.today
         }

@@ -33,7 +33,7 @@ class Cohort:
         self.listings = {listing.id: listing for listing in units.listings(db)}
         self.settings = settings.load(db, self.audience.class_id)
         self._roster = in_order(pupils.roster(db), self.settings.by_surname)
-        wanted = [pupil for pupil in self._roster if only is None or only.id in pupil.ids]
+        wanted = [pupil for pupil in self._roster if only is None or only.id == pupil.id]
         self.pupils = [pupil for pupil in wanted if self.held(pupil, today)]
         # With those who have moved on, who stay in the reports of the units that they answered.
         self.members = [

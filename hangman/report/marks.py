@@ -88,7 +88,7 @@ def read_marks(
                         tuple(attempt.sitting for attempt in tried),
                     )
                 )
-            elif absences and any((alias, test.id) in absences for alias in pupil.ids):
+            elif (pupil.id, test.id) in absences:
                 marks.append(PupilMark(test))
         found[pupil.id] = marks
     return found

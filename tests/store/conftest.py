@@ -12,6 +12,7 @@ from hangman.store.school import (
     class_list,
     class_tests,
     classes,
+    identities,
     plans,
     pupils,
     results,
@@ -84,16 +85,20 @@ class Computer:
         with self.database.reading() as db:
             stored, school = units.load_all(db), classes.load(db)
             ids = {0: ""} | {unit.id: unit.global_id for unit in stored}
+            shared = identities.of_pupils(db).shared
             timetable = plans.timetable(db, date(2040, 1, 1))
             return {
                 "units": [(unit, unit.global_id) for unit in stored],
                 "school": school,
-                "plans": [plan._replace(unit_id=ids[plan.unit_id]) for plan in timetable.plans],
+                "plans": [
+                    plan._replace(owner=shared(plan.owner), unit_id=ids[plan.unit_id])
+                    for plan in timetable.plans
+                ],
                 "tests": [test._replace(unit_id=0) for test in class_tests.load(db)],
                 "settings": [settings.load(db, each.id) for each in school.classes],
                 "pupils": [
-                    (p._replace(ids=sorted(p.ids)), sorted(results.of_pupil(db, p)))
-                    for p in pupils.everyone(db)
+                    (p, sorted(results.of_pupil(db, p)))
+                    for p in (each._replace(id=shared(each.id)) for each in pupils.everyone(db))
                 ],
             }
 

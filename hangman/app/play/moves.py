@@ -46,7 +46,7 @@ class Play:
     @property
     def is_own(self) -> bool:
         """Whether the one who is playing began it. Another's game counts for no one."""
-        return self._game.owner in (self._visit.pupil.ids or ("",))
+        return self._game.owner == self._visit.pupil.id
 
     @property
     def question(self) -> str:

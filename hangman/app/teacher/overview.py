@@ -60,7 +60,7 @@ def read(db: Connection, today: date, class_id: str = "") -> Overview:
         _weeks_units(school.groups_of(class_id), roster, timetable, today)
         or ({plan.unit_id: ""} if plan else {}),
         {pupil.id: timetable.unit_on(pupil, today) for pupil in roster},
-        {p.id: own.unit_id for p in roster if (own := timetable.plan_of(today, *p.ids))},
+        {p.id: own.unit_id for p in roster if (own := timetable.plan_of(today, p.id))},
     )
 
 
@@ -73,7 +73,7 @@ def _weeks_units(
     for pupil in roster:
         if plan := timetable.plan_on(pupil, today):
             in_group = rank[pupil.group_id], names[pupil.group_id]
-            who[plan.unit_id].add((len(rank), pupil.name) if plan.owner in pupil.ids else in_group)
+            who[plan.unit_id].add((len(rank), pupil.name) if plan.owner == pupil.id else in_group)
     return {
         unit_id: listed([name for _, name in sorted(theirs)], 3) * (len(who) > 1)
         for unit_id, theirs in sorted(who.items(), key=lambda item: min(item[1]))

@@ -36,6 +36,10 @@ class Joins:
     def ids(self, one: str) -> frozenset[str]:
         return self._sets.get(one) or frozenset([one])
 
+    def sets(self) -> set[frozenset[str]]:
+        """Each set of two or more IDs that are one."""
+        return set(self._sets.values())
+
     def leader(self, one: str) -> str:
         """The ID that stands for them all."""
         return min(self._sets[one]) if one in self._sets else one

@@ -13,7 +13,9 @@ _PARTICLES = ("da", "de", "del", "della", "di", "du", "el", "la", "le", "st.", "
 def in_order(pupils: Iterable[Pupil], by_surname: bool) -> list[Pupil]:
     def place(pupil: Pupil) -> tuple[list[str], list[str]]:
         parts = unaccented(key(pupil.name)).split()
-        return _surname(parts) if by_surname else [], parts
+        if not by_surname:
+            return [], parts
+        return unaccented(key(pupil.last_name)).split() or _surname(parts), parts
 
     return sorted(pupils, key=place)
 

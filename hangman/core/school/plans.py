@@ -36,7 +36,7 @@ class Timetable:
         if where.removed:
             return None
         return (
-            self.plan_of(day, *pupil.ids)
+            self.plan_of(day, pupil.id)
             or self.plan_of(day, where.group_id)
             or self.plan_of(day, where.class_id)
         )
@@ -50,9 +50,9 @@ class Timetable:
         unmoved = Membership(class_id=pupil.class_id, group_id=pupil.group_id)
         return self._memberships.get(pupil.id) or [unmoved]
 
-    def plan_of(self, day: date, *owners: str) -> Plan | None:
-        """The plan that a class, a group or a pupil's IDs have of their own on this day."""
-        latest = next((p for p in reversed(self.plans_of(*owners)) if p.since <= day), None)
+    def plan_of(self, day: date, owner: str) -> Plan | None:
+        """The plan that a class, a group or a pupil has of its own on this day."""
+        latest = next((p for p in reversed(self.plans_of(owner)) if p.since <= day), None)
         return latest if latest and latest.unit_id else None
 
     def plans_of(self, *owners: str) -> list[Plan]:
@@ -63,7 +63,7 @@ class Timetable:
     def units_of(self, pupil: Pupil, until: date) -> dict[int, date]:
         """Each unit that has been this pupil's by that day, with the day on which it first was."""
         moves = self.memberships_of(pupil)
-        owners = {*pupil.ids, *(m.class_id for m in moves), *(m.group_id for m in moves)}
+        owners = {pupil.id, *(m.class_id for m in moves), *(m.group_id for m in moves)}
         days = {move.since for move in moves} | {plan.since for plan in self.plans_of(*owners)}
         found: dict[int, date] = {}
         for day in sorted(days):

@@ -22,19 +22,16 @@ class Support(NamedTuple):
 
 class Pupil(NamedTuple):
     name: str
-    ids: tuple[str, ...]  # more than one after a merge or a join; none for a guest
+    id: str  # empty for a guest
     support: Support = Support()
     class_id: str = FIRST_CLASS
     group_id: str = ""
     removed: bool = False  # from that class; their results are kept
-
-    @property
-    def id(self) -> str:
-        """The ID that new results and places go under. Empty for a guest."""
-        return self.ids[0] if self.ids else ""
+    last_name: str = ""  # empty unless a class list or the teacher has said which it is
+    merged: bool = False  # made of several records, which Separate can part
 
 
-GUEST = Pupil("Guest", ())
+GUEST = Pupil("Guest", "")
 
 
 def checked_name(text: str) -> str:

@@ -9,13 +9,14 @@ from hangman.store import notes, tables
 from hangman.store.backups import copies
 from hangman.store.database import Connection, Database
 from hangman.store.device import Device
+from hangman.store.school import identities
 
 
 def erase(database: Database, who: Iterable[Pupil]) -> str:
-    """Erase the IDs that the teacher was shown, for good. Gives finish's warning."""
-    ids = [alias for pupil in who for alias in pupil.ids]
+    """Erase pupils for good. Gives finish's warning."""
     with database.writing() as db:
-        _erase(db, ids)
+        ids = identities.of_pupils(db)
+        _erase(db, [record_id for pupil in who for record_id in ids.stored(pupil.id)])
     return finish(database)
 
 

@@ -1,6 +1,6 @@
 """The teacher's changes to who is in which class and group, and to who is who."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from hangman.core.school.ids import APART, JOINED, JOINED_BY_NAME, new_id
 from hangman.core.school.pupils import GUEST, Pupil, checked_name
 from hangman.store import tables
 from hangman.store.database import Connection
-from hangman.store.school import classes, pupils
+from hangman.store.school import classes, identities, pupils
 
 
 class Added(NamedTuple):
@@ -21,7 +21,7 @@ class Added(NamedTuple):
 
 
 class Alias(NamedTuple):
-    """One of a joined pupil's IDs, with what tells it from the others."""
+    """One of the records that a merged pupil is made of, with what tells it from the others."""
 
     id: str
     results: int
@@ -30,7 +30,12 @@ class Alias(NamedTuple):
 
 
 def add(
-    db: Connection, names: Iterable[str], now: datetime, class_id: str = "", group_id: str = ""
+    db: Connection,
+    names: Iterable[str],
+    now: datetime,
+    class_id: str = "",
+    group_id: str = "",
+    last_names: Mapping[str, str] | None = None,
 ) -> Added:
     """Add the names that the class lacks. One who was removed from it comes back."""
     class_id = classes.load(db).class_id(class_id)
@@ -79,8 +84,8 @@ def delete_group(db: Connection, group: Group, today: date) -> None:
     members = [pupil for pupil in pupils.everyone(db) if pupil.group_id == group.id]
     for pupil in members:
         _set_membership(db, pupil, Membership(today, pupil.class_id, "", pupil.removed))
-    aliases = classes.load(db).aliases(group.id)
-    db.execute(f"DELETE FROM ClassGroups WHERE ID IN ({tables.marks(aliases)})", aliases)
+    ids = classes.load(db).ids.stored(group.id)
+    db.execute(f"DELETE FROM ClassGroups WHERE ID IN ({tables.marks(ids)})", ids)
 
 
 def delete_class(db: Connection, class_id: str) -> None:
@@ -89,7 +94,7 @@ def delete_class(db: Connection, class_id: str) -> None:
         raise Refusal("The only class cannot be deleted.")
     if pupils.roster(db, class_id):
         raise Refusal("That class still has pupils. Move or remove them first.")
-    ids = [*school.aliases(class_id), *(group.id for group in school.groups_of(class_id))]
+    ids = [*school.ids.stored(class_id), *(group.id for group in school.groups_of(class_id))]
     for table, column in (
         ("Classes", "ID"),
         ("ClassGroups", "ClassID"),
@@ -103,7 +108,7 @@ def delete_class(db: Connection, class_id: str) -> None:
 def rename(db: Connection, pupil: Pupil, text: str) -> None:
     name, (pupil,) = _own_name(text), _as_stored(db, [pupil])
     _check_free(db, name, pupil)
-    _name(db, pupil.ids, name)
+    _name(db, _stored_ids(db, pupil), name)
 
 
 def join(db: Connection, kept: Pupil, others: Iterable[Pupil]) -> None:
@@ -112,7 +117,7 @@ def join(db: Connection, kept: Pupil, others: Iterable[Pupil]) -> None:
     With no others, it confirms a join that equal names made.
     """
     kept, *rest = _as_stored(db, [kept, *others])
-    ids = [alias for pupil in (kept, *rest) for alias in pupil.ids]
+    ids = [each for pupil in (kept, *rest) for each in _stored_ids(db, pupil)]
     inside = f"A IN ({tables.marks(ids)}) AND B IN ({tables.marks(ids)})"
     changed = f"Joined IN ({APART}, {JOINED_BY_NAME}) AND {inside}"
     db.execute(f"UPDATE PupilJoins SET Joined = {JOINED} WHERE {changed}", ids * 2)
@@ -122,9 +127,11 @@ def join(db: Connection, kept: Pupil, others: Iterable[Pupil]) -> None:
     if rest:
         _name(db, ids, kept.name)
         set_support(db, [kept], **kept.support._asdict())
-        (joined,), moves = _as_stored(db, [kept]), pupils.memberships(db).get(kept.id)
-        if moves and joined[3:] != kept[3:]:
-            _set_membership(db, joined, Membership(moves[-1].since, *kept[3:]))
+        (joined,) = _as_stored(db, [kept])
+        moves = pupils.memberships(db).get(joined.id)
+        where = kept.class_id, kept.group_id, kept.removed
+        if moves and (joined.class_id, joined.group_id, joined.removed) != where:
+            _set_membership(db, joined, Membership(moves[-1].since, *where))
 
 
 def aliases(db: Connection, pupil: Pupil) -> list[Alias]:
@@ -133,25 +140,29 @@ def aliases(db: Connection, pupil: Pupil) -> list[Alias]:
         "SELECT count(*), coalesce(min(Day), ''), coalesce(max(Day), '') FROM Results"
         " WHERE PupilID = ?"
     )
-    return [Alias(alias, *db.execute(query, (alias,)).fetchone()) for alias in pupil.ids]
+    return [
+        Alias(record_id, *db.execute(query, (record_id,)).fetchone())
+        for record_id in _stored_ids(db, pupil)
+    ]
 
 
-def separate(db: Connection, pupil: Pupil, alias: str, text: str) -> None:
+def separate(db: Connection, pupil: Pupil, record_id: str, text: str) -> None:
     """Undo a join: one ID becomes a child of its own, with a new name, never to be joined again."""
     name, (pupil,) = _own_name(text), _as_stored(db, [pupil])
-    rest = [other for other in pupil.ids if other != alias]
-    if not rest or alias not in pupil.ids:
+    ids = _stored_ids(db, pupil)
+    rest = [other for other in ids if other != record_id]
+    if not rest or record_id not in ids:
         raise Refusal(f"{pupil.name} is not joined with anyone.")
-    _check_free(db, name, pupil._replace(ids=(alias,)))
-    moves = pupils.memberships(db).get(alias, [])
+    _check_free(db, name, pupil._replace(id=""))
+    moves = pupils.memberships(db).get(pupil.id, [])
     for other in rest:
-        tables.put(db, "PupilJoins", *sorted([alias, other]), APART)
+        tables.put(db, "PupilJoins", *sorted([record_id, other]), APART)
     for other in rest[1:]:
         tables.put(db, "PupilJoins", *sorted([rest[0], other]), JOINED)
-    for own_id in (alias, rest[0]):  # both stay where they have been
+    for own_id in (record_id, rest[0]):  # both stay where they have been
         for since, *where in moves:
             tables.put(db, "Memberships", own_id, since.isoformat(), *where)
-    _name(db, [alias], name)
+    _name(db, [record_id], name)
     _name(db, rest, pupil.name)
 
 
@@ -161,8 +172,8 @@ def set_support(db: Connection, who: Iterable[Pupil], **changes: Any) -> None:
         support = pupil.support._replace(**changes)
         if not 0 <= support.word_limit < 2**31:
             raise Refusal(f"A pupil cannot be given {support.word_limit} words.")
-        for alias in pupil.ids:
-            tables.put(db, "Supports", alias, *support)
+        for record_id in _stored_ids(db, pupil):
+            tables.put(db, "Supports", record_id, *support)
 
 
 def _own_name(text: str) -> str:
@@ -174,7 +185,7 @@ def _own_name(text: str) -> str:
 
 def _check_free(db: Connection, name: str, pupil: Pupil) -> None:
     for other in pupils.roster(db, pupil.class_id):
-        if key(other.name) == key(name) and other.ids != pupil.ids:
+        if key(other.name) == key(name) and other.id != pupil.id:
             raise Refusal(
                 f"There is already a pupil called {other.name}. If they are one child, merge them."
             )
@@ -182,7 +193,8 @@ def _check_free(db: Connection, name: str, pupil: Pupil) -> None:
 
 def _as_stored(db: Connection, who: Iterable[Pupil]) -> list[Pupil]:
     """The pupils as they are now: another program may have merged in more of their IDs."""
-    by_id = {alias: pupil for pupil in pupils.everyone(db) for alias in pupil.ids}
+    ids = identities.of_pupils(db)
+    by_id = {each: pupil for pupil in pupils.everyone(db) for each in ids.stored(pupil.id)}
     found = []
     for pupil in who:
         if pupil.id not in by_id:
@@ -191,8 +203,14 @@ def _as_stored(db: Connection, who: Iterable[Pupil]) -> list[Pupil]:
     return found
 
 
+def _stored_ids(db: Connection, pupil: Pupil) -> tuple[str, ...]:
+    return identities.of_pupils(db).stored(pupil.id)
+
+
 def _name(db: Connection, ids: Iterable[str], name: str) -> None:
-    db.executemany("UPDATE Pupils SET Name = ? WHERE ID = ?", ((name, alias) for alias in ids))
+    db.executemany(
+        "UPDATE Pupils SET Name = ? WHERE ID = ?", ((name, record_id) for record_id in ids)
+    )
 
 
 def _set_membership(db: Connection, pupil: Pupil, new: Membership) -> None:
@@ -202,6 +220,6 @@ def _set_membership(db: Connection, pupil: Pupil, new: Membership) -> None:
         tables.put_by_default(
             db, "Memberships", pupil.id, ALWAYS.isoformat(), pupil.class_id, "", 0
         )
-    for alias in pupil.ids:
-        db.execute("DELETE FROM Memberships WHERE PupilID = ? AND Since >= ?", (alias, since))
-    tables.put(db, "Memberships", min(pupil.ids), since, *new[1:])
+    for record_id in _stored_ids(db, pupil):
+        db.execute("DELETE FROM Memberships WHERE PupilID = ? AND Since >= ?", (record_id, since))
+    tables.put(db, "Memberships", min(_stored_ids(db, pupil)), since, *new[1:])

@@ -9,7 +9,7 @@ from hangman.core.school.class_tests import ClassTest, MarkedPaper, class_test_i
 from hangman.core.school.pupils import Pupil
 from hangman.store import tables
 from hangman.store.database import Connection
-from hangman.store.school import classes, pupils, units
+from hangman.store.school import classes, identities, units
 
 
 def load(db: Connection, class_id: str = "") -> list[ClassTest]:
@@ -19,7 +19,7 @@ def load(db: Connection, class_id: str = "") -> list[ClassTest]:
         ClassTest(
             own_id,
             school.class_id(whose),
-            school.same.get(group_id, group_id),
+            school.ids.resolve(group_id),
             *finder.find(unit, name),
             name,
             day,
@@ -69,12 +69,11 @@ def delete(db: Connection, test_id: str) -> None:
 
 
 def papers(db: Connection, test_id: str) -> dict[str, MarkedPaper]:
-    """Those that the teacher has looked at, absences included, under each of a pupil's IDs."""
-    joined = pupils.joins(db)
+    """Those that the teacher has looked at, absences included, by pupil's ID."""
+    ids = identities.of_pupils(db)
     return {
-        alias: paper_of(words, missed)
+        ids.resolve(pupil_id): paper_of(words, missed)
         for pupil_id, _, _, words, missed in tables.rows(db, "Papers", "TestID = ?", test_id)
-        for alias in joined.ids(pupil_id)
     }
 
 
@@ -88,17 +87,18 @@ def mark(
     """Store or correct one paper. None makes it one that has not been looked at."""
     if not db.execute("SELECT 1 FROM Tests WHERE ID = ?", (test.id,)).fetchone():
         raise Refusal("That test has been deleted.")
-    theirs = f"TestID = ? AND PupilID IN ({tables.marks(pupil.ids)})"
-    before = tables.rows(db, "Papers", theirs, test.id, *pupil.ids)
+    ids = identities.of_pupils(db).stored(pupil.id)
+    theirs = f"TestID = ? AND PupilID IN ({tables.marks(ids)})"
+    before = tables.rows(db, "Papers", theirs, test.id, *ids)
     if before and paper == paper_of(*before[-1][3:]):
         return  # saving a whole class again must not undo a correction made elsewhere
-    db.execute(f"DELETE FROM Papers WHERE {theirs}", (test.id, *pupil.ids))
+    db.execute(f"DELETE FROM Papers WHERE {theirs}", (test.id, *ids))
     if paper is not None:
         # A correction keeps the first time, so that it does not outrank practice done since.
         taken = now if test.day == now.date() else datetime.combine(test.day, time(12))
         at = min((row[2] for row in before), default=stamp(taken))
         words, missed = "\n".join(paper.words), "\n".join(sorted(paper.missed))
-        tables.put(db, "Papers", min(pupil.ids), test.id, at, words, missed)
+        tables.put(db, "Papers", min(ids), test.id, at, words, missed)
 
 
 def allow_retake(db: Connection, pupil: Pupil, sittings: Iterable[str]) -> None:

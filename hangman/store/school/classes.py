@@ -1,5 +1,6 @@
 """Classes and their groups in the database."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from hangman.core.letters import key, tidy
@@ -9,22 +10,22 @@ from hangman.core.school.ids import derived_id
 from hangman.core.school.pupils import checked_name
 from hangman.store import tables
 from hangman.store.database import Connection
+from hangman.store.school.identities import Identities
 
 
 class School(NamedTuple):
     classes: list[SchoolClass]  # never empty; the first is the default
     groups: list[Group]
-    same: dict[str, str]  # for each stored ID, that of the class or group which it now is
+    ids: Identities  # of classes and groups, for the store's own use
 
     def class_id(self, stored: str = "") -> str:
         """An unknown class, or none, is the first."""
-        return self.same.get(stored) or self.classes[0].id
+        own_id = self.ids.resolve(stored)
+        known = any(each.id == own_id for each in self.classes)
+        return own_id if known else self.classes[0].id
 
     def groups_of(self, class_id: str) -> list[Group]:
         return [group for group in self.groups if group.class_id == self.class_id(class_id)]
-
-    def aliases(self, own_id: str) -> list[str]:
-        return [stored for stored, now in self.same.items() if now == own_id] or [own_id]
 
     def class_called(self, name: str) -> SchoolClass:
         for each in self.classes:
@@ -41,7 +42,7 @@ class School(NamedTuple):
         raise Refusal(f'There is no group called "{name}"' + (f", only {known}." if known else "."))
 
 
-ONE_CLASS = School([SchoolClass(FIRST_CLASS, "")], [], {})
+ONE_CLASS = School([SchoolClass(FIRST_CLASS, "")], [], Identities())
 
 
 def load(db: Connection) -> School:
@@ -50,14 +51,17 @@ def load(db: Connection) -> School:
     same = {}
     for own_id, name, _ in sorted(tables.rows(db, "Classes"), key=lambda row: row[::-1]):
         same[own_id] = classes.setdefault(key(name), SchoolClass(own_id, tidy(name))).id
-    school = School(list(classes.values()) or ONE_CLASS.classes, [], same)
-    same[FIRST_CLASS] = school.class_id(FIRST_CLASS)
+    listed = list(classes.values()) or ONE_CLASS.classes
+    same.setdefault(FIRST_CLASS, listed[0].id)
     groups: dict[tuple[str, str], Group] = {}
     for own_id, class_id, name, _ in sorted(tables.rows(db, "ClassGroups"), key=lambda r: r[::-1]):
         if class_id in same:
             group = Group(own_id, same[class_id], tidy(name))
             same[own_id] = groups.setdefault((group.class_id, key(name)), group).id
-    return school._replace(groups=list(groups.values()))
+    sets = defaultdict(list)
+    for stored_id, own_id in same.items():
+        sets[own_id].append(stored_id)
+    return School(listed, list(groups.values()), Identities(sets.values()))
 
 
 def add_class(db: Connection, text: str) -> str:
@@ -92,7 +96,7 @@ def rename_class(db: Connection, class_id: str, text: str) -> None:
         raise Refusal(f"There is already a class called “{name}”.")
     if not tables.rows(db, "Classes"):
         tables.put(db, "Classes", FIRST_CLASS, name, 0)
-    renamed = ((name, alias) for alias in school.aliases(class_id))
+    renamed = ((name, stored_id) for stored_id in school.ids.stored(class_id))
     db.executemany("UPDATE Classes SET Name = ? WHERE ID = ?", renamed)
 
 
@@ -100,13 +104,14 @@ def rename_group(db: Connection, group: Group, text: str) -> None:
     name, school = checked_name(text), load(db)
     if any(key(g.name) == key(name) and g.id != group.id for g in school.groups_of(group.class_id)):
         raise Refusal(f"There is already a group called “{name}”.")
-    renamed = ((name, alias) for alias in school.aliases(group.id))
+    renamed = ((name, stored_id) for stored_id in school.ids.stored(group.id))
     db.executemany("UPDATE ClassGroups SET Name = ? WHERE ID = ?", renamed)
 
 
 def _free_id(school: School, *parts: str) -> str:
     own_id = derived_id(*parts)
-    while own_id in school.same:  # the one that had this name has been renamed
+    used = [each.id for each in school.classes] + [each.id for each in school.groups]
+    while school.ids.resolve(own_id) in used:  # the one that had this name has been renamed
         own_id = derived_id(own_id)
     return own_id
 

@@ -6,7 +6,7 @@ from hangman.core.school.classes import day_of_change
 from hangman.core.school.plans import Plan, Timetable
 from hangman.store import tables
 from hangman.store.database import Connection
-from hangman.store.school import classes, pupils, units
+from hangman.store.school import classes, identities, pupils, units
 
 
 def timetable(db: Connection, today: date) -> Timetable:
@@ -14,14 +14,14 @@ def timetable(db: Connection, today: date) -> Timetable:
     school, finder = classes.load(db), units.UnitFinder(db)
     with_words = "SELECT ID FROM Units WHERE EXISTS (SELECT 1 FROM Words WHERE UnitID = Units.ID)"
     playable = {unit_id for (unit_id,) in db.execute(with_words)}
+    pupil_ids = identities.of_pupils(db)
     plans = []
     for owner, text, unit, ahead in sorted(tables.rows(db, "Plans"), key=lambda row: row[1]):
         if since := tables.day_of(text):
             unit_id, _ = finder.find(unit)
             since = since if ahead else min(since, today)
-            plans.append(
-                Plan(school.same.get(owner, owner), since, unit_id * (unit_id in playable))
-            )
+            owner = pupil_ids.resolve(school.ids.resolve(owner))
+            plans.append(Plan(owner, since, unit_id if unit_id in playable else 0))
     moves = {
         pupil_id: [move._replace(since=min(move.since, today)) for move in own]
         for pupil_id, own in pupils.memberships(db).items()
@@ -31,7 +31,7 @@ def timetable(db: Connection, today: date) -> Timetable:
 
 def this_week(db: Connection, today: date, owner: str = "") -> int:
     """The ID of the unit that an owner, or the first class, has of its own today; or 0."""
-    plan = timetable(db, today).plan_of(today, *_aliases(db, owner))
+    plan = timetable(db, today).plan_of(today, _stored_ids(db, owner)[0])
     return plan.unit_id if plan else 0
 
 
@@ -40,7 +40,7 @@ def use_now(db: Connection, unit_id: int, today: date, owner: str = "") -> None:
 
     Weeks that are planned ahead stay.
     """
-    ids = _aliases(db, owner)
+    ids = _stored_ids(db, owner)
     theirs = f"Owner IN ({tables.marks(ids)})"
     rows, finder = tables.rows(db, "Plans", theirs, *ids), units.UnitFinder(db)
     begun = sorted(
@@ -57,11 +57,11 @@ def use_now(db: Connection, unit_id: int, today: date, owner: str = "") -> None:
 
 def schedule(db: Connection, unit_id: int, since: date, owner: str = "") -> None:
     """The same from a chosen day, past or future. It replaces any plan that starts on that day."""
-    _put(db, _aliases(db, owner), since.isoformat(), unit_id, ahead=True)
+    _put(db, _stored_ids(db, owner), since.isoformat(), unit_id, ahead=True)
 
 
 def cancel(db: Connection, plan: Plan) -> None:
-    _clear(db, _aliases(db, plan.owner), plan.since.isoformat())
+    _clear(db, _stored_ids(db, plan.owner), plan.since.isoformat())
 
 
 def _put(db: Connection, ids: list[str], since: str, unit_id: int, ahead: bool) -> None:
@@ -75,8 +75,9 @@ def _clear(db: Connection, ids: list[str], since: str) -> None:
     db.execute(f"DELETE FROM Plans WHERE {theirs} AND Since = ?", (*ids, since))
 
 
-def _aliases(db: Connection, owner: str) -> list[str]:
-    """The owner, then every other ID under which its plans may be stored."""
+def _stored_ids(db: Connection, owner: str) -> list[str]:
+    """Every ID under which an owner's plans may be stored, beginning with its own."""
     school = classes.load(db)
-    owner = school.same.get(owner, owner) or school.class_id()
-    return list(dict.fromkeys([owner, *school.aliases(owner), *pupils.joins(db).ids(owner)]))
+    owner = owner or school.class_id()
+    pupil_ids = identities.of_pupils(db).stored(owner)
+    return list(pupil_ids if len(pupil_ids) > 1 else school.ids.stored(owner))

@@ -5,11 +5,11 @@ from collections.abc import Iterable
 
 from hangman.core.letters import key, tidy
 from hangman.core.school.classes import Membership
-from hangman.core.school.ids import JOINED_BY_NAME, Joins
+from hangman.core.school.ids import JOINED_BY_NAME
 from hangman.core.school.pupils import Pupil, Support
 from hangman.store import tables
 from hangman.store.database import Connection
-from hangman.store.school import classes
+from hangman.store.school import classes, identities
 from hangman.store.school.units import UnitFinder
 
 _PRESENT = "ID NOT IN (SELECT PupilID FROM Departures)"
@@ -22,72 +22,87 @@ def roster(db: Connection, class_id: str = "") -> list[Pupil]:
 
 def everyone(db: Connection) -> list[Pupil]:
     """In alphabetical order, with those who have been removed from their class."""
-    joined = joins(db)
+    ids = identities.of_pupils(db)
     names = defaultdict(list)
     for pupil_id, name, _, _ in tables.rows(db, "Pupils", _PRESENT):
-        names[joined.leader(pupil_id)].append((pupil_id, tidy(name)))
+        names[ids.resolve(pupil_id)].append(tidy(name))
     supports = {
-        joined.leader(pupil_id): Support(max(0, limit), *map(bool, switches))
+        ids.resolve(pupil_id): Support(max(0, limit), *map(bool, switches))
         for pupil_id, limit, *switches in tables.rows(db, "Supports")
     }
     moves, school = memberships(db), classes.load(db)
     groups = {group.id for group in school.groups}
-    # Work goes under the ID that this computer knew first, so undoing a join parts it rightly.
-    arrival = dict(db.execute("SELECT ID, rowid FROM Pupils"))
     found = []
-    for leader, rows in names.items():
-        # The latest name, in a spelling that does not depend on the order of merging.
-        spellings = [name for _, name in rows if key(name) == key(rows[-1][1])]
-        name = min(spellings, key=lambda name: (name.isupper(), name))
-        ids = tuple(sorted((pupil_id for pupil_id, _ in rows), key=arrival.__getitem__))
-        _, class_id, group_id, removed = moves.get(leader, [Membership()])[-1]
-        where = school.class_id(class_id), group_id if group_id in groups else "", removed
-        found.append(Pupil(name, ids, supports.get(leader, Support()), *where))
-    return sorted(found, key=lambda pupil: (key(pupil.name), min(pupil.ids)))
+    for own_id, known_as in names.items():
+        where = moves.get(own_id, [Membership()])[-1]
+        pupil = Pupil(
+            _latest_name(known_as),
+            own_id,
+            supports.get(own_id, Support()),
+            school.class_id(where.class_id),
+            where.group_id if where.group_id in groups else "",
+            where.removed,
+            merged=len(known_as) > 1,
+        )
+        found.append(pupil)
+    return sorted(found, key=lambda pupil: (key(pupil.name), ids.shared(pupil.id)))
 
 
-def joins(db: Connection) -> Joins:
-    return Joins(tables.rows(db, "PupilJoins"))
+def current(db: Connection, pupil: Pupil) -> Pupil:
+    """A pupil who was read earlier, as they are now. One who is not stored is given back."""
+    own_id = identities.of_pupils(db).resolve(pupil.id)
+    return next((each for each in everyone(db) if each.id == own_id), pupil)
+
+
+def _latest_name(names: list[str]) -> str:
+    """The last of these names, in a spelling that does not depend on the order of merging."""
+    spellings = [name for name in names if key(name) == key(names[-1])]
+    return min(spellings, key=lambda name: (name.isupper(), name))
 
 
 def joined_by_name(db: Connection) -> list[Pupil]:
     """Those whom only an equal name made one, until the teacher confirms or undoes it."""
-    pairs = [(a, b) for a, b, how in tables.rows(db, "PupilJoins") if how == JOINED_BY_NAME]
-    return [p for p in roster(db) if any(a in p.ids and b in p.ids for a, b in pairs)]
+    ids = identities.of_pupils(db)
+    unconfirmed = {
+        ids.resolve(a)
+        for a, b, how in tables.rows(db, "PupilJoins")
+        if how == JOINED_BY_NAME and ids.resolve(a) == ids.resolve(b)
+    }
+    return [pupil for pupil in roster(db) if pupil.merged and pupil.id in unconfirmed]
 
 
-def join_namesakes(db: Connection, among: Iterable[Pupil]) -> list[str]:
-    """Join pupils of one name and class, unless the teacher has parted them. Gives their names."""
-    joined, names = joins(db), []
+def join_namesakes(db: Connection, among: Iterable[Pupil]) -> None:
+    """Join pupils of one name and class, unless the teacher has parted them."""
+    joins = identities.pupil_joins(db)
     namesakes: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for pupil in among:
-        own_id, earlier = min(pupil.ids), namesakes[pupil.class_id, key(pupil.name)]
-        if other_id := next((other for other in earlier if joined.join(other, own_id)), ""):
-            tables.put_by_default(db, "PupilJoins", *sorted([other_id, own_id]), JOINED_BY_NAME)
-            names.append(pupil.name)
+        own_id = joins.leader(pupil.id)
+        earlier = namesakes[pupil.class_id, key(pupil.name)]
+        for other_id in earlier:
+            if joins.join(other_id, own_id):
+                tables.put_by_default(db, "PupilJoins", *sorted([other_id, own_id]), JOINED_BY_NAME)
+                break
         earlier.append(own_id)
-    return list(dict.fromkeys(names))
 
 
 def memberships(db: Connection) -> dict[str, list[Membership]]:
-    """Oldest first, under each of a pupil's IDs."""
-    joined, school = joins(db), classes.load(db)
+    """By pupil's ID, oldest first."""
+    ids, school = identities.of_pupils(db), classes.load(db)
     found = defaultdict(list)
     for pupil_id, text, class_id, group_id, removed in tables.rows(db, "Memberships"):
         if since := tables.day_of(text):
-            where = school.class_id(class_id), school.same.get(group_id, group_id), bool(removed)
-            found[joined.leader(pupil_id)].append(Membership(since, *where))
+            where = school.class_id(class_id), school.ids.resolve(group_id), bool(removed)
+            found[ids.resolve(pupil_id)].append(Membership(since, *where))
     return {
         # A name typed at another computer must not take a child out of their group.
-        alias: sorted(moves, key=lambda move: (move.since, move.removed, bool(move.group_id)))
-        for leader, moves in found.items()
-        for alias in joined.ids(leader)
+        own_id: sorted(moves, key=lambda move: (move.since, move.removed, bool(move.group_id)))
+        for own_id, moves in found.items()
     }
 
 
 def places(db: Connection, pupil: Pupil) -> dict[tuple[str, int], int]:
     """A pupil's place by track and unit. On the track "unit", the place is a unit's ID."""
-    ids, finder = pupil.ids or ("",), UnitFinder(db)
+    ids, finder = identities.of_pupils(db).stored(pupil.id), UnitFinder(db)
     rows = tables.rows(db, "Places", f"PupilID IN ({tables.marks(ids)})", *ids)
     return {
         (track, unit_id): finder.find(reached)[0] if reached else place

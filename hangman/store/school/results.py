@@ -12,7 +12,7 @@ from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit
 from hangman.store import tables
 from hangman.store.database import Connection
-from hangman.store.school import class_tests, pupils
+from hangman.store.school import class_tests, identities
 from hangman.store.school.units import UnitFinder
 
 COLUMNS = (
@@ -40,6 +40,7 @@ class ResultReader:
 
     def __init__(self, db: Connection, with_struck: bool = False) -> None:
         self._db = db
+        self._ids = identities.of_pupils(db)
         finder = UnitFinder(db)
         self._home = cache(lambda unit, name: finder.find(unit, name)[1])
         self.struck = class_tests.ruled(db, "struck")  # sittings
@@ -48,10 +49,7 @@ class ResultReader:
 
     def of(self, pupil: Pupil) -> list[Result]:
         """All that a pupil has done."""
-        found = self._papers(pupil)
-        for alias in pupil.ids or (None,):
-            found += self._read("PupilID IS ?", alias)
-        return self._ruled_on(found)
+        return self._ruled_on(self._papers(pupil) + self._read(pupil, "1"))
 
     def of_words(self, pupil: Pupil, wanted: Collection[Unit]) -> list[Result]:
         """At least what they have done with these units' words, anywhere, and with no unit's."""
@@ -62,38 +60,35 @@ class ResultReader:
         keys = set(map(key, words))
         found = self._papers(pupil, lambda word: key(word) in keys)
         where = (
-            f"PupilID = ? AND (Word COLLATE NOCASE IN ({tables.marks(words)})"
-            f" OR GlobalUnit IN ({tables.marks(homes)}))"
+            f"Word COLLATE NOCASE IN ({tables.marks(words)})"
+            f" OR GlobalUnit IN ({tables.marks(homes)})"
         )
-        for alias in pupil.ids:
-            found += self._read(where, alias, *words, *homes)
+        found += self._read(pupil, where, *words, *homes)
         return self._ruled_on(found)
 
     def in_tests(self, pupil: Pupil) -> list[Result]:
         """What a pupil has done in the teacher's tests, on screen and on paper."""
-        found = self._papers(pupil)
-        for alias in pupil.ids:
-            found += self._read("PupilID = ? AND TestID != ''", alias)
-        return self._ruled_on(found)
+        return self._ruled_on(self._papers(pupil) + self._read(pupil, "TestID != ''"))
 
-    def _read(self, where: str, *values: object) -> list[Result]:
-        query = f"SELECT {COLUMNS} FROM Results WHERE {where} AND {SOUND}"
-        home, kinds = self._home, _EVIDENCE
+    def _read(self, pupil: Pupil, where: str, *values: object) -> list[Result]:
+        """A pupil's results that meet a condition, whichever ID they were stored with."""
+        query = f"SELECT {COLUMNS} FROM Results WHERE PupilID IS ? AND ({where}) AND {SOUND}"
+        home, kinds, own_id = self._home, _EVIDENCE, pupil.id or None
         return [
-            _result((*row[:10], kinds[row[10]], home(row[11], row[6]), row[12]))
-            for row in quickly(self._db, query, *values)
+            _result((*row[:2], own_id, *row[3:10], kinds[row[10]], home(row[11], row[6]), row[12]))
+            for stored_id in self._ids.stored(pupil.id)
+            for row in quickly(self._db, query, stored_id or None, *values)
         ]
 
     def _papers(self, pupil: Pupil, wanted: Callable[[str], bool] = bool) -> list[Result]:
-        rows = tables.rows(
-            self._db, "Papers", f"PupilID IN ({tables.marks(pupil.ids)})", *pupil.ids
-        )
+        ids = self._ids.stored(pupil.id)
+        rows = tables.rows(self._db, "Papers", f"PupilID IN ({tables.marks(ids)})", *ids)
         latest = {row[1]: row for row in rows}
         return [
             result
-            for pupil_id, test_id, at, words, missed in latest.values()
+            for _, test_id, at, words, missed in latest.values()
             if (test := self._tests.get(test_id)) and any(map(wanted, words.splitlines()))
-            for result in class_tests.paper_of(words, missed).results(test, pupil_id, at)
+            for result in class_tests.paper_of(words, missed).results(test, pupil.id, at)
         ]
 
     @cached_property
@@ -111,9 +106,7 @@ class ResultReader:
 
 
 def of_pupil(db: Connection, pupil: Pupil) -> list[Result]:
-    """Under all of their IDs: a sync may have joined more to them since they signed in."""
-    ids = pupil.id and pupils.joins(db).ids(pupil.id)
-    return ResultReader(db).of(pupil._replace(ids=tuple(dict.fromkeys([*pupil.ids, *ids]))))
+    return ResultReader(db).of(pupil)
 
 
 def exists(db: Connection, result_id: str) -> bool:
@@ -144,6 +137,6 @@ def quickly(db: Connection, query: str, *values: object) -> Iterable[Any]:
 
 def _rule(db: Connection, pupil: Pupil, ruling: str, subject: str, stands: bool) -> None:
     if stands:
-        tables.put(db, "Rulings", min(pupil.ids), ruling, subject)
+        tables.put(db, "Rulings", identities.of_pupils(db).shared(pupil.id), ruling, subject)
     else:
         db.execute("DELETE FROM Rulings WHERE Ruling = ? AND Subject = ?", (ruling, subject))

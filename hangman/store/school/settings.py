@@ -28,7 +28,7 @@ _PER_CLASS = Settings._fields[Settings._fields.index("locked") :]
 def load(db: Connection, class_id: str = "") -> Settings:
     """As they are for one class, or the first."""
     school = classes.load(db)
-    wanted = "", *school.aliases(school.class_id(class_id))
+    wanted = "", *school.ids.stored(school.class_id(class_id))
     values: dict[str, Any] = {}
     for name, whose, value in tables.rows(db, "Settings"):
         default = Settings._field_defaults.get(name) if whose in wanted else None
@@ -47,5 +47,5 @@ def save(db: Connection, class_id: str = "", **changes: int | str) -> None:
     for name, value in changes.items():
         if name not in Settings._fields:
             raise TypeError(f"there is no setting called {name}")
-        for whose in school.aliases(school.class_id(class_id)) if name in _PER_CLASS else [""]:
+        for whose in school.ids.stored(school.class_id(class_id)) if name in _PER_CLASS else [""]:
             tables.put(db, "Settings", name, whose, value)

@@ -6,6 +6,7 @@ from hangman.core.results import Evidence
 from hangman.core.school.pupils import Pupil
 from hangman.store import tables
 from hangman.store.database import Connection
+from hangman.store.school import identities
 from hangman.store.school.units import UnitFinder
 
 
@@ -25,13 +26,14 @@ class Attendance(NamedTuple):
 
 
 def attendance(db: Connection, pupil: Pupil, finder: UnitFinder) -> Attendance:
+    ids = identities.of_pupils(db).stored(pupil.id)
     rows = db.execute(
         "SELECT CAST(GlobalUnit AS TEXT), CAST(Unit AS TEXT), Evidence = ?,"
         " CAST(min(Day) AS TEXT), CAST(max(Day) AS TEXT) FROM Results"
-        f" WHERE PupilID IN ({tables.marks(pupil.ids)})"
+        f" WHERE PupilID IN ({tables.marks(ids)})"
         " AND Sitting NOT IN (SELECT Subject FROM Rulings WHERE Ruling = 'struck')"
         " GROUP BY 1, 2, 3",
-        (Evidence.GAME.value, *pupil.ids),
+        (Evidence.GAME.value, *ids),
     ).fetchall()
     answered: dict[int, Span] = {}
     for global_id, name, is_game, first, last in rows:
@@ -43,4 +45,5 @@ def attendance(db: Connection, pupil: Pupil, finder: UnitFinder) -> Attendance:
 
 def absences(db: Connection) -> set[tuple[str, str]]:
     """Each pupil's ID and test's ID for which the teacher has marked an absence."""
-    return {(row[0], row[1]) for row in tables.rows(db, "Papers", "Words = ''")}
+    ids = identities.of_pupils(db)
+    return {(ids.resolve(row[0]), row[1]) for row in tables.rows(db, "Papers", "Words = ''")}

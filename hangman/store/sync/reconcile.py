@@ -12,12 +12,13 @@ from hangman.core.units import Unit
 from hangman.store import tables
 from hangman.store.backups import erasing, school_year
 from hangman.store.database import Connection
-from hangman.store.school import pupils, units
+from hangman.store.school import identities, pupils, units
 from hangman.store.sync import facts
 
 
 class Before(NamedTuple):
     pupils: list[Pupil]
+    ids: identities.Identities
     year: str
 
 
@@ -30,22 +31,25 @@ class Met(NamedTuple):
 
 
 def before(db: Connection) -> Before:
-    return Before(pupils.everyone(db), pupils.school_year(db)[1])
+    return Before(pupils.everyone(db), identities.of_pupils(db), pupils.school_year(db)[1])
 
 
 def meet(db: Connection, earlier: Before, now: datetime) -> Met:
-    known = {alias for pupil in earlier.pupils for alias in pupil.ids}
-    strangers = [pupil for pupil in pupils.everyone(db) if known.isdisjoint(pupil.ids)]
-    school_year.retire_latecomers(db, {a for p in strangers for a in p.ids}, earlier.year, now)
+    known = {each for pupil in earlier.pupils for each in earlier.ids.stored(pupil.id)}
+    ids = identities.of_pupils(db)
+    strangers = [pupil for pupil in pupils.everyone(db) if known.isdisjoint(ids.stored(pupil.id))]
+    latecomers = {each for pupil in strangers for each in ids.stored(pupil.id)}
+    school_year.retire_latecomers(db, latecomers, earlier.year, now)
     pupils.join_namesakes(db, pupils.roster(db))
+    ids = identities.of_pupils(db)
     # Also those whom another computer joined first: its user may not have been the teacher.
-    had = {frozenset(pupil.ids) for pupil in earlier.pupils}
-    joined = [p.name for p in pupils.joined_by_name(db) if frozenset(p.ids) not in had]
+    had = {frozenset(earlier.ids.stored(pupil.id)) for pupil in earlier.pupils}
+    joined = [p.name for p in pupils.joined_by_name(db) if frozenset(ids.stored(p.id)) not in had]
     gone = erasing.erased(db)
     return Met(
-        [pupil.name for pupil in pupils.roster(db) if known.isdisjoint(pupil.ids)],
+        [pupil.name for pupil in pupils.roster(db) if known.isdisjoint(ids.stored(pupil.id))],
         joined,
-        [pupil.name for pupil in earlier.pupils if not gone.isdisjoint(pupil.ids)],
+        [p.name for p in earlier.pupils if not gone.isdisjoint(earlier.ids.stored(p.id))],
     )
 
 

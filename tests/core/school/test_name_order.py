@@ -5,7 +5,7 @@ NAMES = ["Zoe Adams Jr.", "Émile", "Ana de la Cruz", "Brown, Tom", "Fay Lee", "
 
 
 def ordered(by_surname):
-    return [pupil.name for pupil in in_order((Pupil(name, ()) for name in NAMES), by_surname)]
+    return [pupil.name for pupil in in_order((Pupil(name, "") for name in NAMES), by_surname)]
 
 
 def test_by_first_name_an_accent_does_not_go_last():

@@ -58,7 +58,7 @@ def test_own_units_and_earlier_weeks_become_plans(old):
     days = date(2020, 9, 11), date(2020, 9, 14), date.today()
     assert [names[timetable.unit_on(ana, day)] for day in days] == ["Birds", "Fish", "Fish"]
     assert {names[timetable.unit_on(cy, day)] for day in days} == {"Our pets"}
-    assert (cy.support.large_text, dee.name, len(dee.ids)) == (True, "Dee", 2)
+    assert (cy.support.large_text, dee.name, dee.merged) == (True, "Dee", True)
 
 
 def test_paper_marks_become_a_teachers_test_and_tests_on_screen_stay_practice(old):

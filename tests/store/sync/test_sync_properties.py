@@ -116,7 +116,7 @@ class Lab:
         if not pupil:
             return
         if self.rng.random() < 0.2:
-            self.ever_erased.update(pupil.ids)
+            self.ever_erased.update(each.id for each in pc.do(class_list.aliases, pupil))
             assert erasing.erase(pc.database, [pupil]) == ""
             return
         today, name = pc.now.date(), self.rng.choice(NAMES)
@@ -128,7 +128,7 @@ class Lab:
                 (class_list.move, [pupil], class_id, group, today),
                 (class_list.remove, [pupil], today),
                 (class_list.join, pupil, [self.some(pc.do(pupils.everyone))]),
-                (class_list.separate, pupil, pupil.ids[-1], name + " B"),
+                (class_list.separate, pupil, pc.do(class_list.aliases, pupil)[-1].id, name + " B"),
                 (lambda db: class_list.set_support(db, [pupil], word_limit=len(name)),),
             ]
         )

@@ -70,5 +70,5 @@ def give_year(db: Connection, pupil: Pupil, collection: ready_made.Collection, t
 def _level(cohort: Cohort, pupil: Pupil, day: date) -> tuple[str, str]:
     """The pupil's group, and the collection of any unit of their own."""
     group_id = cohort.timetable.membership_on(pupil, day).group_id
-    own = cohort.timetable.plan_of(day, *pupil.ids)
+    own = cohort.timetable.plan_of(day, pupil.id)
     return group_id, f"own {cohort.listings[own.unit_id].collection}" if own else ""

@@ -25,7 +25,7 @@ def read(db: Connection, class_id: str, today: date) -> Week:
     by_group: defaultdict[str, list[Pupil]] = defaultdict(list)
     by_own_unit: defaultdict[int, list[Pupil]] = defaultdict(list)
     for pupil in work.pupils:
-        own = work.timetable.plan_of(today, *pupil.ids)
+        own = work.timetable.plan_of(today, pupil.id)
         (by_own_unit[own.unit_id] if own else by_group[pupil.group_id]).append(pupil)
     class_id = work.audience.class_id
     groups = work.school.groups_of(class_id)
@@ -56,7 +56,7 @@ def _share(
     work: ClassWork, who: str, audience: Audience | None, members: list[Pupil], is_holiday: bool
 ) -> Share:
     # A group with nobody in it yet has a unit all the same.
-    pupil = members[0] if members else Pupil("", (), class_id=work.audience.class_id)
+    pupil = members[0] if members else Pupil("", "", class_id=work.audience.class_id)
     pupil = pupil._replace(group_id=audience.group_id) if audience else pupil
     plan = work.timetable.plan_on(pupil, work.today)
     coming = _coming(work, pupil, plan)
@@ -90,7 +90,7 @@ def _share(
 
 
 def _coming(work: ClassWork, pupil: Pupil, plan: Plan | None) -> tuple[str, date] | None:
-    owners = *pupil.ids, pupil.group_id, pupil.class_id
+    owners = pupil.id, pupil.group_id, pupil.class_id
     for day in (p.since for p in work.timetable.plans_of(*owners) if p.since > work.today):
         unit_id = work.timetable.unit_on(pupil, day)
         if unit_id and unit_id != (plan.unit_id if plan else 0):

@@ -88,7 +88,7 @@ class PupilsPage(DeskPage):
             self.table.tree.selection_set(())
             self._fill()
             for row, pupil in enumerate(self._pupils):
-                if set(pupil.ids).intersection(selected):
+                if pupil.id in selected:
                     self.table.select(row)
         self._fill()
 
@@ -127,7 +127,7 @@ class PupilsPage(DeskPage):
             (self._turns, len(chosen) == 1),
             (self._rename, len(chosen) == 1),
             (self._join, are_here and size > 1),
-            (self._separate, len(chosen) == 1 and len(chosen[0].ids) > 1),
+            (self._separate, len(chosen) == 1 and chosen[0].merged),
             (self._remove, bool(chosen)),
             (self._erase, bool(chosen)),
         ):
