@@ -21,7 +21,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=", ".join(known))
     names = parser.parse_args().names or known
-    if unknown := set(names).difference(known):
+    unknown = set(names).difference(known)
+    if unknown:
         parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
     sys.path.insert(0, str(ROOT))
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # users' launches have cached bytecode

@@ -29,7 +29,8 @@ _NOT_TO_PASS_ON = (
     " it on. Use the build for testing, and python.org's Python for one that you hand out."
 )
 _SELF_TEST = (
-    "import ctypes, hashlib, pyexpat, sqlite3, tkinter, zlib; tkinter.Tcl(); hashlib.pbkdf2_hmac"
+    "import ctypes, hashlib, pyexpat, sqlite3, tkinter, zlib;"
+    " tkinter.Tk().destroy(); hashlib.pbkdf2_hmac"
 )
 
 
@@ -60,7 +61,8 @@ def build_setup(folder: Path, setup: Path, version: str = __version__) -> None:
     lines = []
     for path in inside:
         name = "\\".join(path.relative_to(folder).parts).replace("$", "$$")
-        lines.append(f'{"RMDir" if path.is_dir() else "Delete"} "$INSTDIR\\{name}"\n')
+        command = "RMDir" if path.is_dir() else "Delete"
+        lines.append(f'{command} "$INSTDIR\\{name}"\n')
     size = sum(path.stat().st_size for path in inside) // 1024
     with tempfile.TemporaryDirectory() as scratch:
         removals = Path(scratch, "removals.nsh")
@@ -91,7 +93,8 @@ def _compile(script: str, **values: object) -> None:
 
 def _makensis() -> str:
     usual = os.path.join(os.environ.get("PROGRAMFILES(X86)", ""), "NSIS")
-    if found := shutil.which("makensis") or shutil.which("makensis", path=usual):
+    found = shutil.which("makensis") or shutil.which("makensis", path=usual)
+    if found:
         return found
     raise BuildFailed("The build needs NSIS. On Debian or Ubuntu: sudo apt install nsis")
 
@@ -127,7 +130,8 @@ def main() -> None:
     try:
         dist.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=dist) as scratch:
-            build_folder(python, fresh := Path(scratch, "Hangman"))
+            fresh = Path(scratch, "Hangman")
+            build_folder(python, fresh)
             build_setup(fresh, setup)
             fresh.rename(folder)
     except (BuildFailed, OSError) as failure:

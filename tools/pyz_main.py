@@ -1,5 +1,6 @@
 """The __main__.py of Hangman.pyz: the game, or the command that the first argument names."""
 
+import os
 import sys
 
 COMMANDS = {
@@ -13,6 +14,10 @@ COMMANDS = {
 if __name__ == "__main__":
     if sys.version_info < (3, 10):  # noqa: UP036
         sys.exit(f"Hangman needs Python 3.10 or later; {sys.executable} is older.")
+    if os.name == "nt" and sys.flags.isolated:
+        # The Windows build has its own Tk, which another program's settings would hide.
+        os.environ.pop("TCL_LIBRARY", None)
+        os.environ.pop("TK_LIBRARY", None)
     arguments = sys.argv[1:]
     if arguments in (["-h"], ["--help"]):
         print(f"Other commands, each with its own --help: Hangman.pyz {' | '.join(COMMANDS)}\n")

@@ -1,4 +1,4 @@
-"""Where the database and the user's own files are."""
+"""Where the database, the sync folder and the user's own files are."""
 
 import os
 import sys
@@ -20,9 +20,46 @@ def user_folder() -> str:
 
 
 def database_path(option: str | None = None) -> str:
-    """The --db option, else HANGMAN_DB, else a file beside the program, else the user's own."""
-    if named := option or os.environ.get("HANGMAN_DB"):
+    """The database to use: the one that --db names, or else the game's own.
+
+    An account that has a database of its own keeps it when Setup adds one for all accounts.
+    """
+    named = option or os.environ.get("HANGMAN_DB")
+    if named:
         return os.path.abspath(os.path.expanduser(named))
+    beside_program = os.path.join(_program_folder(), FILE_NAME)
+    users_own = os.path.join(user_folder(), FILE_NAME)
+    for path in (beside_program, users_own):
+        if os.path.exists(path):
+            return path
+    return _setup_setting("Database") or users_own
+
+
+def computers_sync_folder() -> str:
+    """The sync folder that a technician set for this computer, as they wrote it, or ""."""
+    return os.environ.get("HANGMAN_SYNC", "").strip('" ') or _setup_setting("Sync")
+
+
+def expanded(folder: str) -> str:
+    """A folder's path for this account, with ~ and environment variables filled in."""
+    return os.path.expanduser(os.path.expandvars(folder))
+
+
+def _program_folder() -> str:
+    """The folder that holds the source, or Hangman.pyz."""
     root = os.path.dirname(PACKAGE)
-    beside = os.path.join(os.path.dirname(root) if os.path.isfile(root) else root, FILE_NAME)
-    return beside if os.path.exists(beside) else os.path.join(user_folder(), FILE_NAME)
+    if os.path.isfile(root):
+        return os.path.dirname(root)
+    return root
+
+
+def _setup_setting(name: str) -> str:
+    """A value from the hangman.ini that Setup.exe writes beside the program, or ""."""
+    path = os.path.join(_program_folder(), "hangman.ini")
+    if not os.path.exists(path):
+        return ""
+    from configparser import ConfigParser
+
+    settings = ConfigParser(interpolation=None)
+    settings.read(path, encoding="utf-16")
+    return settings.get("Hangman", name, fallback="")

@@ -53,7 +53,11 @@ def test_python_orgs_layout_gives_its_tcl_and_its_license(tmp_path):
     with pytest.raises(runtime.BuildFailed, match="no LICENSE"):
         runtime.licenses(tmp_path, [])
     (tmp_path / "LICENSE.txt").write_bytes(b"terms")
-    assert runtime.licenses(tmp_path, []) == {"Python.txt": b"terms"}
+    with pytest.raises(runtime.BuildFailed, match="no Doc/html/license"):
+        runtime.licenses(tmp_path, [])
+    (tmp_path / "Doc" / "html").mkdir(parents=True)
+    (tmp_path / "Doc" / "html" / "license.html").write_bytes(b"expat")
+    assert sorted(runtime.licenses(tmp_path, []).values()) == [b"expat", b"terms"]
 
 
 @pytest.fixture(scope="module")
@@ -158,6 +162,7 @@ def test_install_paste_a_list_play_upgrade_and_uninstall(computer, dist, tmp_pat
     assert "Birds" in computer.command(folder, "seed", "-", "--unit", "Birds", typed="1. owl\r\n")
     computer.command(folder, "shortcut", "--unit", "Birds")
     own_shortcut = desktop.read_bytes()
+    computer.environment["TCL_LIBRARY"] = r"C:\Another Program\tcl"
     computer.start(computer.path(start_menu), "--pupil", "Ada")
     window = until(computer.window)
 
@@ -189,6 +194,7 @@ def test_install_paste_a_list_play_upgrade_and_uninstall(computer, dist, tmp_pat
 @installer
 def test_a_lab_installs_for_all_users_and_upgrades_that_copy(computer, dist):
     folder = computer.c / "Apps" / "Hangman"
+    assert computer.install(dist / "Hangman-Setup.exe") == 0  # the technician's own copy goes
     assert computer.install(dist / "Hangman-Setup.exe", "/AllUsers", r"/D=C:\Apps\Hangman") == 0
     assert computer.install(dist / "Hangman-Setup.exe") == 0
     assert __version__ in computer.listed("HKLM")
@@ -198,6 +204,32 @@ def test_a_lab_installs_for_all_users_and_upgrades_that_copy(computer, dist):
     computer.uninstall(folder)
     until(lambda: not folder.exists())
     assert (computer.listed("HKLM").count(__version__), computer.shortcuts()) == (0, [])
+
+
+@installer
+@pytest.mark.parametrize("shared", [True, False], ids=["one database", "a database each"])
+def test_each_childs_login_has_the_teachers_words_and_sends_its_work(computer, dist, shared):
+    folder, teachers = computer.c / "Apps" / "Hangman", ["--db", r"C:\teacher.db"]
+    (computer.c / "Zoë's class").mkdir()
+    options = ['/Sync="${SystemDrive}\\Zoë\'s class"', r"/D=C:\Apps\Hangman"]
+    if shared:
+        options.insert(0, "/AllUsers")
+    shutil.copy(dist / "Hangman-Setup.exe", computer.c)
+    script = computer.c / "install.cmd"  # as typed, since Wine would escape the quotation marks
+    script.write_text(f"Hangman-Setup.exe /S {' '.join(options)}\r\n", "cp437")
+    assert computer.host("wine", "cmd", "/c", computer.path(script)).returncode == 0
+    assert computer.install(dist / "Hangman-Setup.exe") == 0  # an upgrade keeps the settings
+    computer.command(folder, "seed", *teachers, "--unit", "Birds", "--words", "owl")
+    for login in ("Ada", "Ben"):
+        computer.environment["USER"] = login
+        said = computer.command(folder, "text", "--pupil", login, typed="o\nw\nl\n")
+        assert "You won!" in said
+    databases = {file.parent.parent.name for file in computer.c.rglob("hangman.db")}
+    assert databases == ({"ProgramData"} if shared else {"Ada", "Ben"})
+    computer.command(folder, "sync", *teachers)
+    report = computer.command(folder, "report", *teachers)
+    assert "Ada" in report
+    assert "Ben" in report
 
 
 @installer

@@ -21,7 +21,8 @@ def screen() -> Iterator[dict[str, str]]:
     ) as server:
         try:
             assert server.stdout
-            if not (number := server.stdout.readline().strip()):
+            number = server.stdout.readline().strip()
+            if not number:
                 sys.exit(f"The virtual screen did not start. To see why, run: Xvfb {options}")
             yield {**os.environ, "DISPLAY": f":{number}"}
         finally:

@@ -30,12 +30,13 @@ def binaries(python: Path) -> dict[str, Path]:
     waiting += [f for f in python.glob("DLLs/*.pyd") if not _UNUSED_EXTENSIONS.match(f.name)]
     found: dict[str, Path] = {}
     while waiting:
-        if (file := waiting.pop()).name not in found:
-            found[file.name] = file
-            names = (name.lower() for name in imported_by(file))
-            waiting += [
-                libraries[n] for n in names if n in libraries and not _PART_OF_WINDOWS.match(n)
-            ]
+        file = waiting.pop()
+        if file.name in found:
+            continue
+        found[file.name] = file
+        for name in map(str.lower, imported_by(file)):
+            if name in libraries and not _PART_OF_WINDOWS.match(name):
+                waiting.append(libraries[name])
     return found
 
 
@@ -63,11 +64,18 @@ def is_conda(python: Path) -> bool:
 
 def licenses(python: Path, shipped: list[Path]) -> dict[str, bytes]:
     """For each part that a shipped file belongs to, its terms, by the name to give them."""
-    if not is_conda(python):
-        # python.org's one file covers Microsoft's runtime, OpenSSL, Tcl/Tk and the other libraries.
-        if not (python / "LICENSE.txt").exists():
-            raise BuildFailed(f"{python} has no LICENSE.txt, so it cannot be passed on.")
-        return {"Python.txt": (python / "LICENSE.txt").read_bytes()}
+    if is_conda(python):
+        return _conda_licenses(python, shipped)
+    # LICENSE.txt covers Microsoft's runtime, OpenSSL and Tcl/Tk. Only the manual's page has the
+    # notices of expat, libmpdec, mimalloc and the other code that is built into Python.
+    sources = {"Python.txt": "LICENSE.txt", "Python's parts.html": "Doc/html/license.html"}
+    for source in sources.values():
+        if not (python / source).exists():
+            raise BuildFailed(f"{python} has no {source}, so it cannot be passed on.")
+    return {name: (python / source).read_bytes() for name, source in sources.items()}
+
+
+def _conda_licenses(python: Path, shipped: list[Path]) -> dict[str, bytes]:
     names = {file.relative_to(python).as_posix() for file in shipped}
     found = {}
     for record in sorted(python.glob("conda-meta/*.json")):

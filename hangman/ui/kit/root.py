@@ -19,6 +19,8 @@ class Root(tk.Tk):
         if sys.platform == "win32":
             import ctypes
 
+            # Setup's shortcut has this ID too, so pinning the game does not pin bare Python.
+            ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("Hangman.Classroom")
             with contextlib.suppress(OSError, AttributeError):  # before Windows 8.1
                 ctypes.OleDLL("shcore").SetProcessDpiAwareness(1)
         super().__init__(className="Hangman")
