@@ -73,7 +73,8 @@ def _make(options: argparse.Namespace) -> Path:
 def _launch(arguments: list[str]) -> Launch:
     """How to start this very copy, with no console on Windows."""
     python = Path(sys.executable)
-    if (windowless := python.with_name("pythonw.exe")).exists():
+    windowless = python.with_name("pythonw.exe")
+    if windowless.exists():
         python = windowless
     if ROOT.is_file():
         return Launch([str(python), str(ROOT), *arguments], ROOT.parent)

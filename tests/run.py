@@ -123,7 +123,8 @@ def install_commands(missing: list[Need]) -> list[list[str]]:
 
 def provide_system_packages(systems: Sequence[str] = ()) -> None:
     missing = [need for need in needs() + needs_of(systems) if not need.present()]
-    if commands := install_commands(missing):
+    commands = install_commands(missing)
+    if commands:
         sudo = [] if os.geteuid() == 0 else ["sudo", "-n"]
         if not sudo or output_of([*sudo, "true"]) is not None:
             for command in commands:
@@ -132,7 +133,8 @@ def provide_system_packages(systems: Sequence[str] = ()) -> None:
     if not missing:
         return
     print(f"The tests need {', '.join(need.name for need in missing)}.", file=sys.stderr)
-    if commands := install_commands(missing):
+    commands = install_commands(missing)
+    if commands:
         cure = " && ".join(shlex.join(["sudo", *command]) for command in commands)
         print(f"To install: {cure}", file=sys.stderr)
     elif sys.platform == "darwin":

@@ -68,11 +68,11 @@ class _Proof:
         self._size = view.size
         self._mines = view.size.mines
         self._covered = set(view.size.tiles).difference(view.numbers)
-        self._clues = {
-            tile: Clue(frozenset(around), number)
-            for tile, number in view.numbers.items()
-            if (around := self._covered.intersection(view.size.neighbors[tile]))
-        }
+        self._clues: dict[int, Clue] = {}
+        for tile, number in view.numbers.items():
+            around = self._covered.intersection(view.size.neighbors[tile])
+            if around:
+                self._clues[tile] = Clue(frozenset(around), number)
 
     def by_one_number(self) -> Iterator[Move]:
         """A number with no tile to spare shows mines; one that has its mines shows safe tiles."""

@@ -44,7 +44,10 @@ def explain(move: Move, view: View, flagged: bool) -> Message:
     if move.is_mine:
         return Message("A mine! Flag it.", _why(move, view))
     heading = "The safest guess" if move.risk else "This tile is safe."
-    return Message(heading, _why(move, view) + (" Take its flag off first." if flagged else ""))
+    reason = _why(move, view)
+    if flagged:
+        reason += " Take its flag off first."
+    return Message(heading, reason)
 
 
 def _why(move: Move, view: View) -> str:

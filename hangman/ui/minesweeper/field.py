@@ -157,4 +157,9 @@ class Minefield(tk.Canvas):
 
 
 def light_of(move: Move) -> Light:
-    return Light.MINED if move.is_mine else Light.GUESS if move.risk else Light.SAFE
+    """The light that shows a move as a mine, a guess or a safe tile."""
+    if move.is_mine:
+        return Light.MINED
+    if move.risk:
+        return Light.GUESS
+    return Light.SAFE

@@ -167,7 +167,8 @@ class MinesweeperWindow(tk.Toplevel):
         self._autoplay.cancel()
         self.field.point_at(None)
         self._record = False
-        if level := self.game.scored_level:
+        level = self.game.scored_level
+        if level:
             table, figures = _SCORE_TABLES[level], (round(self.game.watch.seconds, 2),)
             self._record = all(
                 figures < old.figures for old in high_scores.best(self._classroom, table)
@@ -225,7 +226,11 @@ class MinesweeperWindow(tk.Toplevel):
         if move:
             self.panel.show_message(explain(move, board, move.tile in board.flags), light_of(move))
         elif not autoplaying:  # Autoplay's last reason stays up, to give time to read it.
-            tone = Light.SAFE if board.won else Light.MINED if board.lost else Light.NONE
+            tone = Light.NONE
+            if board.won:
+                tone = Light.SAFE
+            elif board.lost:
+                tone = Light.MINED
             self.panel.show_message(status(self.game, flagging), tone)
         self.panel.show_state(board.mines_left, flagging, autoplaying, board.over)
         self._show_face(held=False)
@@ -233,8 +238,15 @@ class MinesweeperWindow(tk.Toplevel):
         self.menu_bar.refresh()
 
     def _show_face(self, held: bool) -> None:
-        board, playing = self.game.board, Face.NERVOUS if held else Face.HAPPY
-        self.panel.show_face(Face.WON if board.won else Face.LOST if board.lost else playing)
+        if self.game.board.won:
+            face = Face.WON
+        elif self.game.board.lost:
+            face = Face.LOST
+        elif held:
+            face = Face.NERVOUS
+        else:
+            face = Face.HAPPY
+        self.panel.show_face(face)
 
     def _ask_custom(self) -> None:
         size = self.game.board.size
