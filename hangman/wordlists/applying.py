@@ -156,8 +156,8 @@ def _names(
     paths: dict[Section | None, list[str]] = {}
     for namer in namers:
         path = [each.name for each in reversed(namer.path()) if not each.is_label] if namer else []
-        if namer and namer.parent and (namer.is_unnamed_sheet or namer.group):
-            above = namer.parent.namer()  # every week has a Sheet1 and a Red Group
+        if namer and namer.parent and namer.recurs:
+            above = namer.parent.namer()
             path[-1] = f"{above.name if above else chosen or default}: {namer.name}"
         paths[namer] = path or [chosen or default]
     namesakes: defaultdict[str, list[Section | None]] = defaultdict(list)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from hangman.core.letters import tidy
 from hangman.wordlists.layout import boilerplate, headings, phrases
-from hangman.wordlists.pieces import STATED, Piece, Role
+from hangman.wordlists.pieces import PART, STATED, Piece, Role
 from hangman.wordlists.rows import SHEET, UNSTYLED
 
 _DEFAULT_SHEET = re.compile(r"(sheet|feuille|feuil|tabelle|hoja|foglio|blad|planilha) ?\d*", re.I)
@@ -31,6 +31,11 @@ class Section:
     @property
     def is_unnamed_sheet(self) -> bool:
         return self.level == SHEET and bool(_DEFAULT_SHEET.fullmatch(self.name))
+
+    @property
+    def recurs(self) -> bool:
+        """Whether any week's file may have a section of this name, such as Red Group."""
+        return self.is_unnamed_sheet or bool(self.group) or self.level == PART
 
     @property
     def is_label(self) -> bool:
@@ -94,7 +99,7 @@ def _section_of(heading: Piece) -> Section:
         group = headings.group_in(name) or name
         return Section(name, heading.level, counts_by="group", group=group)
     counts_by, is_unit = headings.numbering(name) or ("date" * headings.is_dated(name), False)
-    return Section(name, heading.level, None, counts_by, is_unit)
+    return Section(headings.shortened(name), heading.level, None, counts_by, is_unit)
 
 
 def _closes(new: Section, old: Section) -> bool:

@@ -11,6 +11,7 @@ from hangman.wordlists.notices import Doubt, Notice, SkipReason
 from hangman.wordlists.rows import UNSTYLED, Cells, Heading, Line
 
 STATED = UNSTYLED + 1  # the level of a heading that is known to name a unit; deeper ones follow
+PART = STATED + 10  # the level of one of several lists that stand under one heading
 
 
 class Role(Enum):

@@ -1,5 +1,6 @@
 """Any format's rows to a reading.
 
+running      a list between commas is freed of labels, remarks and stray periods
 delimiters   text that is really a table becomes cells
 tables       cells become records, by what their columns hold, or go back to being lines
 labels       lines that say what they are become headings and tips, or are left out
@@ -7,6 +8,8 @@ lines        the others become items, each read the way that most of them are wr
 neighbors    an item that is unlike the others becomes a heading, or is left out
 exercises    words under a heading that is not the list's are left out
 runs         and so are words that stand in no run, on a page of prose
+pairs        a meaning that is its word's homophone or plural becomes a word
+restarts     numbers that start again begin another list
 """
 
 from collections import Counter
@@ -22,6 +25,9 @@ from hangman.wordlists.layout import (
     headings,
     labels,
     neighbors,
+    pairs,
+    restarts,
+    running,
     runs,
     tables,
     words,
@@ -67,6 +73,8 @@ def _pieces(
         for row in seen
     ]
     rows = _each_run(rows, Cells, cells.one_column_as_lines, pulse)
+    if not columns:
+        rows = _each_run(rows, Line, running.mend, pulse)
     rows = _each_run(rows, Line, lambda run: delimiters.tabulate(run, columns), pulse)
     if columns.header and not any(isinstance(row, Cells) for row in rows):
         written = ((at, row) for at, row in enumerate(rows) if type(row) is Line and row.text)
@@ -87,6 +95,9 @@ def _pieces(
         pieces = _watched(neighbors.pieces_in(sections), pulse)
         exercises.leave_out(pieces)
         runs.leave_out(pieces)
+        if not any(piece.reason is SkipReason.HEADER for piece in pieces):
+            pieces = list(pairs.as_words(pieces))  # a header has said what is a meaning
+        pieces = list(restarts.with_headings(pieces))
     for piece in with_role(pieces, Role.HEADING):
         if piece.level < STATED and headings.group_in(piece.text):
             piece.role = Role.GROUP

@@ -75,6 +75,9 @@ _GROUP = re.compile(
     r"|(?!word|letter|sound|all )(?:[\w'’]+ ){1,2}(?-i:Group|GROUP)|group \w+"
     r"|(?:approaching|below|on|above|beyond)[ -]level)"
 )
+_OWNER = re.compile(
+    r"(?:Mr?s?\.? |Miss )?\b(?!The |Our |This )[A-Z][\w'’]* (?i:class|group|team)\b"
+)
 _LONGEST = 150
 
 
@@ -113,6 +116,34 @@ def leading_number(text: str) -> str:
     """The "Week 3" that the text starts with, if it does."""
     match = _NUMBERED.match(text[:_LONGEST])
     return match[0] if match and match["unit"] else ""
+
+
+def name_in(sentence: str) -> str:
+    """A short name from a sentence about a list: its number, its date or whom it is for."""
+    sentence = sentence[: 2 * _LONGEST]
+    numbered = [match[0] for match in _NUMBERED.finditer(sentence)]
+    if numbered:
+        name = ", ".join(numbered)
+        return name[0].upper() + name[1:]
+    date = DATE.search(sentence)
+    if date:
+        return f"Week of {date[0]}" if _WEEK_OF.search(sentence) else date[0]
+    owner = _OWNER.search(sentence)
+    return owner[0] if owner else ""
+
+
+def shortened(heading: str) -> str:
+    """Cut a sentence such as "Here are the words for Week 5" down to "Week 5"."""
+    opening = _NUMBERED.split(heading[:_LONGEST], maxsplit=1)[0]
+    has_verb = re.search(r"\b(is|are|will|have|has|please)\b", opening, re.I)
+    if has_verb or heading.endswith((" are", " is")):
+        return name_in(heading) or heading
+    return heading
+
+
+def names_extras(text: str) -> bool:
+    """Whether it speaks of bonus, challenge or review words."""
+    return bool(re.search(rf"\b({EXTRAS})\b", text[:_LONGEST], re.I))
 
 
 def is_dated(text: str) -> bool:
