@@ -6,7 +6,7 @@
 -- computer. Days are local dates, as 2026-09-14; moments (At) are in UTC.
 
 PRAGMA application_id = 1212239431; -- "HANG"
-PRAGMA user_version = 2;
+PRAGMA user_version = 3;
 
 -- WORDS
 
@@ -78,15 +78,16 @@ CREATE TABLE PupilJoins (
     PRIMARY KEY (A, B)
 ) WITHOUT ROWID;
 
-CREATE TABLE Supports (
-    PupilID    TEXT PRIMARY KEY NOT NULL,
-    WordLimit  INTEGER NOT NULL DEFAULT 0, -- only this many of their unit's words; 0: all
-    LargeText  INTEGER NOT NULL DEFAULT 0,
-    NoFlash    INTEGER NOT NULL DEFAULT 0,
-    NoGuessing INTEGER NOT NULL DEFAULT 0
+-- A pupil's own settings, such as larger text. A missing row means the default.
+CREATE TABLE PupilSettings (
+    PupilID TEXT NOT NULL,
+    Name    TEXT NOT NULL,
+    Value   TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (PupilID, Name)
 ) WITHOUT ROWID;
 
--- All that is left of a pupil who was 'erased', or 'archived' with a school year.
+-- All that is left of a pupil who was 'erased', or 'archived' with a school year. One whose adding
+-- was undone is 'withdrawn', and comes back if any work of theirs turns up.
 CREATE TABLE Departures (
     PupilID TEXT NOT NULL,
     How     TEXT NOT NULL DEFAULT 'erased',
@@ -144,6 +145,11 @@ CREATE TABLE Settings (
     PRIMARY KEY (Name, ClassID)
 ) WITHOUT ROWID;
 
+-- The weeks in which there is no school.
+CREATE TABLE Holidays (
+    Monday TEXT PRIMARY KEY NOT NULL
+) WITHOUT ROWID;
+
 -- WHAT PUPILS DO
 
 -- Facts, never updated. Unit and Word are text, so deleting a unit loses no history.
@@ -161,7 +167,8 @@ CREATE TABLE Results (
     Evidence   TEXT NOT NULL DEFAULT 'game', -- recall, just seen, retry, recognition or game
     GlobalUnit TEXT NOT NULL DEFAULT '',
     TestID     TEXT NOT NULL DEFAULT '', -- the teacher's test that it is part of
-    File       INTEGER DEFAULT NULL      -- as Changes.File
+    File       INTEGER DEFAULT NULL,     -- as Changes.File
+    Extra      TEXT NOT NULL DEFAULT ''  -- as Changes.Extra
 );
 CREATE INDEX ResultsByPupil ON Results (PupilID, GlobalUnit, Unit);
 CREATE INDEX ResultsInTests ON Results (PupilID) WHERE TestID != '';
@@ -223,6 +230,8 @@ CREATE TABLE Changes (
     Key       TEXT NOT NULL,
     Stamp     INTEGER NOT NULL,
     File      INTEGER DEFAULT NULL, -- the row of SyncFiles that holds it; NULL: not yet published
+    Extra     TEXT NOT NULL DEFAULT '', -- JSON: the values that only a later release understands
+    PupilID   TEXT NOT NULL DEFAULT '', -- whose row it is, if only a later release has its table
     PRIMARY KEY (TableName, Key)
 ) WITHOUT ROWID;
 
@@ -240,7 +249,8 @@ CREATE TABLE SyncFiles (
     Name   TEXT NOT NULL UNIQUE,
     Size   INTEGER NOT NULL DEFAULT 0, -- in bytes
     Facts  INTEGER NOT NULL DEFAULT 0,
-    Pupils TEXT NOT NULL DEFAULT ''    -- the IDs that it has something of
+    Pupils TEXT NOT NULL DEFAULT '',   -- the IDs that it has something of
+    Format INTEGER NOT NULL DEFAULT 1
 );
 
 -- What this database knows of itself, such as its sync folder. Never synced.
@@ -252,4 +262,36 @@ CREATE TABLE Notes (
 -- What was passed over while a pupil was gone must be read again when a restore brings them back.
 CREATE TRIGGER PupilReturned AFTER DELETE ON Departures BEGIN
     UPDATE SyncFiles SET Size = -1 WHERE instr(Pupils, OLD.PupilID);
+END;
+
+-- UNDO
+
+-- The teacher's latest actions on this computer. These rows are never synced.
+CREATE TABLE UndoSteps (
+    ID   INTEGER PRIMARY KEY AUTOINCREMENT,
+    Name TEXT NOT NULL
+);
+
+-- Each shared row that a step changed. Its values are JSON, or NULL where there was no such row.
+CREATE TABLE UndoRows (
+    StepID    INTEGER NOT NULL,
+    TableName TEXT NOT NULL,
+    Key       TEXT NOT NULL,
+    OldValues TEXT DEFAULT NULL,
+    NewValues TEXT DEFAULT NULL,
+    PRIMARY KEY (StepID, TableName, Key)
+) WITHOUT ROWID;
+
+CREATE TRIGGER StepTakesItsRows BEFORE DELETE ON UndoSteps BEGIN
+    DELETE FROM UndoRows WHERE StepID = OLD.ID;
+END;
+
+-- An erasure reaches the rows of a later release, and the steps, whose names may be the pupil's.
+CREATE TRIGGER PupilErased AFTER INSERT ON Departures
+WHEN NEW.How = 'erased' AND NEW.PupilID != '' BEGIN
+    DELETE FROM Changes WHERE PupilID = NEW.PupilID;
+    UPDATE UndoSteps SET Name = 'A change to several students'
+    WHERE ID IN (SELECT StepID FROM UndoRows WHERE instr(Key, NEW.PupilID));
+    DELETE FROM UndoRows WHERE instr(Key, NEW.PupilID);
+    DELETE FROM UndoSteps WHERE ID NOT IN (SELECT StepID FROM UndoRows);
 END;

@@ -17,7 +17,7 @@ from hangman.store.migrations import steps as migrations
 
 FIXTURES = Path(__file__).parent / "fixtures"
 HERON = Word("héron", "a wading bird", "A héron stood still.", "heron")
-DATABASES = [f"format-{number + 1}.db" for number in range(migrations.VERSION)]
+DATABASES = [f"format-{number + 1}.db" for number in range(migrations.VERSION - 1)]
 
 
 @pytest.fixture(params=DATABASES)

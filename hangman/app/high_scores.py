@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from hangman.app.classroom import Classroom, new_id
 from hangman.core.seal import seal, unseal
+from hangman.store.rows import ScoreRow
 from hangman.store.school import sealed_scores
-from hangman.store.writes import Write
 
 SHOWN = 10
 _PURPOSE = "high score 1"
@@ -23,11 +23,11 @@ def add(classroom: Classroom, table: str, figures: Sequence[float]) -> None:
     top = best(classroom, table)
     if len(top) < SHOWN or tuple(figures) < top[-1].figures:
         entry = [table, list(figures), classroom.today.isoformat(), new_id()]
-        classroom.writer.put(Write("score", (seal(_PURPOSE, json.dumps(entry)),)))
+        classroom.writer.put(ScoreRow(seal(_PURPOSE, json.dumps(entry))))
 
 
 def best(classroom: Classroom, table: str) -> list[Score]:
-    waiting = [str(values[0]) for kind, values in classroom.writer.waiting() if kind == "score"]
+    waiting = [row.sealed for row in classroom.writer.waiting_of(ScoreRow)]
     found = []
     for sealed in {*waiting, *classroom.read(sealed_scores.sealed, otherwise=[])}:
         if text := unseal(_PURPOSE, sealed):

@@ -165,7 +165,8 @@ class Database:
         self._despite_own_writes(lambda: db.execute("BEGIN IMMEDIATE"))
         version = self.version(db)  # another program may have been first
         if version < migrations.VERSION:
-            db.execute("PRAGMA user_version = 1")  # a file that cannot be written is not copied
+            # Write first, so that a file that cannot be written is not copied.
+            db.execute(f"PRAGMA user_version = {version}")
             with own_locks.holding(self.path, writing=True):
                 self.copy_whole(free_name(self.path, f"format-{version}"))
                 migrations.migrate(db)

@@ -1,117 +1,82 @@
 """The tables that are shared between computers, and the triggers that stamp their changes."""
 
-from collections.abc import Iterator, Sized
+from collections.abc import Iterator
 from datetime import date
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import Any
 
-SEPARATOR = "\x1f"  # between the parts of a key
-KEY_BEGINS = "Key >= :id AND Key < :id || char(32)"  # with this whole part
-# Stamps below any clock's. Upgraded rows and ready-made units have the lowest.
-LOWEST, MERGED_INTO, FOUNDER = 0, 1, 2
-NUMBERS = {"Position", "Joined", "Number", "Removed", "Ahead", "Pretest", "OnPaper", "Open"}
-NUMBERS |= {"WordLimit", "LargeText", "NoFlash", "NoGuessing", "Place"}  # other columns hold text
-_UNIT_OF_WORD = "coalesce((SELECT GlobalID FROM Units WHERE Units.ID = {}.UnitID), '')"
+from hangman.store import rows as typed
+from hangman.store.table import FOUNDER as FOUNDER
+from hangman.store.table import LOWEST as LOWEST
+from hangman.store.table import MERGED_INTO as MERGED_INTO
+from hangman.store.table import SEPARATOR as SEPARATOR
+from hangman.store.table import Row, Table
+from hangman.store.table import marks as marks
 
+KEY_BEGINS = "Key >= :id AND Key < :id || char(32)"  # the first part of the key is :id
 
-class SharedTable(NamedTuple):
-    name: str
-    key: tuple[str, ...]
-    values: tuple[str, ...]
-    personal: bool  # its first column may be a pupil's ID, and then the row goes when they do
-    gathered: bool  # --merge takes it; sync takes them all
-    undone: bool  # restoring a backup deletes, everywhere, the rows that the backup lacks
-
-    @property
-    def columns(self) -> tuple[str, ...]:
-        return self.key + self.values
-
-    def shared(self, column: str, row: str) -> str:
-        """The SQL for a row's column as another computer must be told it."""
-        return _UNIT_OF_WORD.format(row) if column == "UnitID" else f"{row}.{column}"
-
-    def key_of(self, row: str) -> str:
-        """The SQL for a row's key in Changes."""
-        return " || char(31) || ".join(self.shared(column, row) for column in self.key) + " || ''"
-
-    def sound(self, row: str) -> str:
-        """The SQL for whether each cell is of its column's type, after any edit by hand."""
-        return " AND ".join(
-            f"typeof({row}.{column}) = '{'integer' if column in NUMBERS else 'text'}'"
-            for column in self.columns
-            if column != "UnitID"
-        )
+TABLES: dict[str, Table[Any]] = {}
 
 
-def _table(name: str, key: str, values: str, traits: str = "") -> SharedTable:
-    flags = (trait in traits.split() for trait in SharedTable._fields[3:])
-    return SharedTable(name, tuple(key.split()), tuple(values.split()), *flags)
+def _shared(table: Table[Row]) -> Table[Row]:
+    TABLES[table.name] = table
+    return table
 
 
 # In the order in which they are merged: each after those that decide what becomes of its rows.
-TABLES = {
-    table.name: table
-    for table in (
-        _table("Years", "At", "Number LastResult", "gathered undone"),
-        _table("Departures", "PupilID How", "", "gathered undone"),
-        _table("UnitJoins", "A B", "Joined", "gathered"),
-        _table("Units", "GlobalID", "Description Tip Position Collection", "undone"),
-        _table("Words", "UnitID Word", "Hint Sentence SayAs Position Also Heading", "undone"),
-        _table("Classes", "ID", "Name Position", "gathered"),
-        _table("ClassGroups", "ID", "ClassID Name Position", "gathered"),
-        _table("Pupils", "ID", "Name AddedAt Year", "personal gathered"),
-        _table("PupilJoins", "A B", "Joined", "gathered undone"),
-        _table(
-            "Memberships", "PupilID Since", "ClassID GroupID Removed", "personal gathered undone"
-        ),
-        _table("Supports", "PupilID", "WordLimit LargeText NoFlash NoGuessing", "personal undone"),
-        _table("Plans", "Owner Since", "GlobalUnit Ahead", "personal undone"),
-        _table("Settings", "Name ClassID", "Value", "undone"),
-        _table(
-            "Tests", "ID", "ClassID GroupID GlobalUnit Unit Day Pretest OnPaper Open", "gathered"
-        ),
-        _table("Papers", "PupilID TestID", "At Words Missed", "personal gathered"),
-        _table("Rulings", "PupilID Ruling Subject", "", "personal gathered undone"),
-        _table("Places", "PupilID Track GlobalUnit", "Place Reached", "personal"),
-        _table("Scores", "Sealed", ""),
-    )
-}
+YEARS = _shared(Table("Years", typed.YearRow, gathered=True, undone=True))
+DEPARTURES = _shared(Table("Departures", typed.DepartureRow, 2, gathered=True, undone=True))
+UNIT_JOINS = _shared(Table("UnitJoins", typed.UnitJoinRow, 2, gathered=True))
+UNITS = _shared(Table("Units", typed.UnitRow, undone=True))
+WORDS = _shared(Table("Words", typed.WordRow, 2, undone=True))
+CLASSES = _shared(Table("Classes", typed.ClassRow, gathered=True))
+GROUPS = _shared(Table("ClassGroups", typed.GroupRow, gathered=True))
+PUPILS = _shared(Table("Pupils", typed.PupilRow, personal=True, gathered=True))
+PUPIL_JOINS = _shared(Table("PupilJoins", typed.PupilJoinRow, 2, gathered=True, undone=True))
+MEMBERSHIPS = _shared(
+    Table("Memberships", typed.MembershipRow, 2, personal=True, gathered=True, undone=True)
+)
+PUPIL_SETTINGS = _shared(
+    Table("PupilSettings", typed.PupilSettingRow, 2, personal=True, undone=True)
+)
+PLANS = _shared(Table("Plans", typed.PlanRow, 2, personal=True, undone=True))
+SETTINGS = _shared(Table("Settings", typed.SettingRow, 2, undone=True))
+HOLIDAYS = _shared(Table("Holidays", typed.HolidayRow, undone=True))
+TESTS = _shared(Table("Tests", typed.ClassTestRow, gathered=True))
+PAPERS = _shared(Table("Papers", typed.PaperRow, 2, personal=True, gathered=True))
+RULINGS = _shared(Table("Rulings", typed.RulingRow, 3, personal=True, gathered=True, undone=True))
+PLACES = _shared(Table("Places", typed.PlaceRow, 3, personal=True))
+SCORES = _shared(Table("Scores", typed.ScoreRow))
+
+# Results are shared too, but are never changed, so they have no stamps.
+RESULTS = Table("Results", typed.ResultRow, personal=True)
+
+# The column that may hold a pupil's ID, by table.
 PERSONAL = {"Results": "PupilID"} | {t.name: t.key[0] for t in TABLES.values() if t.personal}
+
+
+def table_of(row: Row) -> Table[Row]:
+    """The shared table that a typed row belongs in."""
+    return next(table for table in TABLES.values() if table.row is type(row))
 
 
 def rows(db: Connection, name: str, where: str = "1", *values: object) -> list[Any]:
     """A table's sound rows, from the least recently changed."""
-    table = TABLES[name]
-    return db.execute(
-        f"SELECT {', '.join(f'{name}.{column}' for column in table.columns)} FROM {name}"
-        f" LEFT JOIN Changes ON TableName = '{name}' AND Key = {table.key_of(name)}"
-        f" WHERE {table.sound(name)} AND ({where}) ORDER BY Stamp, Key",
-        values,
-    ).fetchall()
+    return TABLES[name].rows(db, where, *values)
 
 
 def put(db: Connection, name: str, *row: object) -> None:
     """Add a row, or replace the one with its key. Not for Units and Words."""
-    columns = TABLES[name].columns
-    db.execute(f"REPLACE INTO {name} ({', '.join(columns)}) VALUES ({marks(columns)})", row)
+    TABLES[name].put(db, TABLES[name].row(*row))
 
 
 def put_by_default(db: Connection, name: str, *row: str | int) -> None:
     """Add a row that nobody chose, so that anyone's choice elsewhere outranks it."""
-    whose = name, SEPARATOR.join(map(str, row[: len(TABLES[name].key)]))
-    known = db.execute("SELECT Stamp FROM Changes WHERE TableName = ? AND Key = ?", whose)
-    stamp = next((before + 1 for (before,) in known.fetchall()), LOWEST)
-    put(db, name, *row)
-    db.execute("UPDATE Changes SET Stamp = ? WHERE TableName = ? AND Key = ?", (stamp, *whose))
-
-
-def marks(values: Sized) -> str:
-    """A placeholder for each."""
-    return ", ".join("?" * len(values))
+    TABLES[name].put_by_default(db, TABLES[name].row(*row))
 
 
 def day_of(text: object) -> date | None:
-    """None for what is no date, as after an edit by hand."""
+    """The date that a cell holds, or None if it holds none, as after an edit by hand."""
     try:
         return date.fromisoformat(str(text))
     except ValueError:
@@ -119,18 +84,19 @@ def day_of(text: object) -> date | None:
 
 
 def triggers() -> Iterator[str]:
-    """With these, a change made in any SQLite tool is stamped like the program's own."""
+    """The SQL of the triggers that stamp every change, even one made in another SQLite tool."""
     for name, table in TABLES.items():
-        old, new = (
-            f"INSERT INTO Changed VALUES ('{name}', {table.key_of(row)});" for row in ("OLD", "NEW")
-        )
+        stamp_old = f"INSERT INTO Changed VALUES ('{name}', {table.key_of('OLD')});"
+        stamp_new = f"INSERT INTO Changed VALUES ('{name}', {table.key_of('NEW')});"
         differs = " OR ".join(f"OLD.{column} IS NOT NEW.{column}" for column in table.columns)
-        both = f"{old} {new}"
-        yield f"CREATE TRIGGER {name}Added AFTER INSERT ON {name} BEGIN {new} END"
-        yield f"CREATE TRIGGER {name}Edited AFTER UPDATE ON {name} WHEN {differs} BEGIN {both} END"
-        if name == "Pupils":  # only a departure removes a pupil from other computers
-            old = "DELETE FROM Changes WHERE TableName = 'Pupils' AND Key = OLD.ID;"
-        yield f"CREATE TRIGGER {name}Deleted AFTER DELETE ON {name} BEGIN {old} END"
+        yield f"CREATE TRIGGER {name}Added AFTER INSERT ON {name} BEGIN {stamp_new} END"
+        yield (
+            f"CREATE TRIGGER {name}Edited AFTER UPDATE ON {name} WHEN {differs}"
+            f" BEGIN {stamp_old} {stamp_new} END"
+        )
+        if table is PUPILS:  # only a departure removes a pupil from other computers
+            stamp_old = "DELETE FROM Changes WHERE TableName = 'Pupils' AND Key = OLD.ID;"
+        yield f"CREATE TRIGGER {name}Deleted AFTER DELETE ON {name} BEGIN {stamp_old} END"
     for name, column in PERSONAL.items():
         # Neither a merge nor a game left open can bring back anything of an erased pupil.
         yield (

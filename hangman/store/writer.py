@@ -11,6 +11,7 @@ from hangman.store import writes
 from hangman.store.database import Database
 from hangman.store.device import Device
 from hangman.store.log import log_error
+from hangman.store.table import Row
 from hangman.store.writes import Write
 
 LOCK_PATIENCE = 1.0
@@ -56,8 +57,13 @@ class Writer:
         return self._device.read(name) if waiting is None else waiting
 
     def waiting(self) -> list[Write]:
+        """The writes that are not yet on disk."""
         with self._changed:
             return list(self._writes)
+
+    def waiting_of(self, kind: type[Row]) -> list[Row]:
+        """The writes of one kind that are not yet on disk."""
+        return [write for write in self.waiting() if isinstance(write, kind)]
 
     @property
     def settled(self) -> bool:
@@ -124,7 +130,7 @@ class Writer:
             school_year.sweep(self._database)
 
     def _hold(self, batch: list[Write]) -> None:
-        self._device.write(self._held_name, seal(_HELD, json.dumps(batch)))
+        self._device.write(self._held_name, seal(_HELD, json.dumps(list(map(writes.as_held, batch)))))
         self._held_count = len(batch)
         self._held_files.add(self._held_name)
 
@@ -133,7 +139,7 @@ class Writer:
         found: dict[Write, None] = {}  # runs that failed one after another hold the same writes
         for name in self._device.names():
             if name.startswith("held-") and (text := unseal(_HELD, self._device.read(name))):
-                held = (writes.held(kind, values) for kind, values in json.loads(text))
+                held = (writes.from_held(kind, values) for kind, values in json.loads(text))
                 found.update(dict.fromkeys(held))
                 names.add(name)
         self._writes.extend(found)

@@ -1,106 +1,159 @@
-"""The writes that play makes. Each is plain data, and doing it twice is the same as once."""
+"""The writes that play makes. Each is a typed value, and doing it twice is the same as once."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from hangman.core.letters import key
+from hangman.core.results import Evidence, Result
 from hangman.core.school.classes import ALWAYS, FIRST_CLASS
-from hangman.store import tables
+from hangman.store import tables, undo
 from hangman.store.database import Connection
 from hangman.store.log import log_error
+from hangman.store.rows import DepartureRow, MembershipRow, PlaceRow, PupilRow, RulingRow, ScoreRow
 from hangman.store.school import pupils
-from hangman.store.school.results import COLUMNS
-
-_RESULT_SIZE = COLUMNS.count(",") + 1
+from hangman.store.tables import RESULTS, TABLES
 
 
-class Write(NamedTuple):
-    kind: str  # a key of _KINDS
-    values: Sequence[Any]
+class NewPupil(NamedTuple):
+    """A pupil who is to be added, unless the database has heard of them."""
+
+    id: str
+    name: str
+    at: str  # when they typed their name; empty if they were on the list already
+    class_id: str = FIRST_CLASS
+    year: str | None = None  # the school year in which they typed it, if that is known
+
+
+class NewPlace(NamedTuple):
+    """How far a pupil has come on a track. With no unit, the place is itself a unit's ID."""
+
+    pupil_id: str
+    track: str
+    unit_id: int
+    place: int
+
+
+# A Result, a NewPupil, a NewPlace, or the typed row of any shared table but Units and Words.
+Write = NamedTuple
+
+# What a write that can never be stored raises.
+_HOPELESS = (
+    *(sqlite3.IntegrityError, sqlite3.InterfaceError, sqlite3.ProgrammingError),
+    *(ValueError, TypeError, OverflowError),
+)
+_KINDS: dict[str, type[Any]] = {"Result": Result, "NewPupil": NewPupil, "NewPlace": NewPlace}
+_KINDS |= {name: table.row for name, table in TABLES.items()}
 
 
 def apply(db: Connection, writes: Iterable[Write]) -> bool:
-    """Whether any result is of a pupil who has gone to a year's archive, and must follow them.
+    """Store the writes. One that can never be stored is logged, and holds up no other.
 
-    A write that can never be stored is logged and dropped, so that it holds up no other.
+    Returns whether any result is of a pupil who has gone to a year's archive, and must follow them.
     """
-    whose: set[str] = set()
-    for kind, values in writes:
+    answered = set()
+    for write in writes:
         try:
-            _KINDS[kind](db, *map(_storable, values))
-            whose.update(values[2:3] if kind == "result" else ())
-        except (sqlite3.IntegrityError, sqlite3.InterfaceError, sqlite3.ProgrammingError) as error:
+            _store(db, write._make(map(_storable, write)))
+        except _HOPELESS as error:
             log_error(error)
-        except (ValueError, TypeError, OverflowError, KeyError) as error:
-            log_error(error)
-    archived = "SELECT 1 FROM Departures WHERE PupilID = ? AND How = 'archived'"
-    return any(db.execute(archived, (pupil_id,)).fetchone() for pupil_id in whose)
+            continue
+        if isinstance(write, Result):
+            answered.add(write.pupil_id)
+    undo.readmit_pupils_with_work(db)
+    archived = tables.DEPARTURES.rows(db, "How = 'archived'")
+    return any(departure.pupil_id in answered for departure in archived)
 
 
-def held(kind: str, values: Sequence[Any]) -> Write:
-    """A write that an earlier run, or an earlier release, could not store."""
-    if kind == "result" and len(values) < _RESULT_SIZE:
-        from hangman.store.migrations.format_1 import held_result
+def as_held(write: Write) -> tuple[str, dict[str, object]]:
+    """A write as it waits in a file: its kind, and its values by name."""
+    kind = next(name for name, each in _KINDS.items() if each is type(write))
+    return kind, write._asdict()
 
-        values = held_result(values)
-    return Write(kind, tuple(values))
+
+def from_held(kind: str, values: Mapping[str, object] | Sequence[Any]) -> Write:
+    """A write that an earlier run could not store. Earlier releases listed its values in order."""
+    write: Write
+    if isinstance(values, Mapping):
+        write = _KINDS[kind](**values)
+    else:
+        write = _from_earlier_release(kind, values)
+    if isinstance(write, Result):
+        return write._replace(evidence=Evidence(write.evidence))
+    return write
+
+
+def _from_earlier_release(kind: str, values: Sequence[Any]) -> Write:
+    from hangman.store.migrations import format_1, format_2
+
+    if kind == "result":
+        if len(values) < len(format_2.RESULT_COLUMNS):
+            values = format_1.held_result(values)
+        return Result(*values)
+    if kind == "pupil":
+        return NewPupil(*values)
+    if kind == "place":
+        return NewPlace(*values)
+    if kind == "finished":
+        pupil_id, sitting = values
+        return RulingRow(pupil_id, "finished", sitting)
+    return ScoreRow(*values)
 
 
 def _storable(value: object) -> object:
-    return value.encode("utf-8", "replace").decode() if isinstance(value, str) else value
+    """The value as SQLite takes it: half a character, which a keyboard can send, becomes "?"."""
+    if isinstance(value, Evidence):
+        return value.value
+    if isinstance(value, str):
+        return value.encode("utf-8", "replace").decode()
+    return value
 
 
-def _result(db: Connection, *values: object) -> None:
-    """A round of hangman knows its unit by name only."""
-    *first, unit, test_id = values
-    if not unit:
-        query = "SELECT GlobalID FROM Units WHERE Description = ? COLLATE NOCASE"
-        named = db.execute(query, (first[6],)).fetchall()
-        unit = named[0][0] if len(named) == 1 else ""
-    row = *first, unit, test_id
-    db.execute(f"INSERT OR IGNORE INTO Results ({COLUMNS}) VALUES ({tables.marks(row)})", row)
+def _store(db: Connection, write: Write) -> None:
+    if isinstance(write, Result):
+        _add_result(db, write)
+    elif isinstance(write, NewPupil):
+        _add_pupil(db, write)
+    elif isinstance(write, NewPlace):
+        _set_place(db, write)
+    else:
+        tables.table_of(write).put(db, write)
 
 
-def _pupil(
-    db: Connection,
-    pupil_id: str,
-    name: str,
-    at: str,
-    class_id: str = FIRST_CLASS,
-    named_in: str | None = None,
-) -> None:
-    known = "SELECT 1 FROM Pupils WHERE ID = :id UNION SELECT 1 FROM Departures WHERE PupilID = :id"
-    if not db.execute(known, {"id": pupil_id}).fetchall():
-        year = pupils.school_year(db)[1]
-        tables.put_by_default(db, "Pupils", pupil_id, name, at, year)
-        if named_in not in (None, year) and year:  # the write was held over a new year
-            tables.put_by_default(db, "Departures", pupil_id, "archived")
-        tables.put_by_default(db, "Memberships", pupil_id, ALWAYS.isoformat(), class_id, "", 0)
-        # Another program on this file may have added the same name a moment ago.
-        pupils.join_namesakes(db, (p for p in pupils.roster(db) if key(p.name) == key(name)))
+def _add_result(db: Connection, result: Result) -> None:
+    if not result.global_unit:  # a round of hangman knows its unit by name only
+        named = tables.UNITS.rows(db, "Description = ? COLLATE NOCASE", result.unit)
+        if len(named) == 1:
+            result = result._replace(global_unit=named[0].global_id)
+    cells = [getattr(result, field) for field in RESULTS.row._fields]
+    columns = ", ".join(RESULTS.columns)
+    db.execute(f"INSERT OR IGNORE INTO Results ({columns}) VALUES ({tables.marks(cells)})", cells)
 
 
-def _place(db: Connection, pupil_id: str, track: str, unit_id: int, place: int) -> None:
-    row = db.execute("SELECT GlobalID FROM Units WHERE ID = ?", (unit_id or place,)).fetchone()
-    gone = db.execute("SELECT 1 FROM Departures WHERE PupilID = ?", (pupil_id,)).fetchone()
-    if row and not gone:
-        where = (row[0], place, "") if unit_id else ("", 0, row[0])
-        tables.put(db, "Places", pupil_id, track, *where)
+def _add_pupil(db: Connection, new: NewPupil) -> None:
+    is_here = db.execute("SELECT 1 FROM Pupils WHERE ID = ?", (new.id,)).fetchone()
+    if is_here or _has_departed(db, new.id):
+        return
+    _, year = pupils.school_year(db)
+    tables.PUPILS.put_by_default(db, PupilRow(new.id, new.name, new.at, year))
+    if year and new.year not in (None, year):  # the write was held over a new year
+        tables.DEPARTURES.put_by_default(db, DepartureRow(new.id, "archived"))
+    tables.MEMBERSHIPS.put_by_default(db, MembershipRow(new.id, ALWAYS.isoformat(), new.class_id))
+    # Another program on this file may have added the same name a moment ago.
+    namesakes = [pupil for pupil in pupils.roster(db) if key(pupil.name) == key(new.name)]
+    pupils.join_namesakes(db, namesakes)
 
 
-def _finished(db: Connection, pupil_id: str, sitting: str) -> None:
-    tables.put(db, "Rulings", pupil_id, "finished", sitting)
+def _set_place(db: Connection, new: NewPlace) -> None:
+    units = tables.UNITS.rows(db, "ID = ?", new.unit_id or new.place)
+    if not units or _has_departed(db, new.pupil_id):
+        return
+    if new.unit_id:
+        row = PlaceRow(new.pupil_id, new.track, units[0].global_id, new.place)
+    else:
+        row = PlaceRow(new.pupil_id, new.track, reached=units[0].global_id)
+    tables.PLACES.put(db, row)
 
 
-def _score(db: Connection, sealed: str) -> None:
-    db.execute("INSERT OR IGNORE INTO Scores (Sealed) VALUES (?)", (sealed,))
-
-
-_KINDS: dict[str, Callable[..., None]] = {
-    "result": _result,
-    "pupil": _pupil,
-    "place": _place,
-    "finished": _finished,
-    "score": _score,
-}
+def _has_departed(db: Connection, pupil_id: str) -> bool:
+    return bool(tables.DEPARTURES.rows(db, "PupilID = ?", pupil_id))

@@ -24,7 +24,8 @@ from hangman.store.database import Damaged, Database
 from hangman.store.device import Device
 from hangman.store.school import class_list, class_tests, pupils, results, settings
 from hangman.store.sync.merge import merge
-from hangman.store.writes import Write
+from hangman.store.rows import ScoreRow
+from hangman.store.writes import NewPlace
 
 NOW = datetime(2026, 9, 7, 12)
 
@@ -61,7 +62,7 @@ def copy(database, tmp_path):
 def test_a_name_that_is_not_text_is_refused_and_a_bad_write_holds_up_no_other(database, classroom):
     with pytest.raises(Refusal, match="cannot be read"):
         classroom.pupil_called("Zo\udce9")
-    classroom.writer.put(Write("score", ([],)), Write("place", ("", "play", 2**70, 1)))
+    classroom.writer.put(ScoreRow([]), NewPlace("", "play", 2**70, 1))
     record(Visit(classroom, Random(1), classroom.pupil_called("Ana")), "her\udce9n")
     classroom.writer.settle(30)
     assert (work(database), classroom.warning) == ({"Ana": ["her?n"]}, "")
@@ -173,7 +174,7 @@ def test_a_rename_and_a_new_year_give_one_name_in_either_order(database, copy):
 @pytest.mark.parametrize(
     ("edit", "table"),
     [
-        ("INSERT INTO Supports (PupilID, WordLimit) SELECT ID, 'ten' FROM Pupils", "Supports"),
+        ("UPDATE Memberships SET Removed = 'no'", "Memberships"),
         ("UPDATE Results SET Evidence = '' WHERE Typed = 'odd'", "Results"),
         ("UPDATE Results SET Word = x'00ff' WHERE Typed = 'odd'", "Results"),
         ("UPDATE Pupils SET Name = x'4265' WHERE Name = 'Ben'", "Pupils"),

@@ -5,6 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Concatenate, ParamSpec, TypeVar
 
 from hangman.app.classroom import Classroom
+from hangman.store import undo
 from hangman.store.database import Connection, Database
 
 P = ParamSpec("P")
@@ -42,9 +43,30 @@ class Worker:
     def write(
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **options: P.kwargs
     ) -> Future[T]:
+        return self.change("Your last change", change, *args, **options)
+
+    def change(
+        self,
+        name: str,
+        change: Callable[Concatenate[Connection, P], T],
+        /,
+        *args: P.args,
+        **options: P.kwargs,
+    ) -> Future[T]:
+        """Make a change as one step for Undo, with a name such as "Delete Birds"."""
+
         def job() -> T:
-            with self.database.writing() as db:
+            with undo.recorded(self.database, name).writing() as db:
                 return change(db, *args, **options)
+
+        return self.run(job)
+
+    def undo(self) -> Future[undo.Undone]:
+        """Take back this computer's latest step."""
+
+        def job() -> undo.Undone:
+            with self.database.writing() as db:
+                return undo.take_back(db)
 
         return self.run(job)
 

@@ -69,7 +69,7 @@ def archive_before(
     known = dict(db.execute("SELECT Key, Stamp FROM Changes WHERE TableName = 'Years'"))
     number, year = pupils.school_year(db)
     if not any(
-        fact.values[0] > number or (fact.values[0] == number and _is_later(fact.key, year))
+        int(fact.values[0]) > number or (fact.values[0] == number and _is_later(fact.key, year))
         for fact in news
         if fact.table == "Years"
         and fact.values

@@ -15,17 +15,31 @@ from typing import Any
 from hangman import shipped
 from hangman.core.letters import key
 from hangman.core.results import LOST, WON, WRONG, Evidence
-from hangman.core.school.class_tests import class_test_id
 from hangman.core.school.classes import ALWAYS, FIRST_CLASS
 from hangman.core.school.ids import JOINED, derived_id
 from hangman.core.units import STARTER_COLLECTION, content_id
+from hangman.store.migrations import schema
 from hangman.store.tables import LOWEST, day_of
 
 _TABLES = "Units", "Words", "Pupils", "Results", "Places", "Settings", "Scores"
 _STARTER_FILES = "fifth-grade.csv", "challenge-words.csv"
 
 
-def set_aside(db: Connection) -> None:
+def upgrade(db: Connection) -> None:
+    """Turn a format 1 file into format 2, inside the open transaction."""
+    _set_aside(db)
+    schema.run(db, "db/format-2.sql")
+    _carry_over(db)
+
+
+def erase(db: Connection, pupil_id: str) -> None:
+    """Erase a pupil from a copy that stays in format 1."""
+    db.execute("DELETE FROM Results WHERE PupilID = ?", (pupil_id,))
+    db.execute("DELETE FROM Places WHERE PupilID = ?", (pupil_id,))
+    db.execute("REPLACE INTO Pupils (ID) VALUES (?)", (pupil_id,))
+
+
+def _set_aside(db: Connection) -> None:
     db.execute("PRAGMA legacy_alter_table = ON")  # a view made by hand keeps the tables' names
     db.execute("DROP TRIGGER IF EXISTS UnitDeleted")
     db.execute("DROP TRIGGER IF EXISTS ErasedPupilsStayErased")
@@ -34,7 +48,7 @@ def set_aside(db: Connection) -> None:
         db.execute(f"ALTER TABLE {name} RENAME TO Old{name}")
 
 
-def carry_over(db: Connection) -> None:
+def _carry_over(db: Connection) -> None:
     _units(db)
     _pupils(db)
     _results(db)
@@ -162,7 +176,7 @@ def _papers(db: Connection) -> None:
         " CAST(Word AS TEXT), Outcome FROM OldResults LEFT JOIN Homes USING (Unit, Word)"
         " WHERE Activity = 'paper' AND PupilID IS NOT NULL ORDER BY OldResults.rowid"
     ).fetchall():
-        test_id = class_test_id(FIRST_CLASS, "", unit, day, False)
+        test_id = derived_id("test", FIRST_CLASS, "", key(unit), day, False)
         db.execute(
             "INSERT OR IGNORE INTO Tests (ID, GlobalUnit, Unit, Day, OnPaper)"
             " VALUES (?, ?, ?, ?, 1)",

@@ -1,31 +1,38 @@
-"""The schema, and bringing an older file up to it."""
+"""Making a new database, and the ordered steps that bring an earlier one up to date."""
 
-import sqlite3
+from collections.abc import Callable
+from sqlite3 import Connection
 
-from hangman import shipped
 from hangman.store import tables
 
 APPLICATION_ID = int.from_bytes(b"HANG", "big")
-VERSION = 2  # as user_version in db/schema.sql
+VERSION = 3  # as user_version in db/schema.sql
 
 
-def create(db: sqlite3.Connection) -> None:
-    _create_tables(db)
+def create(db: Connection) -> None:
+    from hangman.store.migrations import schema
+
+    schema.run(db, schema.CURRENT)
     begin_stamping(db)
 
 
-def migrate(db: sqlite3.Connection) -> None:
-    """Turn format 1 into the current one, inside the open transaction."""
-    from hangman.store.migrations import format_1
+def migrate(db: Connection) -> None:
+    """Bring a file of any earlier format up to the current one, inside the open transaction."""
+    from hangman.store.migrations import format_1, format_2
 
-    format_1.set_aside(db)
-    _create_tables(db)
-    format_1.carry_over(db)
+    # By the format that each starts from. A step leaves the file in some later format.
+    steps: dict[int, Callable[[Connection], None]] = {
+        1: format_1.upgrade,
+        2: format_2.upgrade,
+    }
+    for version, step in steps.items():
+        if db.execute("PRAGMA user_version").fetchone() == (version,):
+            step(db)
     begin_stamping(db)
 
 
-def begin_stamping(db: sqlite3.Connection) -> None:
-    """Give the rows that are there the lowest stamp, unless changes are being stamped already."""
+def begin_stamping(db: Connection) -> None:
+    """Give each row that has no stamp the lowest, unless changes are being stamped already."""
     if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'UnitsAdded'").fetchone():
         return
     for name, table in tables.TABLES.items():
@@ -38,11 +45,11 @@ def begin_stamping(db: sqlite3.Connection) -> None:
         db.execute(trigger)
 
 
-def _create_tables(db: sqlite3.Connection) -> None:
-    """A statement at a time, since executescript would commit the open transaction first."""
-    statement = ""
-    for line in shipped.read("db/schema.sql").decode("utf-8").splitlines(keepends=True):
-        statement += line
-        if sqlite3.complete_statement(statement):
-            db.execute(statement)
-            statement = ""
+def erase_from_earlier_format(db: Connection, version: int, pupil_id: str) -> None:
+    """Erase a pupil from the copy that was kept at an upgrade, which stays in its own format."""
+    from hangman.store.migrations import format_1, format_2
+
+    if version == 1:
+        format_1.erase(db, pupil_id)
+    else:
+        format_2.erase(db, pupil_id)

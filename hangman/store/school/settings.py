@@ -1,51 +1,52 @@
 """Settings in the database: those that every class shares, and each class's own."""
 
-from typing import Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from hangman.core.game.round import USUAL_MISSES
 from hangman.store import tables
 from hangman.store.database import Connection
+from hangman.store.rows import SettingRow
 from hangman.store.school import classes
+from hangman.store.setting_text import as_text, with_stored
+
+PER_CLASS = "each class has its own"
 
 
 class Settings(NamedTuple):
+    """A field here, with its default, is all that it takes to store and sync a setting."""
+
     pin: str = ""  # salted hash; empty for no PIN
     picture: str = ""  # the picture that everyone must use; empty lets pupils choose
     misses: int = USUAL_MISSES
     voice: str = "en-US"
     minesweeper: str = "earned"  # earned, always or off
-    holidays: str = ""  # the Mondays of weeks with no school, with spaces between
-    # Each class has its own of these.
-    locked: bool = False  # pupils cannot add their names
-    by_surname: bool = False
-    ignore_accents: bool = False
-    ignore_capitals: bool = False
-
-
-_PER_CLASS = Settings._fields[Settings._fields.index("locked") :]
+    locked: Annotated[bool, PER_CLASS] = False  # pupils cannot add their names
+    by_surname: Annotated[bool, PER_CLASS] = False
+    ignore_accents: Annotated[bool, PER_CLASS] = False
+    ignore_capitals: Annotated[bool, PER_CLASS] = False
 
 
 def load(db: Connection, class_id: str = "") -> Settings:
-    """As they are for one class, or the first."""
-    school = classes.load(db)
-    wanted = "", *school.ids.stored(school.class_id(class_id))
-    values: dict[str, Any] = {}
-    for name, whose, value in tables.rows(db, "Settings"):
-        default = Settings._field_defaults.get(name) if whose in wanted else None
-        if isinstance(default, str):
-            values[name] = value
-        elif isinstance(default, bool):
-            values[name] = value == "1"
-        elif default is not None and value.isdecimal() and int(value[:9]) > 0:
-            values[name] = int(value[:9])
-    return Settings(**values)
+    """The settings of one class, or of the first."""
+    owners = ["", *_ids_of_class(db, class_id)]
+    rows = tables.SETTINGS.rows(db, f"ClassID IN ({tables.marks(owners)})", *owners)
+    return with_stored(Settings(), ((row.name, row.value) for row in rows))
 
 
 def save(db: Connection, class_id: str = "", **changes: int | str) -> None:
     """Change the named settings only, so that two programs do not undo each other."""
-    school = classes.load(db)
     for name, value in changes.items():
         if name not in Settings._fields:
             raise TypeError(f"there is no setting called {name}")
-        for whose in school.ids.stored(school.class_id(class_id)) if name in _PER_CLASS else [""]:
-            tables.put(db, "Settings", name, whose, value)
+        owners = _ids_of_class(db, class_id) if _is_per_class(name) else ("",)
+        for owner in owners:
+            tables.SETTINGS.put(db, SettingRow(name, owner, as_text(value)))
+
+
+def _is_per_class(name: str) -> bool:
+    return PER_CLASS in getattr(Settings.__annotations__[name], "__metadata__", ())
+
+
+def _ids_of_class(db: Connection, class_id: str) -> tuple[str, ...]:
+    school = classes.load(db)
+    return school.ids.stored(school.class_id(class_id))

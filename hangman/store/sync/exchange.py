@@ -12,13 +12,15 @@ from datetime import datetime
 from typing import NamedTuple
 
 from hangman.core.refusal import Refusal
+from hangman.store import undo
 from hangman.store.backups import erasing, school_year
 from hangman.store.database import Connection, Database
 from hangman.store.migrations import steps as migrations
 from hangman.store.school import classes, pupils
 from hangman.store.sync import facts, sync_file, sync_state
 from hangman.store.sync import reconcile as meeting
-from hangman.store.sync.sync_file import Contents, Flaw, FlawedFile
+from hangman.store.sync.file_contents import Contents
+from hangman.store.sync.sync_file import Flaw, FlawedFile
 from hangman.store.sync.sync_state import MOST_RESULTS, KnownFile
 
 MOST_FILES = 60
@@ -51,7 +53,8 @@ def preview(folder: str) -> FolderPreview:
         for name in names:
             with suppress(FlawedFile):
                 contents = sync_file.read(folder, name)
-                facts.take(db, (f for f in contents.facts if f.table not in ("Words", "Places")))
+                offered = contents.todays_facts(db)
+                facts.take(db, (f for f in offered if f.table not in ("Words", "Places")))
                 heard |= {who: max(at, heard.get(who, "")) for who, at in contents.heard.items()}
         pupils.join_namesakes(db, pupils.roster(db))
         found = {
@@ -161,7 +164,7 @@ class _Sync:
         before, news = None, self._edits + self._results
         for batch in self._batches(names):
             with self._database.writing() as db:
-                offered = (fact for _, contents in batch for fact in contents.facts)
+                offered = (fact for _, contents in batch for fact in contents.todays_facts(db))
                 today = self._now.date()
                 self._archive += school_year.archive_before(self._database, db, offered, today)
                 before = before or meeting.before(db)
@@ -171,6 +174,7 @@ class _Sync:
                 self._known = sync_state.files(db)
         if before and self._edits + self._results > news:
             with self._database.writing() as db:
+                undo.readmit_pupils_with_work(db)
                 meeting.meet_words(db)
                 met = meeting.meet(db, before, self._now)
             self._met = meeting.Met(*(old + new for old, new in zip(self._met, met, strict=True)))
@@ -209,6 +213,8 @@ class _Sync:
 
     def _to_replace(self, db: Connection, departed: set[str]) -> list[str]:
         files = {name: file for name, file in self._known.items() if file.facts >= 0}
+        stale = {name for name, file in files.items() if not departed.isdisjoint(file.owners)}
+        files = {name: file for name, file in files.items() if file.version > 1}
         held = sum(file.facts for file in files.values())
         if (
             held > 2 * MOST_RESULTS
@@ -216,7 +222,6 @@ class _Sync:
             and held > 3 * sync_state.count_rows(db)
         ):
             return sorted(files)  # several computers have rewritten the same files at once
-        stale = {name for name, file in files.items() if not departed.isdisjoint(file.owners)}
         return sorted(stale | _small(files))
 
 

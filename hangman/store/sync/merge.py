@@ -66,8 +66,8 @@ def merge(database: Database, paths: Sequence[str], now: datetime | None = None)
 
 
 def _marks(db: Connection) -> set[tuple[str, str, str]]:
-    papers = tables.rows(db, "Papers", _THIS_YEARS)
-    return {(row[0], row[1], word) for row in papers for word in row[3].splitlines()}
+    papers = tables.PAPERS.rows(db, _THIS_YEARS)
+    return {(row.pupil_id, row.test_id, word) for row in papers for word in row.words.splitlines()}
 
 
 def _new_results(db: Connection, after_row: int) -> tuple[int, dict[str, int]]:

@@ -5,29 +5,23 @@ compressed with zlib.
 """
 
 import hashlib
-import json
 import os
 import re
 import time
 import zlib
-from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum, auto
-from typing import Any, NamedTuple
 
 from hangman.core.refusal import Refusal
 from hangman.core.school.ids import new_id
-from hangman.store.school import results
-from hangman.store.sync import facts
-from hangman.store.sync.facts import Fact
+from hangman.store.sync import file_contents
+from hangman.store.sync.file_contents import VERSION, Contents
 
-VERSION = 1
 EXTENSION = ".hangman-sync"
 _MAGIC = b"Hangman sync "
 _OWN_NAME = re.compile(rf"[0-9a-f]{{32}}{re.escape(EXTENSION)}")
 _LARGEST = 1 << 29  # bytes, unpacked
 _ABANDONED_SECONDS = 3600
-_RESULT_TYPES = {(str,) * len(results.COLUMNS.split())}
 
 
 class Flaw(Enum):
@@ -43,21 +37,6 @@ class Flaw(Enum):
 class FlawedFile(Exception):
     def __init__(self, flaw: Flaw) -> None:
         self.flaw = flaw
-
-
-class Contents(NamedTuple):
-    circles: list[str]  # an ID for each time that one of these computers started a folder
-    heard: dict[str, str]  # when each computer last published, by its name
-    facts: list[Fact]
-    results: list[Sequence[Any]]
-
-    @property
-    def size(self) -> int:
-        return len(self.facts) + len(self.results)
-
-    @property
-    def owners(self) -> set[str]:
-        return {fact.owner for fact in self.facts} - {""} | {row[2] for row in self.results}
 
 
 def new_name() -> str:
@@ -92,9 +71,9 @@ def listing(folder: str) -> dict[str, int]:
 
 
 def pack(contents: Contents) -> bytes:
-    text = json.dumps(contents._asdict(), ensure_ascii=False, separators=(",", ":"))
-    body = zlib.compress(text.encode("utf-8"), 3)
-    return b"%s%d\n%s\n%s" % (_MAGIC, VERSION, hashlib.sha256(body).hexdigest().encode(), body)
+    body = zlib.compress(file_contents.encode(contents), 3)
+    checksum = hashlib.sha256(body).hexdigest().encode()
+    return b"%s%d\n%s\n%s" % (_MAGIC, contents.version, checksum, body)
 
 
 def write(folder: str, name: str, data: bytes) -> None:
@@ -141,29 +120,10 @@ def read(folder: str, name: str) -> Contents:
     if not version or checksum.strip() != hashlib.sha256(body).hexdigest().encode():
         raise FlawedFile(Flaw.INCOMPLETE)
     try:
-        return _checked(zlib.decompressobj().decompress(body, _LARGEST))
+        text = zlib.decompressobj().decompress(body, _LARGEST)
+        return file_contents.decode(int(version[1]), text)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError, zlib.error) as error:
         raise FlawedFile(Flaw.INCOMPLETE) from error
-
-
-def _checked(text: bytes) -> Contents:
-    """All of a file is taken or none, since a file that was read may later be deleted."""
-    stored = json.loads(text)
-    if b"\\ud" in text or b"\\uD" in text:  # half a character, which SQLite would refuse
-        json.dumps(stored, ensure_ascii=False).encode("utf-8")
-    found = [
-        Fact(table, key, stamp, None if values is None else tuple(values))
-        for table, key, stamp, values in stored["facts"]
-    ]
-    contents = Contents(list(stored["circles"]), stored["heard"], found, list(stored["results"]))
-    labels = *contents.circles, *contents.heard.keys(), *contents.heard.values()
-    if (
-        not all(map(facts.is_sound, found))
-        or not all(type(label) is str for label in labels)
-        or not {tuple(map(type, row)) for row in contents.results} <= _RESULT_TYPES
-    ):
-        raise ValueError("not what this release writes")
-    return contents
 
 
 def _is_abandoned(draft: os.DirEntry[str]) -> bool:

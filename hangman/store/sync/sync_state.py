@@ -10,18 +10,20 @@ from hangman.core.results import stamp
 from hangman.core.school.ids import new_id
 from hangman.store import notes, tables
 from hangman.store.database import Connection
-from hangman.store.school import results
+from hangman.store.migrations import format_2
 from hangman.store.sync import facts, sync_file
-from hangman.store.sync.sync_file import Contents, Flaw
+from hangman.store.sync.file_contents import Contents
+from hangman.store.sync.sync_file import Flaw
 
 MOST_RESULTS = 25_000  # in one file, and so in one transaction of a computer that reads it
-_UNSENT_RESULTS = f"File IS NULL AND PupilID IS NOT NULL AND {results.SOUND}"
+_UNSENT_RESULTS = f"File IS NULL AND {facts.SHARED_RESULT}"
 
 
 class KnownFile(NamedTuple):
     size: int
     facts: int  # -1 once another file has all of them, and it only remains to be deleted
     owners: list[str]
+    version: int  # of the sync format
 
 
 class SyncStatus(NamedTuple):
@@ -62,8 +64,11 @@ def note_flaws(db: Connection, flawed: dict[str, Flaw]) -> None:
 
 
 def files(db: Connection) -> dict[str, KnownFile]:
-    rows = db.execute("SELECT Name, Size, Facts, Pupils FROM SyncFiles")
-    return {name: KnownFile(size, count, owners.splitlines()) for name, size, count, owners in rows}
+    rows = db.execute("SELECT Name, Size, Facts, Pupils, Format FROM SyncFiles")
+    return {
+        name: KnownFile(size, count, owners.splitlines(), version)
+        for name, size, count, owners, version in rows
+    }
 
 
 def take(
@@ -74,9 +79,13 @@ def take(
     _describe(db, name, size, contents)
     notes.put(db, "circles", " ".join(sorted(circles(db).union(contents.circles))))
     _hear(db, contents.heard)
-    edits = facts.take(db, (fact for fact in contents.facts if fact.owner not in skipped), file)
-    rows = (row for row in contents.results if row[2] not in skipped)
-    return edits, facts.take_results(db, rows, file)
+    offered = contents.todays_facts(db)
+    edits = facts.take(db, (fact for fact in offered if fact.owner not in skipped), file)
+    rows = (row for row in contents.results if row.pupil_id not in skipped)
+    added = facts.take_results(db, rows, file, contents.result_extras)
+    if contents.version == 1:
+        format_2.complete(db)
+    return edits, added
 
 
 def forget(db: Connection, names: Collection[str]) -> None:
@@ -114,7 +123,11 @@ def claim(db: Connection, replaced: Collection[str], now: datetime) -> Iterator[
             (file,),
         )
         rows = list(facts.read_results(db, "File = ? AND PupilID IS NOT NULL", file))
-        contents = Contents(sorted(circles(db)), _noted(db, "heard"), edits, rows)
+        extras = db.execute(
+            "SELECT ID, Extra FROM Results WHERE File = ? AND PupilID IS NOT NULL AND Extra != ''",
+            (file,),
+        )
+        contents = Contents(sorted(circles(db)), _noted(db, "heard"), edits, rows, dict(extras))
         data = sync_file.pack(contents)
         _describe(db, name, len(data), contents)
         yield name, data
@@ -126,7 +139,7 @@ def mark_replaced(db: Connection, names: Collection[str]) -> None:
 
 
 def departed(db: Connection) -> set[str]:
-    return {pupil_id for pupil_id, _ in tables.rows(db, "Departures")}
+    return {row.pupil_id for row in tables.DEPARTURES.rows(db, "How IN ('erased', 'archived')")}
 
 
 def count_rows(db: Connection) -> int:
@@ -163,8 +176,8 @@ def _file_id(db: Connection, name: str) -> int:
 
 def _describe(db: Connection, name: str, size: int, contents: Contents) -> None:
     db.execute(
-        "UPDATE SyncFiles SET Size = ?, Facts = ?, Pupils = ? WHERE Name = ?",
-        (size, contents.size, "\n".join(sorted(contents.owners)), name),
+        "UPDATE SyncFiles SET Size = ?, Facts = ?, Pupils = ?, Format = ? WHERE Name = ?",
+        (size, contents.size, "\n".join(sorted(contents.owners)), contents.version, name),
     )
 
 

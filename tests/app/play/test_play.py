@@ -67,7 +67,7 @@ def test_a_pupil_can_have_their_own_unit_and_fewer_of_its_words(classroom, add_u
     easier = add_unit("Easier", "cat", "dog", "pig")
     add_unit("Birds", "heron")
     sql("INSERT INTO Pupils (ID, Name) VALUES ('ana', 'Ana')")
-    sql("INSERT INTO Supports (PupilID, WordLimit) VALUES ('ana', 2)")
+    sql("INSERT INTO PupilSettings VALUES ('ana', 'word_limit', 2)")
     sql("INSERT INTO Plans SELECT 'ana', '2026-01-05', GlobalID, 0 FROM Units WHERE ID = ?", easier)
     assert deal(sit(classroom, "Ana"), 3) == ["cat", "dog", "cat"]
 

@@ -92,7 +92,7 @@ def test_a_voice_that_fails_gives_way_to_the_clues(launch, add_unit, voiced, mon
 def test_a_bare_word_is_flashed_and_cannot_be_copied(launch, add_unit, sql, monkeypatch, no_flash):
     monkeypatch.setattr(question, "FLASH_SECONDS", 0 if no_flash else 60)
     sql("INSERT INTO Pupils (ID, Name) VALUES ('ana', 'Ana')")
-    sql("INSERT INTO Supports (PupilID, NoFlash) VALUES ('ana', ?)", no_flash)
+    sql("INSERT INTO PupilSettings VALUES ('ana', 'no_flash', ?)", no_flash)
     add_unit("Bare", "quokka")
     player = launch()
     player.sign_in("Ana")
@@ -133,7 +133,7 @@ def test_my_progress_shows_only_this_pupils_words(launch, add_unit):
 
 def test_large_text_enlarges_the_window_for_that_pupil_only(launch, sql):
     sql("INSERT INTO Pupils (ID, Name) VALUES ('ana', 'Ana')")
-    sql("INSERT INTO Supports (PupilID, LargeText) VALUES ('ana', 1)")
+    sql("INSERT INTO PupilSettings VALUES ('ana', 'large_text', 1)")
     player = launch()
     player.sign_in("Ana")
     player.wait_for(lambda: player.window.zoom.scale > 1.2)

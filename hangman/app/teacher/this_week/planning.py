@@ -9,9 +9,8 @@ from typing import NamedTuple
 from hangman.core.school.audience import Audience
 from hangman.core.school.plans import Plan
 from hangman.core.school.weeks import WEEK, monday, run_from, school_week, starts
-from hangman.store import tables
 from hangman.store.database import Connection
-from hangman.store.school import plans, settings, units
+from hangman.store.school import holidays, plans, units
 
 WEEKS_SHOWN = 44
 
@@ -23,20 +22,15 @@ class PlannedWeek(NamedTuple):
     unit_id: int  # that it has on Friday, which for a group may be the class's
 
 
-def holidays(db: Connection) -> set[date]:
-    days = map(tables.day_of, settings.load(db).holidays.split())
-    return {monday(day) for day in days if day}
-
-
 def next_monday(db: Connection, today: date) -> date:
     """Of the school week after the one that a unit given today is for."""
-    days = starts(school_week(today), holidays(db))
+    days = starts(school_week(today), holidays.load(db))
     return next(islice(days, 1, None))
 
 
 def weeks(db: Connection, audience: Audience, today: date) -> list[PlannedWeek]:
     """This one and those to come."""
-    timetable, off = plans.timetable(db, today), holidays(db)
+    timetable, off = plans.timetable(db, today), holidays.load(db)
     starting = defaultdict(list)
     for plan in timetable.plans_of(audience.owner):
         starting[school_week(plan.since)].append(plan)
@@ -59,7 +53,7 @@ def lay_out(
     db: Connection, owner: str, unit_ids: Sequence[int], start: date, today: date
 ) -> list[Plan]:
     """The first unit from that day, and each other a school week later. Gives what it planned."""
-    days = starts(start, holidays(db))
+    days = starts(start, holidays.load(db))
     laid = [Plan(owner, day, unit_id) for unit_id, day in zip(unit_ids, days, strict=False)]
     if len(laid) > 1:
         taken = {school_week(plan.since) for plan in laid}
@@ -84,9 +78,9 @@ def clear(db: Connection, owner: str, today: date, first: date, last: date = dat
 
 def toggle_holiday(db: Connection, week: date, today: date) -> bool:
     """Give every class that week off, or back. Units move along as far as the first free week."""
-    before = holidays(db)
+    before = holidays.load(db)
     after = before ^ {week}
-    settings.save(db, holidays=" ".join(map(str, sorted(after))))
+    holidays.set_week(db, week, week in after)
     ahead: defaultdict[str, defaultdict[date, list[Plan]]] = defaultdict(lambda: defaultdict(list))
     for plan in _ahead(db, None, today):
         ahead[plan.owner][school_week(plan.since)].append(plan)

@@ -1,0 +1,250 @@
+-- Format 2, as it was released. A format 1 file is upgraded through it. It never changes.
+
+PRAGMA application_id = 1212239431; -- "HANG"
+PRAGMA user_version = 2;
+
+-- WORDS
+
+-- Units and words play in order of Position. A row that is added without one goes last.
+CREATE TABLE Units (
+    ID          INTEGER PRIMARY KEY AUTOINCREMENT,
+    Description TEXT NOT NULL,
+    Tip         TEXT NOT NULL DEFAULT '',
+    Position    INTEGER DEFAULT NULL,
+    Collection  TEXT NOT NULL DEFAULT '', -- the ready-made one that it came from
+    GlobalID    TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(16))))
+);
+
+CREATE TABLE Words (
+    ID       INTEGER PRIMARY KEY AUTOINCREMENT,
+    UnitID   INTEGER NOT NULL REFERENCES Units (ID),
+    Word     TEXT NOT NULL,
+    Hint     TEXT NOT NULL DEFAULT '',
+    Sentence TEXT NOT NULL DEFAULT '',
+    SayAs    TEXT NOT NULL DEFAULT '',
+    Position INTEGER DEFAULT NULL,
+    Also     TEXT NOT NULL DEFAULT '', -- second spellings, one on each line
+    Heading  TEXT NOT NULL DEFAULT ''  -- in a word sort
+);
+CREATE INDEX UnitsByName ON Units (Description COLLATE NOCASE);
+CREATE INDEX UnitsInOrder ON Units (Position);
+CREATE INDEX WordsInOrder ON Words (UnitID, Position);
+CREATE INDEX WordsBySpelling ON Words (UnitID, Word);
+
+CREATE TRIGGER UnitGoesLast AFTER INSERT ON Units WHEN NEW.Position IS NULL BEGIN
+    UPDATE Units SET Position = (SELECT coalesce(max(Position) + 1, 0) FROM Units)
+    WHERE ID = NEW.ID;
+END;
+
+CREATE TRIGGER WordGoesLast AFTER INSERT ON Words WHEN NEW.Position IS NULL BEGIN
+    UPDATE Words
+    SET Position = coalesce((SELECT max(Position) FROM Words WHERE UnitID = NEW.UnitID) + 1, 0)
+    WHERE ID = NEW.ID;
+END;
+
+-- A trigger, not a cascade: most SQLite tools leave foreign keys off.
+CREATE TRIGGER UnitTakesItsWords BEFORE DELETE ON Units BEGIN
+    DELETE FROM Words WHERE UnitID = OLD.ID;
+END;
+
+-- Two global IDs, A before B, are one unit (Joined 1) or are never to become one (0).
+CREATE TABLE UnitJoins (
+    A      TEXT NOT NULL,
+    B      TEXT NOT NULL,
+    Joined INTEGER NOT NULL DEFAULT 1,
+    PRIMARY KEY (A, B)
+) WITHOUT ROWID;
+
+-- PUPILS
+
+CREATE TABLE Pupils (
+    ID      TEXT PRIMARY KEY NOT NULL DEFAULT (lower(hex(randomblob(16)))),
+    Name    TEXT NOT NULL,
+    AddedAt TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%f', 'now') || '000Z'),
+    Year    TEXT NOT NULL DEFAULT '' -- the school year that their computer was in
+);
+
+-- Two IDs, A before B, are one child by the teacher's word (Joined 1) or by their equal names (2),
+-- or are two children who are never to be joined (0).
+CREATE TABLE PupilJoins (
+    A      TEXT NOT NULL,
+    B      TEXT NOT NULL,
+    Joined INTEGER NOT NULL DEFAULT 1,
+    PRIMARY KEY (A, B)
+) WITHOUT ROWID;
+
+CREATE TABLE Supports (
+    PupilID    TEXT PRIMARY KEY NOT NULL,
+    WordLimit  INTEGER NOT NULL DEFAULT 0, -- only this many of their unit's words; 0: all
+    LargeText  INTEGER NOT NULL DEFAULT 0,
+    NoFlash    INTEGER NOT NULL DEFAULT 0,
+    NoGuessing INTEGER NOT NULL DEFAULT 0
+) WITHOUT ROWID;
+
+-- All that is left of a pupil who was 'erased', or 'archived' with a school year.
+CREATE TABLE Departures (
+    PupilID TEXT NOT NULL,
+    How     TEXT NOT NULL DEFAULT 'erased',
+    PRIMARY KEY (PupilID, How)
+) WITHOUT ROWID;
+
+-- Each time that the teacher began a new school year. The highest Number is this one.
+CREATE TABLE Years (
+    At         TEXT PRIMARY KEY NOT NULL,
+    Number     INTEGER NOT NULL DEFAULT 1,
+    LastResult TEXT NOT NULL DEFAULT '' -- the At of the old year's
+) WITHOUT ROWID;
+
+-- CLASSES AND PLANS
+
+-- A database begins with one class, whose ID is 'first' and which needs no row. An ID that has no
+-- row stands for the earliest class. Classes of one name are one, and so are a class's groups.
+CREATE TABLE Classes (
+    ID       TEXT PRIMARY KEY NOT NULL DEFAULT (lower(hex(randomblob(16)))),
+    Name     TEXT NOT NULL,
+    Position INTEGER NOT NULL DEFAULT 1
+) WITHOUT ROWID;
+
+CREATE TABLE ClassGroups (
+    ID       TEXT PRIMARY KEY NOT NULL DEFAULT (lower(hex(randomblob(16)))),
+    ClassID  TEXT NOT NULL DEFAULT 'first',
+    Name     TEXT NOT NULL,
+    Position INTEGER NOT NULL DEFAULT 1
+) WITHOUT ROWID;
+
+-- Where a pupil is from a day on. A pupil with no row is in the first class.
+CREATE TABLE Memberships (
+    PupilID TEXT NOT NULL,
+    Since   TEXT NOT NULL DEFAULT '0001-01-01',
+    ClassID TEXT NOT NULL DEFAULT 'first',
+    GroupID TEXT NOT NULL DEFAULT '',
+    Removed INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (PupilID, Since)
+) WITHOUT ROWID;
+
+-- The unit of a class, a group or a pupil from a day on. With no unit, the owner has none of its own.
+CREATE TABLE Plans (
+    Owner      TEXT NOT NULL DEFAULT 'first',
+    Since      TEXT NOT NULL DEFAULT (date('now', 'localtime')),
+    GlobalUnit TEXT NOT NULL DEFAULT '',
+    Ahead      INTEGER NOT NULL DEFAULT 1, -- 0: it began when it was made, whatever a clock says
+    PRIMARY KEY (Owner, Since)
+) WITHOUT ROWID;
+
+-- A missing row means the default.
+CREATE TABLE Settings (
+    Name    TEXT NOT NULL,
+    Value   TEXT NOT NULL DEFAULT '',
+    ClassID TEXT NOT NULL DEFAULT '', -- '' for one that all classes share
+    PRIMARY KEY (Name, ClassID)
+) WITHOUT ROWID;
+
+-- WHAT PUPILS DO
+
+-- Facts, never updated. Unit and Word are text, so deleting a unit loses no history.
+CREATE TABLE Results (
+    ID         TEXT PRIMARY KEY NOT NULL DEFAULT (lower(hex(randomblob(16)))),
+    Sitting    TEXT NOT NULL DEFAULT '', -- shared by the results of one turn or test
+    PupilID    TEXT DEFAULT NULL,        -- NULL for a guest
+    At         TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%f', 'now') || '000Z'),
+    Day        TEXT NOT NULL DEFAULT (date('now', 'localtime')),
+    Activity   TEXT NOT NULL DEFAULT '',
+    Unit       TEXT NOT NULL DEFAULT '', -- its name at the time
+    Word       TEXT NOT NULL DEFAULT '',
+    Typed      TEXT NOT NULL DEFAULT '', -- the answer, or a round's guesses
+    Outcome    TEXT NOT NULL DEFAULT '', -- won or lost for a round; right or wrong for an answer
+    Evidence   TEXT NOT NULL DEFAULT 'game', -- recall, just seen, retry, recognition or game
+    GlobalUnit TEXT NOT NULL DEFAULT '',
+    TestID     TEXT NOT NULL DEFAULT '', -- the teacher's test that it is part of
+    File       INTEGER DEFAULT NULL      -- as Changes.File
+);
+CREATE INDEX ResultsByPupil ON Results (PupilID, GlobalUnit, Unit);
+CREATE INDEX ResultsInTests ON Results (PupilID) WHERE TestID != '';
+CREATE INDEX ResultsByFile ON Results (File) WHERE PupilID IS NOT NULL;
+
+-- The teacher's tests. Nothing else makes a grade.
+CREATE TABLE Tests (
+    ID         TEXT PRIMARY KEY NOT NULL DEFAULT (lower(hex(randomblob(16)))),
+    ClassID    TEXT NOT NULL DEFAULT 'first',
+    GroupID    TEXT NOT NULL DEFAULT '',
+    GlobalUnit TEXT NOT NULL DEFAULT '',
+    Unit       TEXT NOT NULL DEFAULT '', -- its name at the time
+    Day        TEXT NOT NULL DEFAULT (date('now', 'localtime')),
+    Pretest    INTEGER NOT NULL DEFAULT 0,
+    OnPaper    INTEGER NOT NULL DEFAULT 0,
+    Open       INTEGER NOT NULL DEFAULT 0
+) WITHOUT ROWID;
+
+-- A marked paper, or (with no Words) an absence. Words and Missed have one word on each line.
+CREATE TABLE Papers (
+    PupilID TEXT NOT NULL,
+    TestID  TEXT NOT NULL,
+    At      TEXT NOT NULL DEFAULT '',
+    Words   TEXT NOT NULL DEFAULT '',
+    Missed  TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (PupilID, TestID)
+) WITHOUT ROWID;
+
+-- A sitting that was 'struck', a test's that was 'finished' or 'retaken', or a result 'accepted'.
+CREATE TABLE Rulings (
+    PupilID TEXT NOT NULL,
+    Ruling  TEXT NOT NULL,
+    Subject TEXT NOT NULL,
+    PRIMARY KEY (PupilID, Ruling, Subject)
+) WITHOUT ROWID;
+
+-- How far each pupil has come. On the tracks "play" and "learn", Place counts the unit's words
+-- passed. The track "unit" has no GlobalUnit, and Reached is the unit that New has come to.
+CREATE TABLE Places (
+    PupilID    TEXT NOT NULL DEFAULT '', -- '' for a guest
+    Track      TEXT NOT NULL DEFAULT 'play',
+    GlobalUnit TEXT NOT NULL DEFAULT '',
+    Place      INTEGER NOT NULL DEFAULT 0,
+    Reached    TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (PupilID, Track, GlobalUnit)
+) WITHOUT ROWID;
+
+-- High scores, scrambled and with a checksum, so that an edited one is ignored.
+CREATE TABLE Scores (
+    Sealed TEXT PRIMARY KEY NOT NULL
+) WITHOUT ROWID;
+
+-- MERGING AND SYNC
+
+-- When each row above, results aside, was last changed. A stamp whose row is gone is a tombstone.
+-- hangman/store/tables.py gives each table the triggers that report to Changed.
+CREATE TABLE Changes (
+    TableName TEXT NOT NULL,
+    Key       TEXT NOT NULL,
+    Stamp     INTEGER NOT NULL,
+    File      INTEGER DEFAULT NULL, -- the row of SyncFiles that holds it; NULL: not yet published
+    PRIMARY KEY (TableName, Key)
+) WITHOUT ROWID;
+
+-- A stamp is the time in milliseconds, but always after the one that it replaces.
+CREATE VIEW Changed AS SELECT TableName, Key FROM Changes;
+CREATE TRIGGER Stamping INSTEAD OF INSERT ON Changed BEGIN
+    INSERT INTO Changes (TableName, Key, Stamp)
+    VALUES (NEW.TableName, NEW.Key, CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER))
+    ON CONFLICT (TableName, Key) DO UPDATE SET Stamp = max(excluded.Stamp, Stamp + 1), File = NULL;
+END;
+
+-- The sync folder's files that this database has read or written. These rows are never synced.
+CREATE TABLE SyncFiles (
+    ID     INTEGER PRIMARY KEY AUTOINCREMENT,
+    Name   TEXT NOT NULL UNIQUE,
+    Size   INTEGER NOT NULL DEFAULT 0, -- in bytes
+    Facts  INTEGER NOT NULL DEFAULT 0,
+    Pupils TEXT NOT NULL DEFAULT ''    -- the IDs that it has something of
+);
+
+-- What this database knows of itself, such as its sync folder. Never synced.
+CREATE TABLE Notes (
+    Name  TEXT PRIMARY KEY NOT NULL,
+    Value TEXT NOT NULL DEFAULT ''
+) WITHOUT ROWID;
+
+-- What was passed over while a pupil was gone must be read again when a restore brings them back.
+CREATE TRIGGER PupilReturned AFTER DELETE ON Departures BEGIN
+    UPDATE SyncFiles SET Size = -1 WHERE instr(Pupils, OLD.PupilID);
+END;

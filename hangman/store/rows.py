@@ -1,0 +1,154 @@
+"""A typed row for each shared table. db/schema.sql explains the columns.
+
+A field gives its column's name: pupil_id is PupilID. The key's fields come first. A field's default
+is what a row gets when it comes from a release that lacks the column.
+"""
+
+from typing import NamedTuple
+
+
+class UnitRow(NamedTuple):
+    global_id: str
+    description: str
+    tip: str = ""
+    position: int = 0
+    collection: str = ""
+
+
+class WordRow(NamedTuple):
+    unit_id: int
+    word: str
+    hint: str = ""
+    sentence: str = ""
+    say_as: str = ""
+    position: int = 0
+    also: str = ""
+    heading: str = ""
+
+
+class UnitJoinRow(NamedTuple):
+    a: str
+    b: str
+    joined: int = 1
+
+
+class PupilRow(NamedTuple):
+    id: str
+    name: str
+    added_at: str
+    year: str = ""
+
+
+class PupilJoinRow(NamedTuple):
+    a: str
+    b: str
+    joined: int = 1
+
+
+class PupilSettingRow(NamedTuple):
+    pupil_id: str
+    name: str
+    value: str = ""
+
+
+class DepartureRow(NamedTuple):
+    pupil_id: str
+    how: str = "erased"
+
+
+class YearRow(NamedTuple):
+    at: str
+    number: int = 1
+    last_result: str = ""
+
+
+class ClassRow(NamedTuple):
+    id: str
+    name: str
+    position: int = 1
+
+
+class GroupRow(NamedTuple):
+    id: str
+    class_id: str
+    name: str
+    position: int = 1
+
+
+class MembershipRow(NamedTuple):
+    pupil_id: str
+    since: str
+    class_id: str = "first"
+    group_id: str = ""
+    removed: bool = False
+
+
+class PlanRow(NamedTuple):
+    owner: str
+    since: str
+    global_unit: str = ""
+    ahead: bool = True
+
+
+class SettingRow(NamedTuple):
+    name: str
+    class_id: str = ""
+    value: str = ""
+
+
+class HolidayRow(NamedTuple):
+    monday: str
+
+
+class ResultRow(NamedTuple):
+    id: str
+    sitting: str
+    pupil_id: str
+    at: str
+    day: str
+    activity: str = ""
+    unit: str = ""
+    word: str = ""
+    typed: str = ""
+    outcome: str = ""
+    evidence: str = "game"
+    global_unit: str = ""
+    test_id: str = ""
+
+
+class ClassTestRow(NamedTuple):
+    id: str
+    class_id: str
+    group_id: str
+    global_unit: str
+    unit: str
+    day: str
+    pretest: bool = False
+    on_paper: bool = False
+    open: bool = False
+
+
+class PaperRow(NamedTuple):
+    pupil_id: str
+    test_id: str
+    at: str = ""
+    words: str = ""
+    missed: str = ""
+
+
+class RulingRow(NamedTuple):
+    pupil_id: str
+    ruling: str
+    subject: str
+
+
+class PlaceRow(NamedTuple):
+    pupil_id: str
+    track: str
+    global_unit: str = ""
+    place: int = 0
+    reached: str = ""
+
+
+class ScoreRow(NamedTuple):
+    sealed: str

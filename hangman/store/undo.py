@@ -1,0 +1,204 @@
+"""Undo: each of the teacher's actions is a step, which keeps the shared rows that it changed.
+
+Taking a step back is a new change like any other, so it syncs.
+"""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from hangman.core.refusal import Refusal
+from hangman.store import changes, row_log, tables
+from hangman.store.changes import Fact
+from hangman.store.database import Connection, Database
+from hangman.store.row_log import RowChange, Values
+from hangman.store.rows import DepartureRow
+from hangman.store.tables import SEPARATOR, TABLES
+
+STEPS_KEPT = 20
+WITHDRAWN = "withdrawn"  # the departure of a pupil whose adding was undone
+_MOST_NAMED = 5
+# A row that a step added is not deleted while its query, given the row's key, finds anything.
+_IN_USE = {
+    "Units": "SELECT 1 FROM Words JOIN Units ON Units.ID = UnitID WHERE GlobalID = :key",
+    "Tests": (
+        "SELECT 1 FROM Results WHERE TestID = :key AND TestID != ''"
+        " UNION ALL SELECT 1 FROM Papers WHERE TestID = :key"
+    ),
+    "Classes": (
+        "SELECT 1 FROM Memberships WHERE ClassID = :key AND ClassID != 'first'"
+        f" AND PupilID NOT IN (SELECT PupilID FROM Departures WHERE How = '{WITHDRAWN}')"
+    ),
+}
+
+
+class Undone(NamedTuple):
+    name: str
+    kept: list[str]  # the things that were left as they are, in words
+
+    @property
+    def sentence(self) -> str:
+        if not self.kept:
+            return f"Undone: {self.name}."
+        named = ", ".join(self.kept[:_MOST_NAMED])
+        if len(self.kept) > _MOST_NAMED:
+            named += f", and {len(self.kept) - _MOST_NAMED} more"
+        return f"Undone: {self.name}, except for what has been changed or used since: {named}."
+
+
+class RecordedDatabase(Database):
+    """A database whose transactions together make one step, if they change anything."""
+
+    def __init__(self, database: Database, name: str) -> None:
+        super().__init__(database.path, database.patience)
+        self.name = name  # it may be changed until the last transaction ends
+        self._step_id: int | None = None
+
+    @contextmanager
+    def writing(self, create: bool = False) -> Iterator[Connection]:
+        with super().writing(create) as db:
+            row_log.begin(db)
+            yield db
+            step_id = _record(db, self._step_id, self.name, row_log.changed_rows(db))
+        self._step_id = step_id
+
+
+def recorded(database: Database, name: str) -> RecordedDatabase:
+    """The database to make one step's changes through. Its name is such as "Delete Birds"."""
+    return RecordedDatabase(database, name)
+
+
+def latest(db: Connection) -> str:
+    """The name of the step that would be taken back next, or an empty string if there is none."""
+    row = db.execute("SELECT Name FROM UndoSteps ORDER BY ID DESC").fetchone()
+    return str(row[0]) if row else ""
+
+
+def take_back(db: Connection) -> Undone:
+    """Undo the latest step, in the rows that are still as it left them."""
+    step = db.execute("SELECT ID, Name FROM UndoSteps ORDER BY ID DESC").fetchone()
+    if step is None:
+        raise Refusal("There is nothing to undo on this computer.")
+    step_id, name = step
+    rows = _rows_of(db, step_id)
+    db.execute("DELETE FROM UndoSteps WHERE ID = ?", (step_id,))
+    new_pupils = {row.key for row in rows if row.table == "Pupils" and row.old is None}
+    kept = [_pupil_name(db, pupil_id) for pupil_id in _withdraw(db, new_pupils)]
+    for row in rows:
+        if row.table in ("Pupils", "Memberships") and _fact(row).owner in new_pupils:
+            continue
+        if not _put_back(db, row):
+            kept.append(_describe(db, row))
+    return Undone(name, list(dict.fromkeys(kept)))
+
+
+def readmit_pupils_with_work(db: Connection) -> set[str]:
+    """Bring back each withdrawn pupil who turns out to have answers or marks. Returns their IDs."""
+    work = ["Results"] + [
+        name
+        for name, table in TABLES.items()
+        if table.personal and table.gathered and name not in ("Pupils", "Memberships")
+    ]
+    has_work = " OR ".join(
+        f"EXISTS (SELECT 1 FROM {name} WHERE {name}.{tables.PERSONAL[name]} = Departures.PupilID)"
+        for name in work
+    )
+    where = f"How = '{WITHDRAWN}' AND ({has_work})"
+    readmitted = {row.pupil_id for row in tables.DEPARTURES.rows(db, where)}
+    if readmitted:
+        tables.DEPARTURES.delete(db, where)
+    return readmitted
+
+
+def _withdraw(db: Connection, pupil_ids: set[str]) -> list[str]:
+    """Hide newly added pupils, and return those who stay because they have done some work.
+
+    They are not deleted, since their answers may still be on the way from another computer.
+    """
+    for pupil_id in pupil_ids:
+        tables.DEPARTURES.put(db, DepartureRow(pupil_id, WITHDRAWN))
+    return sorted(readmit_pupils_with_work(db) & pupil_ids)
+
+
+def _record(db: Connection, step_id: int | None, name: str, rows: list[RowChange]) -> int | None:
+    """Add the changed rows to a step, which is begun if need be. Returns the step's ID."""
+    if step_id is not None:
+        db.execute("UPDATE UndoSteps SET Name = ? WHERE ID = ?", (name, step_id))
+    elif rows:
+        step_id = db.execute("INSERT INTO UndoSteps (Name) VALUES (?)", (name,)).lastrowid
+        newest = f"SELECT ID FROM UndoSteps ORDER BY ID DESC LIMIT {STEPS_KEPT}"
+        db.execute(f"DELETE FROM UndoSteps WHERE ID NOT IN ({newest})")
+    db.executemany(
+        "INSERT INTO UndoRows (StepID, TableName, Key, OldValues, NewValues) VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT (StepID, TableName, Key) DO UPDATE SET NewValues = excluded.NewValues",
+        ((step_id, row.table, row.key, _json(row, row.old), _json(row, row.new)) for row in rows),
+    )
+    return step_id
+
+
+def _json(row: RowChange, values: Values) -> str | None:
+    """Values by column name, so that a step outlasts an upgrade."""
+    if values is None:
+        return None
+    return json.dumps(dict(zip(TABLES[row.table].values, values, strict=True)))
+
+
+def _rows_of(db: Connection, step_id: int) -> list[RowChange]:
+    """A step's rows in the order for putting back: a unit returns before its words, and goes after."""
+    returning: list[RowChange] = []
+    going: list[RowChange] = []
+    query = "SELECT Key, OldValues, NewValues FROM UndoRows WHERE StepID = ? AND TableName = ?"
+    for name, table in TABLES.items():
+        for key, *texts in db.execute(query, (step_id, name)):
+            old, new = (text and table.values_by_name(json.loads(text)) for text in texts)
+            rows = going if old is None else returning
+            rows.append(RowChange(name, key, old, new))
+    return returning + going[::-1]
+
+
+def _put_back(db: Connection, row: RowChange) -> bool:
+    """Make a row as it was before the step, unless it must stay. Returns whether it is so now."""
+    now = changes.stored_values(db, row.table, row.key)
+    if now == row.old:
+        return True
+    if now != row.new or (row.old is None and _is_in_use(db, row)):
+        return False
+    return changes.write(db, _fact(row))
+
+
+def _is_in_use(db: Connection, row: RowChange) -> bool:
+    query = _IN_USE.get(row.table)
+    return query is not None and db.execute(query, {"key": row.key}).fetchone() is not None
+
+
+def _fact(row: RowChange) -> Fact:
+    return Fact(row.table, row.key, tables.LOWEST, row.old)
+
+
+def _describe(db: Connection, row: RowChange) -> str:
+    """A row in the teacher's words."""
+    if row.table == "Words":
+        return f"the word “{row.key.partition(SEPARATOR)[2]}”"
+    table = TABLES[row.table]
+    named = dict(zip(table.values, row.new or row.old or (), strict=False))
+    name = named.get("Description") or named.get("Name") or named.get("Unit")
+    pupil = _pupil_name(db, _fact(row).owner)
+    if row.table == "Pupils":
+        return f"the name of {pupil or name}"
+    thing = _noun(row.table)
+    if pupil:
+        return f"a {thing} of {pupil}"
+    return f"the {thing} “{name}”" if name else f"a {thing}"
+
+
+def _noun(table: str) -> str:
+    """What the teacher calls one row of a table."""
+    nouns = {"Classes": "class", "Memberships": "class or group", "Papers": "paper"}
+    last_word = re.findall("[A-Z][a-z]+", table)[-1]
+    return nouns.get(table, last_word.lower().removesuffix("s"))
+
+
+def _pupil_name(db: Connection, pupil_id: str) -> str:
+    return next((row.name for row in tables.PUPILS.rows(db, "ID = ?", pupil_id)), "")
