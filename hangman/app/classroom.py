@@ -16,7 +16,7 @@ from hangman.store.database import Connection, Damaged, Database, Occupied, Unav
 from hangman.store.device import Device
 from hangman.store.school import classes, pupils, settings
 from hangman.store.writer import Writer
-from hangman.store.writes import Write
+from hangman.store.writes import NewPupil
 
 T = TypeVar("T")
 
@@ -134,8 +134,11 @@ class Classroom:
     def roster(self) -> list[Pupil]:
         """The class's pupils, with those who added their name a moment ago and are not on disk."""
         class_id = self.school().class_id(self.class_id)
-        rows = [values for kind, values in self.writer.waiting() if kind == "pupil" and values[2]]
-        added = [Pupil(row[1], row[0], class_id=class_id) for row in rows if class_id in row[3:]]
+        added = [
+            Pupil(new.name, new.id, class_id=class_id)
+            for new in self.writer.waiting_of(NewPupil)
+            if new.at and new.class_id == class_id
+        ]
         stored = self.read(pupils.roster, class_id, otherwise=[])
         self.read(pupils.school_year, otherwise=())  # in memory, for a name added during a lock
         by_name = {key(pupil.name): pupil for pupil in added + stored}
@@ -151,7 +154,7 @@ class Classroom:
             raise Refusal(f"“{name}” is not on the class list. Ask your teacher to add it.")
         pupil = Pupil(name, new_id(), class_id=self.school().class_id(self.class_id))
         _, year = self.read(pupils.school_year, otherwise=(0, None))
-        self.writer.put(Write("pupil", (pupil.id, name, stamp(self.now()), pupil.class_id, year)))
+        self.writer.put(NewPupil(pupil.id, name, stamp(self.now()), pupil.class_id, year))
         return pupil
 
 

@@ -12,9 +12,10 @@ from hangman.core.school.class_tests import PAPER, ClassTest, attempts, sitters
 from hangman.core.school.ids import new_id
 from hangman.core.school.pupils import GUEST, Pupil
 from hangman.store.database import Connection
+from hangman.store.rows import RulingRow
 from hangman.store.school import class_tests, plans, pupils, results
 from hangman.store.school.settings import Settings
-from hangman.store.writes import Write
+from hangman.store.writes import NewPlace, NewPupil
 
 BREAK = timedelta(minutes=3)
 
@@ -65,7 +66,7 @@ class Visit:
 
     def move(self, track: str, unit_id: int, place: int) -> None:
         self._moves[track, unit_id] = place
-        self.classroom.writer.put(Write("place", (self.pupil.id, track, unit_id, place)))
+        self.classroom.writer.put(NewPlace(self.pupil.id, track, unit_id, place))
 
     def record(
         self,
@@ -82,18 +83,30 @@ class Visit:
         result_id: str = "",
     ) -> None:
         now, pupil = self.classroom.now(), self.pupil
-        when = stamp(now), now.date().isoformat()
-        what = activity, unit, word, typed, outcome, evidence.value, global_unit, test_id
-        result = (result_id or new_id(), turn or self.id, pupil.id or None, *when, *what)
-        # The name goes with each result, in case the database was replaced since they signed in.
-        who = [Write("pupil", (pupil.id, pupil.name, "", pupil.class_id))] if pupil.id else []
-        self.classroom.writer.put(*who, Write("result", result))
+        if pupil.id:  # in case the database was replaced since they signed in
+            self.classroom.writer.put(NewPupil(pupil.id, pupil.name, "", pupil.class_id))
+        result = Result(
+            id=result_id or new_id(),
+            sitting=turn or self.id,
+            pupil_id=pupil.id or None,
+            at=stamp(now),
+            day=now.date().isoformat(),
+            activity=activity,
+            unit=unit,
+            word=word,
+            typed=typed,
+            outcome=outcome,
+            evidence=evidence,
+            global_unit=global_unit,
+            test_id=test_id,
+        )
+        self.classroom.writer.put(result)
 
     def waiting_test(self) -> WaitingTest | None:
         """The oldest. A guest has none."""
         if not self.pupil.id:
             return None
-        done = {values[1] for kind, values in self.classroom.writer.waiting() if kind == "finished"}
+        done = {ruling.subject for ruling in self.classroom.writer.waiting_of(RulingRow)}
         unsaved = self._own_waiting()
         tests, stored, finished, retaken = self.classroom.read(
             _open_tests, self.pupil, self.classroom.today, otherwise=([], [], set(), set())
@@ -114,7 +127,7 @@ class Visit:
             raise Refusal("Finish your teacher's test first. It is waiting under Practice.")
 
     def finish_test(self, waiting: WaitingTest) -> None:
-        self.classroom.writer.put(Write("finished", (self.pupil.id, waiting.turn)))
+        self.classroom.writer.put(RulingRow(self.pupil.id, "finished", waiting.turn))
 
     def has_result(self, result_id: str) -> bool:
         if not result_id:
@@ -148,9 +161,7 @@ class Visit:
         return allowed
 
     def _waiting(self) -> list[Result]:
-        writes = self.classroom.writer.waiting()
-        rows = (values for kind, values in writes if kind == "result")
-        return [Result._make((*row[:10], Evidence(row[10]), *row[11:])) for row in rows]
+        return self.classroom.writer.waiting_of(Result)
 
     def _own_waiting(self) -> list[Result]:
         return [r for r in self._waiting() if r.pupil_id == (self.pupil.id or None)]

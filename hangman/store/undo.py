@@ -146,7 +146,7 @@ def _json(row: RowChange, values: Values) -> str | None:
 
 
 def _rows_of(db: Connection, step_id: int) -> list[RowChange]:
-    """A step's rows in the order for putting back: a unit returns before its words, and goes after."""
+    """A step's rows, in order: a unit returns before its words do, and goes after them."""
     returning: list[RowChange] = []
     going: list[RowChange] = []
     query = "SELECT Key, OldValues, NewValues FROM UndoRows WHERE StepID = ? AND TableName = ?"

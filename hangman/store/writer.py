@@ -130,7 +130,9 @@ class Writer:
             school_year.sweep(self._database)
 
     def _hold(self, batch: list[Write]) -> None:
-        self._device.write(self._held_name, seal(_HELD, json.dumps(list(map(writes.as_held, batch)))))
+        self._device.write(
+            self._held_name, seal(_HELD, json.dumps(list(map(writes.as_held, batch))))
+        )
         self._held_count = len(batch)
         self._held_files.add(self._held_name)
 

@@ -22,9 +22,9 @@ from hangman.report.__main__ import main as report
 from hangman.store.backups import backup, copies, erasing, school_year
 from hangman.store.database import Damaged, Database
 from hangman.store.device import Device
+from hangman.store.rows import ScoreRow
 from hangman.store.school import class_list, class_tests, pupils, results, settings
 from hangman.store.sync.merge import merge
-from hangman.store.rows import ScoreRow
 from hangman.store.writes import NewPlace
 
 NOW = datetime(2026, 9, 7, 12)

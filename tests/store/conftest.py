@@ -3,7 +3,7 @@ from datetime import date, datetime
 
 import pytest
 
-from hangman.core.results import stamp
+from hangman.core.results import Result, stamp
 from hangman.core.school.ids import new_id
 from hangman.core.units import Unit, Word
 from hangman.store import writes
@@ -63,7 +63,7 @@ class Computer:
     def answer_as(self, pupil_id, typed, unit="Birds"):
         when = stamp(self.now), str(self.now.date())
         row = new_id(), "turn", pupil_id, *when, "test", unit, "heron", typed, "wrong", "recall"
-        self.do(writes.apply, [writes.Write("result", (*row, "", ""))])
+        self.do(writes.apply, [Result(*row)])
         return row[0]
 
     def words(self):

@@ -9,6 +9,7 @@ from hangman.store import notes, tables
 from hangman.store.backups import copies
 from hangman.store.database import Connection, Database
 from hangman.store.device import Device
+from hangman.store.migrations import steps
 from hangman.store.school import identities
 
 
@@ -89,15 +90,13 @@ def _erase_from_copy(db: sqlite3.Connection, version: int, ids: Collection[str])
     found = [alias for alias in ids if db.execute(held, {"id": alias}).fetchall()]
     if found:
         db.execute("BEGIN IMMEDIATE")
-        if version > 1:
+        if version == steps.VERSION:
             bury(db, found)
             for alias in found:  # not a new erasure, which could outrank a restore
                 tables.put_by_default(db, "Departures", alias, "erased")
         else:
-            rows = [(alias,) for alias in found]
-            db.executemany("DELETE FROM Results WHERE PupilID = ?", rows)
-            db.executemany("DELETE FROM Places WHERE PupilID = ?", rows)
-            db.executemany("REPLACE INTO Pupils (ID) VALUES (?)", rows)
+            for alias in found:
+                steps.erase_from_earlier_format(db, version, alias)
         db.execute("COMMIT")
     return bool(found)
 

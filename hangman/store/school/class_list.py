@@ -12,7 +12,7 @@ from hangman.core.school.ids import APART, JOINED, JOINED_BY_NAME, new_id
 from hangman.core.school.pupils import GUEST, Pupil, checked_name
 from hangman.store import tables
 from hangman.store.database import Connection
-from hangman.store.school import classes, identities, pupils
+from hangman.store.school import classes, identities, pupil_settings, pupils
 
 
 class Added(NamedTuple):
@@ -172,8 +172,7 @@ def set_support(db: Connection, who: Iterable[Pupil], **changes: Any) -> None:
         support = pupil.support._replace(**changes)
         if not 0 <= support.word_limit < 2**31:
             raise Refusal(f"A pupil cannot be given {support.word_limit} words.")
-        for record_id in _stored_ids(db, pupil):
-            tables.put(db, "Supports", record_id, *support)
+        pupil_settings.save(db, _stored_ids(db, pupil), **changes)
 
 
 def _own_name(text: str) -> str:

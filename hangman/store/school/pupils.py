@@ -10,6 +10,7 @@ from hangman.core.school.pupils import Pupil, Support
 from hangman.store import tables
 from hangman.store.database import Connection
 from hangman.store.school import classes, identities
+from hangman.store.school.pupil_settings import PupilSettings
 from hangman.store.school.units import UnitFinder
 
 _PRESENT = "ID NOT IN (SELECT PupilID FROM Departures)"
@@ -26,10 +27,7 @@ def everyone(db: Connection) -> list[Pupil]:
     names = defaultdict(list)
     for pupil_id, name, _, _ in tables.rows(db, "Pupils", _PRESENT):
         names[ids.resolve(pupil_id)].append(tidy(name))
-    supports = {
-        ids.resolve(pupil_id): Support(max(0, limit), *map(bool, switches))
-        for pupil_id, limit, *switches in tables.rows(db, "Supports")
-    }
+    settings = PupilSettings(db)
     moves, school = memberships(db), classes.load(db)
     groups = {group.id for group in school.groups}
     found = []
@@ -38,7 +36,7 @@ def everyone(db: Connection) -> list[Pupil]:
         pupil = Pupil(
             _latest_name(known_as),
             own_id,
-            supports.get(own_id, Support()),
+            settings.of(ids.stored(own_id), Support()),
             school.class_id(where.class_id),
             where.group_id if where.group_id in groups else "",
             where.removed,

@@ -55,7 +55,7 @@ def folder_text(folder):
 def test_a_new_computer_needs_only_the_folder(pair, computer):
     one, _ = pair
     one.do(settings.save, misses=9)
-    one.do(writes.apply, [writes.Write("place", (one.pupil("Zebedee").id, "learn", 1, 2))])
+    one.do(writes.apply, [writes.NewPlace(one.pupil("Zebedee").id, "learn", 1, 2)])
     one.sync()
     new = computer("new")
     assert new.join().met.new == ["Zebedee"]
@@ -205,7 +205,7 @@ def test_upgraded_clones_agree_and_ties_go_to_the_one_that_started_the_folder(co
         (lambda data: data[: len(data) // 2], Flaw.INCOMPLETE),
         (lambda data: b"", Flaw.INCOMPLETE),
         (lambda data: data[:-1] + bytes([data[-1] ^ 1]), Flaw.INCOMPLETE),
-        (lambda data: data.replace(b"sync 1", b"sync 2", 1), Flaw.NEWER),
+        (lambda data: data.replace(b"sync 2", b"sync 3", 1), Flaw.NEWER),
     ],
 )
 def test_a_flawed_file_is_named_once_left_alone_and_tried_again(pair, folder, spoil, flaw):

@@ -5,7 +5,7 @@ from datetime import date
 
 from hangman.app.teacher.tests import set_tests
 from hangman.app.teacher.tests.set_tests import Headway
-from hangman.app.teacher.this_week import planning, right_level
+from hangman.app.teacher.this_week import right_level
 from hangman.app.teacher.this_week.week import Share, TestLine, Week
 from hangman.core.school.audience import Audience
 from hangman.core.school.classes import ALWAYS
@@ -16,12 +16,12 @@ from hangman.report import class_report
 from hangman.report.class_work import ClassWork
 from hangman.report.tables import day_name, listed
 from hangman.store.database import Connection
-from hangman.store.school import pupils
+from hangman.store.school import holidays, pupils
 
 
 def read(db: Connection, class_id: str, today: date) -> Week:
     work = ClassWork(db, today, Audience(class_id))
-    is_holiday = monday(today) in planning.holidays(db)
+    is_holiday = monday(today) in holidays.load(db)
     by_group: defaultdict[str, list[Pupil]] = defaultdict(list)
     by_own_unit: defaultdict[int, list[Pupil]] = defaultdict(list)
     for pupil in work.pupils:
