@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from hangman.store import tables
-from hangman.store.table import SEPARATOR, Cell, Row, Table
+from hangman.store.shared_table import SEPARATOR, Cell, Row, SharedTable
 from hangman.store.tables import TABLES
 
 _UNIT_ID = "(SELECT ID FROM Units WHERE GlobalID = ?)"
@@ -86,7 +86,7 @@ def tombstone_of(row: Row, stamp: int) -> Fact:
     return fact_of(row, stamp)._replace(values=None)
 
 
-def row_of(table: Table[Row], fact: Fact) -> Row | None:
+def row_of(table: SharedTable[Row], fact: Fact) -> Row | None:
     """A fact's typed row, or None for a tombstone. Not for Words."""
     if fact.values is None:
         return None
@@ -173,7 +173,9 @@ def set_stamp(db: Connection, fact: Fact, file: int | None = None) -> None:
     )
 
 
-def _read_table(db: Connection, table: Table[Row], where: str, given: dict[str, str]) -> list[Fact]:
+def _read_table(
+    db: Connection, table: SharedTable[Row], where: str, given: dict[str, str]
+) -> list[Fact]:
     name = table.name
     chosen = f"SELECT Key, Stamp, Extra FROM Changes WHERE TableName = '{name}' AND ({where})"
     stamps = {key: (stamp, extra) for key, stamp, extra in db.execute(chosen, given)}
@@ -197,7 +199,7 @@ def _has_sound_stamp(fact: Fact) -> bool:
     return type(fact.stamp) is int and 0 <= fact.stamp < _LATEST_STAMP
 
 
-def _finding(table: Table[Row], key: str) -> tuple[str, list[str]]:
+def _finding(table: SharedTable[Row], key: str) -> tuple[str, list[str]]:
     """The SQL condition that finds a row by its key, and that condition's values."""
     where = " AND ".join(f"{column} = {_placeholder(column)}" for column in table.key)
     return where, key.split(SEPARATOR, len(table.key) - 1)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hangman.store import changes
 from hangman.store.migrations import steps
-from hangman.store.table import Cell, Row, Table
+from hangman.store.shared_table import Cell, Row, SharedTable
 from hangman.store.tables import TABLES, UNITS, WORDS
 
 Values = tuple[Cell, ...] | None  # the cells after a row's key; None if there is no such row
@@ -44,7 +44,7 @@ def changed_rows(db: Connection) -> list[RowChange]:
     return found
 
 
-def _create_triggers(db: Connection, table: Table[Row]) -> None:
+def _create_triggers(db: Connection, table: SharedTable[Row]) -> None:
     name = table.name
     was_absent = f"INSERT INTO RowLog (TableName, Key) VALUES ('{name}', {table.key_of('NEW')});"
     actions = {
@@ -60,7 +60,7 @@ def _create_triggers(db: Connection, table: Table[Row]) -> None:
         db.execute(f"CREATE TEMP TRIGGER {trigger} {event} ON main.{name} BEGIN {action} END")
 
 
-def _logging(table: Table[Row], row: str) -> str:
+def _logging(table: SharedTable[Row], row: str) -> str:
     """The SQL that logs the row which goes by this name. An unsound row counts as none."""
     columns = ["TableName", "Key", "Existed", *_CELLS[: len(table.values)]]
     cells = [f"'{table.name}'", table.key_of(row), table.sound(row)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from hangman.store.table import Row
+from hangman.store.shared_table import Row
 
 _MOST_DIGITS = 9
 

@@ -6,56 +6,58 @@ from sqlite3 import Connection
 from typing import Any
 
 from hangman.store import rows as typed
-from hangman.store.table import FOUNDER as FOUNDER
-from hangman.store.table import LOWEST as LOWEST
-from hangman.store.table import MERGED_INTO as MERGED_INTO
-from hangman.store.table import SEPARATOR as SEPARATOR
-from hangman.store.table import Row, Table
-from hangman.store.table import marks as marks
+from hangman.store.shared_table import FOUNDER as FOUNDER
+from hangman.store.shared_table import LOWEST as LOWEST
+from hangman.store.shared_table import MERGED_INTO as MERGED_INTO
+from hangman.store.shared_table import SEPARATOR as SEPARATOR
+from hangman.store.shared_table import Row, SharedTable
+from hangman.store.shared_table import marks as marks
 
 KEY_BEGINS = "Key >= :id AND Key < :id || char(32)"  # the first part of the key is :id
 
-TABLES: dict[str, Table[Any]] = {}
+TABLES: dict[str, SharedTable[Any]] = {}
 
 
-def _shared(table: Table[Row]) -> Table[Row]:
+def _shared(table: SharedTable[Row]) -> SharedTable[Row]:
     TABLES[table.name] = table
     return table
 
 
 # In the order in which they are merged: each after those that decide what becomes of its rows.
-YEARS = _shared(Table("Years", typed.YearRow, gathered=True, undone=True))
-DEPARTURES = _shared(Table("Departures", typed.DepartureRow, 2, gathered=True, undone=True))
-UNIT_JOINS = _shared(Table("UnitJoins", typed.UnitJoinRow, 2, gathered=True))
-UNITS = _shared(Table("Units", typed.UnitRow, undone=True))
-WORDS = _shared(Table("Words", typed.WordRow, 2, undone=True))
-CLASSES = _shared(Table("Classes", typed.ClassRow, gathered=True))
-GROUPS = _shared(Table("ClassGroups", typed.GroupRow, gathered=True))
-PUPILS = _shared(Table("Pupils", typed.PupilRow, personal=True, gathered=True))
-PUPIL_JOINS = _shared(Table("PupilJoins", typed.PupilJoinRow, 2, gathered=True, undone=True))
+YEARS = _shared(SharedTable("Years", typed.YearRow, gathered=True, undone=True))
+DEPARTURES = _shared(SharedTable("Departures", typed.DepartureRow, 2, gathered=True, undone=True))
+UNIT_JOINS = _shared(SharedTable("UnitJoins", typed.UnitJoinRow, 2, gathered=True))
+UNITS = _shared(SharedTable("Units", typed.UnitRow, undone=True))
+WORDS = _shared(SharedTable("Words", typed.WordRow, 2, undone=True))
+CLASSES = _shared(SharedTable("Classes", typed.ClassRow, gathered=True))
+GROUPS = _shared(SharedTable("ClassGroups", typed.GroupRow, gathered=True))
+PUPILS = _shared(SharedTable("Pupils", typed.PupilRow, personal=True, gathered=True))
+PUPIL_JOINS = _shared(SharedTable("PupilJoins", typed.PupilJoinRow, 2, gathered=True, undone=True))
 MEMBERSHIPS = _shared(
-    Table("Memberships", typed.MembershipRow, 2, personal=True, gathered=True, undone=True)
+    SharedTable("Memberships", typed.MembershipRow, 2, personal=True, gathered=True, undone=True)
 )
 PUPIL_SETTINGS = _shared(
-    Table("PupilSettings", typed.PupilSettingRow, 2, personal=True, undone=True)
+    SharedTable("PupilSettings", typed.PupilSettingRow, 2, personal=True, undone=True)
 )
-PLANS = _shared(Table("Plans", typed.PlanRow, 2, personal=True, undone=True))
-SETTINGS = _shared(Table("Settings", typed.SettingRow, 2, undone=True))
-HOLIDAYS = _shared(Table("Holidays", typed.HolidayRow, undone=True))
-TESTS = _shared(Table("Tests", typed.ClassTestRow, gathered=True))
-PAPERS = _shared(Table("Papers", typed.PaperRow, 2, personal=True, gathered=True))
-RULINGS = _shared(Table("Rulings", typed.RulingRow, 3, personal=True, gathered=True, undone=True))
-PLACES = _shared(Table("Places", typed.PlaceRow, 3, personal=True))
-SCORES = _shared(Table("Scores", typed.ScoreRow))
+PLANS = _shared(SharedTable("Plans", typed.PlanRow, 2, personal=True, undone=True))
+SETTINGS = _shared(SharedTable("Settings", typed.SettingRow, 2, undone=True))
+HOLIDAYS = _shared(SharedTable("Holidays", typed.HolidayRow, undone=True))
+TESTS = _shared(SharedTable("Tests", typed.ClassTestRow, gathered=True))
+PAPERS = _shared(SharedTable("Papers", typed.PaperRow, 2, personal=True, gathered=True))
+RULINGS = _shared(
+    SharedTable("Rulings", typed.RulingRow, 3, personal=True, gathered=True, undone=True)
+)
+PLACES = _shared(SharedTable("Places", typed.PlaceRow, 3, personal=True))
+SCORES = _shared(SharedTable("Scores", typed.ScoreRow))
 
 # Results are shared too, but are never changed, so they have no stamps.
-RESULTS = Table("Results", typed.ResultRow, personal=True)
+RESULTS = SharedTable("Results", typed.ResultRow, personal=True)
 
 # The column that may hold a pupil's ID, by table.
 PERSONAL = {"Results": "PupilID"} | {t.name: t.key[0] for t in TABLES.values() if t.personal}
 
 
-def table_of(row: Row) -> Table[Row]:
+def table_of(row: Row) -> SharedTable[Row]:
     """The shared table that a typed row belongs in."""
     return next(table for table in TABLES.values() if table.row is type(row))
 

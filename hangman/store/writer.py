@@ -11,7 +11,7 @@ from hangman.store import writes
 from hangman.store.database import Database
 from hangman.store.device import Device
 from hangman.store.log import log_error
-from hangman.store.table import Row
+from hangman.store.shared_table import Row
 from hangman.store.writes import Write
 
 LOCK_PATIENCE = 1.0

@@ -12,7 +12,7 @@ from hangman.store import changes, tables
 from hangman.store.changes import Fact
 from hangman.store.migrations import schema
 from hangman.store.rows import DepartureRow, HolidayRow, PupilSettingRow
-from hangman.store.table import LOWEST, SEPARATOR, Cell
+from hangman.store.shared_table import LOWEST, SEPARATOR, Cell
 
 # Each shared table as it was released: the columns of its key, and its other columns.
 _TABLES = {

@@ -6,7 +6,7 @@ from hangman.store import tables
 from hangman.store.database import Connection
 from hangman.store.rows import PupilSettingRow
 from hangman.store.setting_text import as_text, with_stored
-from hangman.store.table import Row
+from hangman.store.shared_table import Row
 
 
 class PupilSettings:

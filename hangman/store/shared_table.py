@@ -22,7 +22,7 @@ def column_name(field: str) -> str:
     return "".join("ID" if part == "id" else part.title() for part in field.split("_"))
 
 
-class Table(Generic[Row]):
+class SharedTable(Generic[Row]):
     def __init__(
         self,
         name: str,
