@@ -1,4 +1,4 @@
-"""The collections of units that ship with the program. Their clues come from the word bank."""
+"""The collections of units that ship with the program, and adding them to a database."""
 
 from dataclasses import replace
 from functools import cache
@@ -25,13 +25,16 @@ class Collection(NamedTuple):
 
 STARTER = Collection(
     STARTER_COLLECTION,
-    "The starter year: vowel patterns, affixes and roots, and the Challenge words",
+    "The starter year: long words, affixes and first roots, and the Challenge words",
     _OURS,
     ("fifth-grade", "challenge-words"),
 )
 COLLECTIONS = (
     Collection(
-        "Grade 1", "Short vowels, blends, silent e and first vowel pairs", _OURS, ("grade-1",)
+        "Grade 1",
+        "Short vowels, blends, silent e, vowel pairs and everyday words",
+        _OURS,
+        ("grade-1",),
     ),
     Collection("Grade 2", "Long vowels, vowels with r, and first endings", _OURS, ("grade-2",)),
     Collection(
@@ -67,13 +70,11 @@ COLLECTIONS = (
 
 
 def find(name: str) -> Collection:
-    """By its name, or by a part that only it has. Case, spaces and hyphens make no difference."""
-
-    def bare(text: str) -> str:
-        return "".join(filter(str.isalnum, key(text)))
-
-    found = [collection for collection in COLLECTIONS if bare(name) == bare(collection.name)]
-    found = found or [c for c in COLLECTIONS if bare(name) in bare(c.name)]
+    """The collection with that name, or the only one whose name contains it."""
+    wanted = _letters_and_digits(name)
+    found = [each for each in COLLECTIONS if wanted == _letters_and_digits(each.name)]
+    if not found:
+        found = [each for each in COLLECTIONS if wanted in _letters_and_digits(each.name)]
     if len(found) != 1:
         names = ", ".join(collection.name for collection in COLLECTIONS)
         raise Refusal(f'No one ready-made collection is called "{name}". There are: {names}.')
@@ -82,15 +83,33 @@ def find(name: str) -> Collection:
 
 @cache
 def units_of(collection: Collection) -> list[Unit]:
-    texts = (shipped.read(f"db/units/{name}.csv").decode("utf-8-sig") for name in collection.files)
-    return [replace(unit, collection=collection.name) for text in texts for unit in from_csv(text)]
+    """The collection's units as they are shipped, in teaching order."""
+    found = []
+    for name in collection.files:
+        text = shipped.read(f"db/units/{name}.csv").decode("utf-8-sig")
+        found += [replace(unit, collection=collection.name) for unit in from_csv(text)]
+    return found
 
 
 def add(db: Connection, wanted: list[Unit]) -> list[int]:
-    """Add those that are missing, and give their IDs. The others may hold the teacher's edits."""
+    """Store the units whose names are not in use, and give their IDs.
+
+    A unit that is there already is left alone: it may hold the teacher's edits, or be an earlier
+    edition that her class is working through.
+    """
     present = {key(listing.name) for listing in units.listings(db)}
     return [units.add(db, unit) for unit in wanted if key(unit.name) not in present]
 
 
+def stored_ids(db: Connection, wanted: list[Unit]) -> list[int]:
+    """The ID of the stored unit with each one's name, in order. Call `add` first."""
+    ids = {key(listing.name): listing.id for listing in reversed(units.listings(db))}
+    return [ids[key(unit.name)] for unit in wanted]
+
+
 def add_starter(db: Connection) -> None:
     add(db, units_of(STARTER))
+
+
+def _letters_and_digits(text: str) -> str:
+    return "".join(filter(str.isalnum, key(text)))

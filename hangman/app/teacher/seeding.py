@@ -196,7 +196,7 @@ def _add_collections(db: Connection, request: Request) -> Iterator[str]:
         else:
             yield f"The {kind} units are all there already."
         if request.start and request.current is None and not request.imported:
-            year = [unit.id for unit in units.listings(db) if unit.collection == collection.name]
+            year = ready_made.stored_ids(db, ready_made.units_of(collection))
             yield from _give(db, request, year)
 
 

@@ -4,7 +4,6 @@ A lab's clones of one file are upgraded on different days, and must still agree.
 reads the clock or draws a random number: every new ID derives from what the file holds.
 """
 
-import csv
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -12,7 +11,6 @@ from datetime import date, datetime, timedelta
 from sqlite3 import Connection
 from typing import Any
 
-from hangman import shipped
 from hangman.core.letters import key
 from hangman.core.results import LOST, WON, WRONG, Evidence
 from hangman.core.school.classes import ALWAYS, FIRST_CLASS
@@ -22,7 +20,46 @@ from hangman.store.migrations import schema
 from hangman.store.tables import LOWEST, day_of
 
 _TABLES = "Units", "Words", "Pupils", "Results", "Places", "Settings", "Scores"
-_STARTER_FILES = "fifth-grade.csv", "challenge-words.csv"
+# The starter units that format 1 shipped with. Today's are different ones.
+_STARTER_NAMES = (
+    "Short vowels before ck, tch, dge",
+    "Long a: ai and ay",
+    "Long e: ee and ea",
+    "Long o: oa and ow",
+    "Long i: igh and y",
+    "Vowel pairs: oi, oy, ou, ow",
+    "Vowel pairs: au and aw",
+    "Vowels with r: er, ir, ur",
+    "Compound words",
+    "Endings: -le, -el, -al",
+    "Soft c and soft g",
+    "Plurals: -es, -ies, -ves",
+    "Doubling before a suffix",
+    "Dropping the silent e",
+    "Changing y to i",
+    "Silent letters: kn, wr, gn",
+    "Silent letters: b, h, l, t",
+    "Prefixes: un-, re-, dis-, mis-",
+    "Suffixes: -ful, -less, -ness",
+    "Homophones",
+    "Endings: -er, -or, -ar",
+    "The f sound: ph and gh",
+    "Choosing ie or ei",
+    "Double consonants in the middle",
+    "Prefixes: pre-, sub-, inter-",
+    "Endings: -ture and -sure",
+    "Endings: -tion and -sion",
+    "Prefixes: in-, im-, il-, ir-",
+    "Suffixes: -able and -ible",
+    "The k sound spelled ch",
+    "Ending: -ous",
+    "Endings: -ance and -ence",
+    "Number prefixes",
+    "Latin roots",
+    "Greek roots",
+    "Often-misspelled words",
+    "Challenge words",
+)
 
 
 def upgrade(db: Connection) -> None:
@@ -81,7 +118,7 @@ def held_result(values: Sequence[Any]) -> tuple[Any, ...]:
 
 def _units(db: Connection) -> None:
     order = "ORDER BY Position IS NULL, Position, ID"
-    starters = _starter_names()
+    starters = set(map(key, _STARTER_NAMES))
     taken: set[str] = set()
     rows = db.execute(
         f"SELECT ID, CAST(Description AS TEXT), CAST(Tip AS TEXT) FROM OldUnits {order}"
@@ -104,11 +141,6 @@ def _units(db: Connection) -> None:
             " VALUES (?, ?, ?, ?, ?, ?, ?)",
             ((*word, unit_id, place) for place, word in enumerate(words)),
         )
-
-
-def _starter_names() -> set[str]:
-    texts = (shipped.read(f"db/units/{name}").decode("utf-8-sig") for name in _STARTER_FILES)
-    return {key(row[0]) for text in texts for row in list(csv.reader(text.splitlines()))[1:] if row}
 
 
 def _pupils(db: Connection) -> None:
