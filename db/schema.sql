@@ -17,7 +17,8 @@ CREATE TABLE Units (
     Tip         TEXT NOT NULL DEFAULT '',
     Position    INTEGER DEFAULT NULL,
     Collection  TEXT NOT NULL DEFAULT '', -- the ready-made one that it came from
-    GlobalID    TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(16))))
+    GlobalID    TEXT NOT NULL UNIQUE DEFAULT (lower(hex(randomblob(16)))),
+    Hidden      INTEGER NOT NULL DEFAULT 0 -- deleted by the teacher
 );
 
 CREATE TABLE Words (
@@ -60,13 +61,23 @@ CREATE TABLE UnitJoins (
     PRIMARY KEY (A, B)
 ) WITHOUT ROWID;
 
+-- A typo that the teacher has corrected. Wherever Old was stored for this unit, New is read.
+CREATE TABLE Corrections (
+    GlobalUnit TEXT NOT NULL,
+    Old        TEXT NOT NULL, -- in lower case
+    New        TEXT NOT NULL,
+    PRIMARY KEY (GlobalUnit, Old)
+) WITHOUT ROWID;
+
 -- PUPILS
 
 CREATE TABLE Pupils (
-    ID      TEXT PRIMARY KEY NOT NULL DEFAULT (lower(hex(randomblob(16)))),
-    Name    TEXT NOT NULL,
-    AddedAt TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%f', 'now') || '000Z'),
-    Year    TEXT NOT NULL DEFAULT '' -- the school year that their computer was in
+    ID       TEXT PRIMARY KEY NOT NULL DEFAULT (lower(hex(randomblob(16)))),
+    Name     TEXT NOT NULL,
+    AddedAt  TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%f', 'now') || '000Z'),
+    Year     TEXT NOT NULL DEFAULT '', -- the At of the last new year that their computer knew of
+    LastName TEXT NOT NULL DEFAULT '', -- which part of Name it is, if that is known
+    Since    TEXT NOT NULL DEFAULT '0001-01-01' -- the day on which they were added
 );
 
 -- Two IDs, A before B, are one child by the teacher's word (Joined 1) or by their equal names (2),
@@ -94,28 +105,47 @@ CREATE TABLE Departures (
     PRIMARY KEY (PupilID, How)
 ) WITHOUT ROWID;
 
--- Each time that the teacher began a new school year. The highest Number is this one.
+-- Each time that the teacher began a new school year. The highest Number is the latest.
 CREATE TABLE Years (
     At         TEXT PRIMARY KEY NOT NULL,
     Number     INTEGER NOT NULL DEFAULT 1,
-    LastResult TEXT NOT NULL DEFAULT '' -- the At of the old year's
+    LastResult TEXT NOT NULL DEFAULT '', -- the At of the old year's
+    Classes    TEXT NOT NULL DEFAULT '', -- the IDs that it reached, one on each line; '' for all
+    Tests      TEXT NOT NULL DEFAULT ''  -- the IDs of the tests that it hid, one on each line
+) WITHOUT ROWID;
+
+-- The teacher's answer to a question, where no other row records it. Subject is the ID concerned.
+CREATE TABLE Answers (
+    Subject  TEXT NOT NULL,
+    Question TEXT NOT NULL,
+    Answer   TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (Subject, Question)
 ) WITHOUT ROWID;
 
 -- CLASSES AND PLANS
 
--- A database begins with one class, whose ID is 'first' and which needs no row. An ID that has no
--- row stands for the earliest class. Classes of one name are one, and so are a class's groups.
+-- A database begins with one class, whose ID is 'first'. A class that has pupils but no row has no
+-- name. Classes of one name are one, and so are a class's groups of one name.
 CREATE TABLE Classes (
     ID       TEXT PRIMARY KEY NOT NULL DEFAULT (lower(hex(randomblob(16)))),
     Name     TEXT NOT NULL,
-    Position INTEGER NOT NULL DEFAULT 1
+    Position INTEGER NOT NULL DEFAULT 1,
+    Hidden   INTEGER NOT NULL DEFAULT 0 -- deleted by the teacher
+) WITHOUT ROWID;
+
+-- Two IDs, A before B, are one class.
+CREATE TABLE ClassJoins (
+    A TEXT NOT NULL,
+    B TEXT NOT NULL,
+    PRIMARY KEY (A, B)
 ) WITHOUT ROWID;
 
 CREATE TABLE ClassGroups (
     ID       TEXT PRIMARY KEY NOT NULL DEFAULT (lower(hex(randomblob(16)))),
     ClassID  TEXT NOT NULL DEFAULT 'first',
     Name     TEXT NOT NULL,
-    Position INTEGER NOT NULL DEFAULT 1
+    Position INTEGER NOT NULL DEFAULT 1,
+    Hidden   INTEGER NOT NULL DEFAULT 0
 ) WITHOUT ROWID;
 
 -- Where a pupil is from a day on. A pupil with no row is in the first class.

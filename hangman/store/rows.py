@@ -13,6 +13,7 @@ class UnitRow(NamedTuple):
     tip: str = ""
     position: int = 0
     collection: str = ""
+    hidden: bool = False
 
 
 class WordRow(NamedTuple):
@@ -32,11 +33,19 @@ class UnitJoinRow(NamedTuple):
     joined: int = 1
 
 
+class CorrectionRow(NamedTuple):
+    global_unit: str
+    old: str
+    new: str
+
+
 class PupilRow(NamedTuple):
     id: str
     name: str
     added_at: str
     year: str = ""
+    last_name: str = ""
+    since: str = "0001-01-01"
 
 
 class PupilJoinRow(NamedTuple):
@@ -60,12 +69,26 @@ class YearRow(NamedTuple):
     at: str
     number: int = 1
     last_result: str = ""
+    classes: str = ""
+    tests: str = ""
+
+
+class AnswerRow(NamedTuple):
+    subject: str
+    question: str
+    answer: str = ""
 
 
 class ClassRow(NamedTuple):
     id: str
     name: str
     position: int = 1
+    hidden: bool = False
+
+
+class ClassJoinRow(NamedTuple):
+    a: str
+    b: str
 
 
 class GroupRow(NamedTuple):
@@ -73,6 +96,7 @@ class GroupRow(NamedTuple):
     class_id: str
     name: str
     position: int = 1
+    hidden: bool = False
 
 
 class MembershipRow(NamedTuple):

@@ -29,7 +29,9 @@ DEPARTURES = _shared(SharedTable("Departures", typed.DepartureRow, 2, gathered=T
 UNIT_JOINS = _shared(SharedTable("UnitJoins", typed.UnitJoinRow, 2, gathered=True))
 UNITS = _shared(SharedTable("Units", typed.UnitRow, undone=True))
 WORDS = _shared(SharedTable("Words", typed.WordRow, 2, undone=True))
+CORRECTIONS = _shared(SharedTable("Corrections", typed.CorrectionRow, 2, gathered=True))
 CLASSES = _shared(SharedTable("Classes", typed.ClassRow, gathered=True))
+CLASS_JOINS = _shared(SharedTable("ClassJoins", typed.ClassJoinRow, 2, gathered=True, undone=True))
 GROUPS = _shared(SharedTable("ClassGroups", typed.GroupRow, gathered=True))
 PUPILS = _shared(SharedTable("Pupils", typed.PupilRow, personal=True, gathered=True))
 PUPIL_JOINS = _shared(SharedTable("PupilJoins", typed.PupilJoinRow, 2, gathered=True, undone=True))
@@ -48,6 +50,9 @@ RULINGS = _shared(
     SharedTable("Rulings", typed.RulingRow, 3, personal=True, gathered=True, undone=True)
 )
 PLACES = _shared(SharedTable("Places", typed.PlaceRow, 3, personal=True))
+ANSWERS = _shared(
+    SharedTable("Answers", typed.AnswerRow, 2, personal=True, gathered=True, undone=True)
+)
 SCORES = _shared(SharedTable("Scores", typed.ScoreRow))
 
 # Results are shared too, but are never changed, so they have no stamps.

@@ -88,7 +88,7 @@ def retire_latecomers(db: Connection, ids: Collection[str], year: str, now: date
     """Of these newly met pupils, archive those of a missed computer who have done nothing since."""
     if not year or year > stamp(now):
         return
-    for pupil_id, _, _, theirs in tables.rows(db, "Pupils", "AddedAt < ?", year):
+    for pupil_id, _, _, theirs, *_ in tables.rows(db, "Pupils", "AddedAt < ?", year):
         active = "SELECT 1 FROM Results WHERE PupilID = ? AND At >= ?"
         if (
             pupil_id in ids
@@ -103,14 +103,16 @@ def readmit(database: Database, db: Connection, other: Connection, now: datetime
     years = sorted(tables.rows(db, "Years"), key=lambda row: (row[1], row[0]))
     if not years:
         return
-    at, _, last_result = years[-1]
+    at, _, last_result, *_ = years[-1]
     since = at if at <= stamp(now) else last_result  # a year in the future had a fast clock
     archived = {alias for (alias,) in db.execute(_ARCHIVED)} - erasing.erased(db)
     archive = Database(_latest_archive(database, db), database.patience)
     moves, here = pupils.memberships(other), {row[0] for row in tables.rows(db, "Pupils")}
     for fact in facts.read(other, ["Pupils"]):
         if fact.key in archived and fact.values:
-            new = fact._replace(key=derived_id(fact.key, at), values=(fact.values[0], at, at))
+            new = fact._replace(
+                key=derived_id(fact.key, at), values=(fact.values[0], at, at, *fact.values[3:])
+            )
             change = "UPDATE Results SET PupilID = ? WHERE PupilID = ? AND At > ?"
             if other.execute(change, (new.key, fact.key, since)).rowcount or new.key in here:
                 facts.take(other, [new, *_archived_name(archive, fact.key, new)])

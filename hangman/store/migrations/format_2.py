@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from hangman.core.school.classes import FIRST_CLASS
 from hangman.store import changes, tables
 from hangman.store.changes import Fact
 from hangman.store.migrations import schema
-from hangman.store.rows import DepartureRow, HolidayRow, PupilSettingRow
+from hangman.store.rows import ClassJoinRow, DepartureRow, HolidayRow, PupilSettingRow
 from hangman.store.shared_table import LOWEST, SEPARATOR, Cell
 
 # Each shared table as it was released: the columns of its key, and its other columns.
@@ -116,6 +117,7 @@ def upgrade(db: Connection) -> None:
             if own is None or own.stamp <= fact.stamp:
                 changes.write(db, fact)
                 changes.set_stamp(db, fact, file)
+    _join_first_class(db)
     complete(db)
 
 
@@ -128,6 +130,17 @@ def erase(db: Connection, pupil_id: str) -> None:
         stamps = f"DELETE FROM Changes WHERE TableName = '{table}' AND {tables.KEY_BEGINS}"
         db.execute(stamps, {"id": pupil_id})
     tables.DEPARTURES.put_by_default(db, DepartureRow(pupil_id, "erased"))
+
+
+def _join_first_class(db: Connection) -> None:
+    """In format 2, the ID "first" stood for the earliest class unless it had a row of its own."""
+    rows = tables.CLASSES.rows(db)
+    has_own_row = any(row.id == FIRST_CLASS for row in rows)
+    if rows and not has_own_row and not changes.stored(db, "Classes", FIRST_CLASS):
+        earliest = min(rows, key=lambda row: (row.position, row.name, row.id))
+        join = ClassJoinRow(*sorted([FIRST_CLASS, earliest.id]))
+        tables.CLASS_JOINS.put(db, join)
+        changes.set_stamp(db, changes.fact_of(join, LOWEST))
 
 
 def _stored_rows(db: Connection, table: str) -> Iterator[tuple[OldRow, int | None]]:

@@ -49,12 +49,12 @@ def load(db: Connection) -> School:
     """Classes of one name are one, wherever they were made, and so are a class's groups."""
     classes: dict[str, SchoolClass] = {}
     same = {}
-    for own_id, name, _ in sorted(tables.rows(db, "Classes"), key=lambda row: row[::-1]):
+    for own_id, name, *_ in sorted(tables.CLASSES.rows(db), key=lambda row: row[::-1]):
         same[own_id] = classes.setdefault(key(name), SchoolClass(own_id, tidy(name))).id
     listed = list(classes.values()) or ONE_CLASS.classes
     same.setdefault(FIRST_CLASS, listed[0].id)
     groups: dict[tuple[str, str], Group] = {}
-    for own_id, class_id, name, _ in sorted(tables.rows(db, "ClassGroups"), key=lambda r: r[::-1]):
+    for own_id, class_id, name, *_ in sorted(tables.GROUPS.rows(db), key=lambda r: r[::-1]):
         if class_id in same:
             group = Group(own_id, same[class_id], tidy(name))
             same[own_id] = groups.setdefault((group.class_id, key(name)), group).id
@@ -117,4 +117,4 @@ def _free_id(school: School, *parts: str) -> str:
 
 
 def _next_position(db: Connection, table: str) -> int:
-    return int(max((row[-1] for row in tables.rows(db, table)), default=0)) + 1
+    return int(max((row.position for row in tables.rows(db, table)), default=0)) + 1

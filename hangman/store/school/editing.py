@@ -8,9 +8,6 @@ from hangman.core.refusal import Refusal
 from hangman.core.units import Unit, Word, check_word
 from hangman.store.database import Connection
 from hangman.store.school import units
-from hangman.store.school.units import PLAY_ORDER, words_of
-
-_DELETED = "That unit has been deleted."
 
 
 class OpenUnit(NamedTuple):
@@ -23,16 +20,21 @@ class OpenUnit(NamedTuple):
 
 
 def open_unit(db: Connection, unit_id: int) -> OpenUnit:
-    row = db.execute("SELECT Description, Tip FROM Units WHERE ID = ?", (unit_id,)).fetchone()
+    query = "SELECT Description, Tip FROM Units WHERE ID = ? AND NOT Hidden"
+    row = db.execute(query, (unit_id,)).fetchone()
     if row is None:
-        raise Refusal(_DELETED)
-    return OpenUnit(unit_id, tidy(row[0]), tidy(row[1]), words_of(db, unit_id))
+        raise Refusal(units.DELETED)
+    name, tip = row
+    return OpenUnit(unit_id, tidy(name), tidy(tip), units.words_of(db, unit_id))
 
 
 def search(db: Connection, text: str) -> set[int]:
     """The IDs of the units that have the text in their name or in one of their words."""
     wanted = key(text)
-    rows = db.execute("SELECT ID, Description FROM Units UNION ALL SELECT UnitID, Word FROM Words")
+    rows = db.execute(
+        "SELECT ID, Description FROM Units WHERE NOT Hidden UNION ALL"
+        " SELECT UnitID, Word FROM Words JOIN Units ON Units.ID = UnitID WHERE NOT Hidden"
+    )
     return {unit_id for unit_id, found in rows if wanted in key(found)}
 
 
@@ -49,36 +51,41 @@ def describe_unit(db: Connection, unit_id: int, name: str, tip: str) -> int:
 
 def move_unit(db: Connection, unit_id: int, places: int) -> None:
     """Move a unit so many places later, or earlier if negative, but no further than an end."""
-    order = db.execute(f"SELECT ID, Position FROM Units {units.UNIT_ORDER}")
+    order = db.execute(f"SELECT ID, Position FROM {units.SHOWN_UNITS}")
     db.executemany("UPDATE Units SET Position = ? WHERE ID = ?", _moved(order, unit_id, places))
 
 
-def save_word(db: Connection, unit_id: int, word_id: int, word: Word) -> int:
-    """Change a word and give its ID. One that the unit lacks is added at the end."""
-    text, *rest = map(tidy, word.texts)
+def checked_word(word: Word) -> Word:
+    """A typed word with each part tidied, unless it cannot be played."""
+    text, hint, sentence, say_as = map(tidy, word.texts)
     if not text:
         raise Refusal("Type the word itself too.")
     check_word(text)
+    also = [other for other in map(tidy, word.also) if other and key(other) != key(text)]
+    for other in also:
+        check_word(other)
+    return Word(text, hint, sentence, say_as, tuple(dict.fromkeys(also)), word.heading)
+
+
+def save_word(db: Connection, unit_id: int, word_id: int, word: Word) -> int:
+    """Make a word just as it is given, and give its ID. One that the unit lacks goes at the end."""
+    word = checked_word(word)
     _check_unit(db, unit_id)
-    known = db.execute("SELECT ID, Word FROM Words WHERE UnitID = ?", (unit_id,)).fetchall()
-    alike = [other_id for other_id, other in known if key(other) == key(text)]
+    spellings = dict(db.execute("SELECT ID, Word FROM Words WHERE UnitID = ?", (unit_id,)))
+    alike = [other_id for other_id, other in spellings.items() if key(other) == key(word.text)]
     if alike and word_id not in alike:
-        raise Refusal(f"“{text}” is already in this unit.")
-    changed = db.execute(
-        "UPDATE Words SET Word = ?, Hint = ?, Sentence = ?, SayAs = ? WHERE ID = ? AND UnitID = ?",
-        (text, *rest, word_id, unit_id),
-    )
-    if changed.rowcount:
+        raise Refusal(f"“{word.text}” is already in this unit.")
+    if word_id in spellings:
+        units.withdraw_corrections(db, unit_id, [word.text])
+        units.update_word(db, word_id, word)
         return word_id
-    added = db.execute(
-        "INSERT INTO Words (Word, Hint, Sentence, SayAs, UnitID) VALUES (?, ?, ?, ?, ?)",
-        (text, *rest, unit_id),
-    )
-    return added.lastrowid or 0
+    units.append(db, unit_id, [word])
+    return int(db.execute("SELECT max(ID) FROM Words").fetchone()[0])
 
 
 def move_word(db: Connection, unit_id: int, word_id: int, places: int) -> None:
-    order = db.execute(f"SELECT ID, Position FROM Words WHERE UnitID = ? {PLAY_ORDER}", (unit_id,))
+    query = f"SELECT ID, Position FROM Words WHERE UnitID = ? {units.PLAY_ORDER}"
+    order = db.execute(query, (unit_id,))
     db.executemany("UPDATE Words SET Position = ? WHERE ID = ?", _moved(order, word_id, places))
 
 
@@ -87,8 +94,8 @@ def remove_words(db: Connection, word_ids: Iterable[int]) -> None:
 
 
 def _check_unit(db: Connection, unit_id: int) -> None:
-    if not db.execute("SELECT 1 FROM Units WHERE ID = ?", (unit_id,)).fetchone():
-        raise Refusal(_DELETED)
+    if not db.execute("SELECT 1 FROM Units WHERE ID = ? AND NOT Hidden", (unit_id,)).fetchone():
+        raise Refusal(units.DELETED)
 
 
 def _free_name(db: Connection, text: str, unit_id: int = 0) -> str:

@@ -25,7 +25,7 @@ def everyone(db: Connection) -> list[Pupil]:
     """In alphabetical order, with those who have been removed from their class."""
     ids = identities.of_pupils(db)
     names = defaultdict(list)
-    for pupil_id, name, _, _ in tables.rows(db, "Pupils", _PRESENT):
+    for pupil_id, name, *_ in tables.rows(db, "Pupils", _PRESENT):
         names[ids.resolve(pupil_id)].append(tidy(name))
     settings = PupilSettings(db)
     moves, school = memberships(db), classes.load(db)
@@ -111,4 +111,4 @@ def places(db: Connection, pupil: Pupil) -> dict[tuple[str, int], int]:
 
 def school_year(db: Connection) -> tuple[int, str]:
     """How many new years have been begun, and when the last was."""
-    return max(((number, at) for at, number, _ in tables.rows(db, "Years")), default=(0, ""))
+    return max(((number, at) for at, number, *_ in tables.rows(db, "Years")), default=(0, ""))

@@ -12,7 +12,7 @@ from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit
 from hangman.store import tables
 from hangman.store.database import Connection
-from hangman.store.school import class_tests, identities
+from hangman.store.school import class_tests, corrections, identities
 from hangman.store.school.units import UnitFinder
 
 COLUMNS = (
@@ -41,6 +41,7 @@ class ResultReader:
     def __init__(self, db: Connection, with_struck: bool = False) -> None:
         self._db = db
         self._ids = identities.of_pupils(db)
+        self._corrections = corrections.load(db)
         finder = UnitFinder(db)
         self._home = cache(lambda unit, name: finder.find(unit, name)[1])
         self.struck = class_tests.ruled(db, "struck")  # sittings
@@ -58,6 +59,8 @@ class ResultReader:
         if len(words) + len(homes) > _MOST_VALUES:
             return self.of(pupil)
         keys = set(map(key, words))
+        for unit in wanted:
+            keys.update(self._corrections.old_spellings(unit.global_id))
         found = self._papers(pupil, lambda word: key(word) in keys)
         where = (
             f"Word COLLATE NOCASE IN ({tables.marks(words)})"
@@ -96,6 +99,8 @@ class ResultReader:
         return {test.id: test for test in class_tests.load(self._db)}
 
     def _ruled_on(self, found: list[Result]) -> list[Result]:
+        if self._corrections:
+            found = list(map(self._corrections.applied, found))
         if not self._hidden and not self.accepted:
             return found
         return [
