@@ -8,17 +8,17 @@ from hangman.core.letters import key
 from hangman.core.results import RIGHT, WRONG, Evidence, Result
 
 
-class Correction(NamedTuple):
+class Typo(NamedTuple):
     global_unit: str
     old: str
     new: str
 
 
 class Corrections:
-    def __init__(self, corrections: Iterable[Correction] = ()) -> None:
+    def __init__(self, typos: Iterable[Typo] = ()) -> None:
         self._new: dict[str, dict[str, str]] = {}
-        for correction in corrections:
-            self._new.setdefault(correction.global_unit, {})[key(correction.old)] = correction.new
+        for typo in typos:
+            self._new.setdefault(typo.global_unit, {})[key(typo.old)] = typo.new
 
     def __bool__(self) -> bool:
         return bool(self._new)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from hangman.core.letters import key
-from hangman.core.school.corrections import Correction, Corrections, respelled
+from hangman.core.school.corrections import Corrections, Typo, respelled
 from hangman.core.units import Word
 from hangman.store import tables
 from hangman.store.database import Connection
@@ -16,7 +16,7 @@ def load(db: Connection) -> Corrections:
     if not rows:
         return Corrections()
     today = units.UnitFinder(db).find
-    return Corrections(Correction(today(row.global_unit)[1], row.old, row.new) for row in rows)
+    return Corrections(Typo(today(row.global_unit)[1], row.old, row.new) for row in rows)
 
 
 def record(db: Connection, unit_id: int, old: str, new: str) -> None:
