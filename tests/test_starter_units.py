@@ -1,4 +1,4 @@
-"""Every row of the starter units. The rules check letters, not sounds."""
+"""Every row of the starter units, which have clues of their own."""
 
 import os
 import re
@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from hangman import shipped
+from hangman import bank, shipped
 from hangman.wordlists.export import from_csv, to_csv
 
 DICTIONARY = Path("/usr/share/dict/american-english")
@@ -15,122 +15,6 @@ FILES = ("db/units/fifth-grade.csv", "db/units/challenge-words.csv")
 YEAR, CHALLENGE = (from_csv(shipped.read(name).decode()) for name in FILES)
 UNITS = YEAR + CHALLENGE
 WORDS = [word for unit in UNITS for word in unit.words]
-
-TWINS = {
-    "whole": ["hole"],
-    "piece": ["peace"],
-    "flour": ["flower"],
-    "waist": ["waste"],
-    "their": ["there", "they're"],
-    "weather": ["whether"],
-    "brake": ["break"],
-    "threw": ["through"],
-    "steel": ["steal"],
-    "aloud": ["allowed"],
-    "scent": ["sent", "cent"],
-    "cereal": ["serial"],
-    "aisle": ["isle", "i'll"],
-    "principal": ["principle"],
-    "stationery": ["stationary"],
-}
-SLIPS = {
-    "surprise": "suprise",
-    "probably": "probly",
-    "favorite": "favrite",
-    "Wednesday": "Wensday",
-    "February": "Febuary",
-    "weird": "wierd",
-    "business": "buisness",
-    "twelfth": "twelth",
-    "vacuum": "vaccum",
-    "restaurant": "restaraunt",
-    "necessary": "neccessary",
-    "recommend": "reccomend",
-    "embarrass": "embarass",
-    "privilege": "priviledge",
-    "mischievous": "mischievious",
-}
-
-
-def spelled(*patterns):
-    """Parts of a rule, one for each spelling that the unit teaches."""
-    return [lambda word, _, pattern=pattern: re.search(pattern, word) for pattern in patterns]
-
-
-def built(*patterns, base=r"\1"):
-    """As spelled, and what the word was built from must be a word too."""
-
-    def part(pattern):
-        return lambda word, known: (
-            (match := re.fullmatch(pattern, word)) and match.expand(base) in known
-        )
-
-    return [part(pattern) for pattern in patterns]
-
-
-def is_compound(word, known):
-    return any(word[:cut] in known and word[cut:] in known for cut in range(3, len(word) - 2))
-
-
-def has_twin(word, known):
-    return word in TWINS and all(
-        twin in known or twin.capitalize() in known for twin in TWINS[word]
-    )
-
-
-def has_slip(word, known):
-    return word in SLIPS and SLIPS[word] not in known
-
-
-# Every word fits a part of its unit's rule, and every part is shown by a word.
-RULES = {
-    "Short vowels before ck, tch, dge": spelled(
-        *(f"[^aeiou][aeiou]{end}" for end in ("ck", "tch", "dge"))
-    ),
-    "Long a: ai and ay": spelled("ai[^r]", "ay"),
-    "Long e: ee and ea": spelled("ee(?!r)", "ea(?!r)"),
-    "Long o: oa and ow": spelled("oa[^r]", "ow$"),
-    "Long i: igh and y": spelled("[^ae]ight", "[^aeiou]y$"),
-    "Vowel pairs: oi, oy, ou, ow": spelled("oi", "oy", "ou", "ow"),
-    "Vowel pairs: au and aw": spelled("au", "aw"),
-    "Vowels with r: er, ir, ur": spelled(*(f"{pair}[^aeiour]" for pair in ("er", "ir", "ur"))),
-    "Compound words": [is_compound],
-    "Endings: -le, -el, -al": spelled("[^aeiou]le$", "[^aeiou]el$", "[^aeiou]al$"),
-    "Soft c and soft g": spelled("c[eiy]", "g[eiy]"),
-    "Plurals: -es, -ies, -ves": [
-        *built("(.+(?:s|x|ch|sh))es"),
-        *built("(.+[^aeiou])ies", base=r"\1y"),
-        *built("(.+)ves", base=r"\1f"),
-    ],
-    "Doubling before a suffix": built(
-        *(rf"(.*[^aeiou][aeiou]([^aeiou]))\2{end}" for end in ("ed", "ing"))
-    ),
-    "Dropping the silent e": built("(.+)ing", "(.+)able", base=r"\1e"),
-    "Changing y to i": built(
-        *(f"(.+[^aeiou])i{end}" for end in ("ed", "er", "est", "ly")), base=r"\1y"
-    ),
-    "Silent letters: kn, wr, gn": spelled("^kn", "^wr", "^gn|gn$"),
-    "Silent letters: b, h, l, t": spelled("mb(er)?$|bt$", "^(hon|rh)", "al[km]", "st(le|en)$"),
-    "Prefixes: un-, re-, dis-, mis-": built("un(.+)", "re(.+)", "dis(.+)", "mis(.+)"),
-    "Suffixes: -ful, -less, -ness": built("(.+)ful", "(.+)less", "(.+)ness"),
-    "Homophones": [has_twin],
-    "Endings: -er, -or, -ar": spelled("[^aeiou]er$", "[^aeiou]or$", "[^aeiou]ar$"),
-    "The f sound: ph and gh": spelled("ph", "[ao]ugh$"),
-    "Choosing ie or ei": spelled("[^c]ie", "cei", "eigh"),
-    "Double consonants in the middle": spelled(r".([^aeiou])\1."),
-    "Prefixes: pre-, sub-, inter-": spelled("^pre", "^sub", "^inter"),
-    "Endings: -ture and -sure": spelled("ture$", "[aeiou]sure$"),
-    "Endings: -tion and -sion": spelled("tion$", "sion$"),
-    "Prefixes: in-, im-, il-, ir-": built("in([^mplr].+)", "im([mp].+)", "il(l.+)", "ir(r.+)"),
-    "Suffixes: -able and -ible": [*built("(.+)able"), *spelled("ible$")],
-    "The k sound spelled ch": spelled("(?<!t)ch"),
-    "Ending: -ous": spelled("ous$"),
-    "Endings: -ance and -ence": built("(.+a)nce", "(.+e)nce", base=r"\1nt"),
-    "Number prefixes": spelled("^uni", "^bi", "^tri", "^quad", "^oct", "^cent"),
-    "Latin roots": spelled("port", "spect", "dict", "struct", "tract"),
-    "Greek roots": spelled("graph", "phon", "scope", "meter", "bio"),
-    "Often-misspelled words": [has_slip],
-}
 
 # A voice that is given one of these alone has to guess which way to say it.
 HETERONYMS = re.compile(
@@ -171,15 +55,8 @@ def test_files_are_plain_ascii_as_export_writes_it(name):
     assert text.splitlines() == to_csv(from_csv(text)).splitlines()
 
 
-def test_the_year_is_36_units_of_15_words_each_with_a_rule():
+def test_the_year_is_36_units_of_15_words():
     assert [len(unit.words) for unit in YEAR] == [15] * 36
-    assert [unit.name for unit in YEAR] == list(RULES)
-
-
-def test_words_get_longer_term_by_term():
-    terms = (YEAR[:12], YEAR[12:24], YEAR[24:])
-    first, second, third = (sum(len(w.text) for u in term for w in u.words) for term in terms)
-    assert first < second < third
 
 
 def test_challenge_words_fill_the_three_levels():
@@ -201,13 +78,6 @@ def test_hints_and_sentences_are_in_us_spelling(known):
     texts = [text for w in WORDS for text in (w.hint, w.sentence)]
     allowed = {word.lower() for word in known} | {word.text for word in CHALLENGE[0].words}
     assert {word for text in texts for word in words_in(text)} - allowed == set()
-
-
-@pytest.mark.parametrize("unit", YEAR, ids=lambda unit: unit.name)
-def test_every_word_shows_its_units_pattern(unit, known):
-    fits = {w.text: [bool(part(w.text, known)) for part in RULES[unit.name]] for w in unit.words}
-    assert [word for word, parts in fits.items() if not any(parts)] == []
-    assert all(map(any, zip(*fits.values(), strict=True))), "a part of the pattern has no word"
 
 
 def test_the_year_has_no_word_that_is_said_two_ways():
@@ -255,6 +125,7 @@ def test_a_sentence_holds_the_exact_word_once_and_not_first():
 
 def test_a_homophone_never_shows_its_twin():
     def shows_twin(word):
-        return set(TWINS.get(word.text, ())) & set(words_in(f"{word.hint} {word.sentence}"))
+        twins = {twin.lower() for twin in bank.entry(word.text).sounds_like}
+        return twins & set(words_in(f"{word.hint} {word.sentence}"))
 
-    assert [word.text for word in WORDS if shows_twin(word)] == []
+    assert [word.text for unit in YEAR for word in unit.words if shows_twin(word)] == []

@@ -1,9 +1,8 @@
 """The spelling patterns of a teacher's list, found with what the bank knows of its words."""
 
-from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
-from random import Random
 
+from hangman.bank.lessons import Lesson, lesson_of
 from hangman.bank.lookup import entry, knows
 from hangman.core.english import sorts
 from hangman.core.english.analysis import Analysis, analyze, by_letters
@@ -13,7 +12,6 @@ from hangman.core.english.spelling import Strictness, align
 from hangman.core.units import Unit, Word
 
 SAMPLE = 40  # of a long unit's words, to judge it by
-_MOST_LOOKED_AT = 1500  # so that a rare pattern does not hold the window up
 
 
 def is_english(unit: Unit) -> bool:
@@ -31,8 +29,18 @@ def slip_in(answer: str, word: Analysis) -> Slip:
     return main_slip(word, align(answer, word.chunks, Strictness(capitals=False)), entry)
 
 
+def taught_patterns(unit: Unit) -> tuple[Pattern, ...]:
+    """Those that a ready-made unit states, or else one that most of the words have, if any."""
+    lesson = lesson_of(unit)
+    if lesson:
+        return lesson.patterns
+    shared = sorts.shared_pattern(_sample(unit))
+    return (shared,) if shared else ()
+
+
 def shared_pattern(unit: Unit) -> Pattern | None:
-    return sorts.shared_pattern(_sample(unit))
+    """The main pattern that a list teaches, if it has one."""
+    return next(iter(taught_patterns(unit)), None)
 
 
 def tip(unit: Unit) -> str:
@@ -42,19 +50,41 @@ def tip(unit: Unit) -> str:
 
 
 def word_sort(unit: Unit) -> sorts.WordSort | None:
-    """How the unit's words sort, if a sort makes sense."""
+    """How the unit's words sort, if a sort makes sense. The teacher's headings come first."""
+    lesson = lesson_of(unit)
+    if lesson and not any(word.heading for word in unit.words):
+        return _stated_sort(unit, lesson)
     return sorts.word_sort(unit.words, _sample(unit))
 
 
-def spelled_like(
-    ways: Collection[tuple[Pattern, str]], words: Iterable[str], rng: Random
-) -> Iterator[str]:
-    """Those of the words that have one of these spellings of a pattern, in random order."""
-    plain = [word for word in words if word.islower() and " " not in word]
-    for word in rng.sample(plain, min(len(plain), _MOST_LOOKED_AT)):
-        features = analyze(word, entry).features
-        if not ways or any((feature.pattern, feature.spelling) in ways for feature in features):
-            yield word
+def taught_spellings(unit: Unit) -> set[tuple[Pattern, str]]:
+    """Each pattern that a list teaches, with each spelling of it that the list's words have.
+
+    A list with no pattern in common is taken to teach the first pattern of each of its words.
+    """
+    lesson = lesson_of(unit)
+    by_heart = lesson.by_heart if lesson else ()
+    words = [word for word in _sample(unit) if word.text not in by_heart]
+    taught = taught_patterns(unit)
+    if taught:
+        features = [each for word in words for each in word.features if each.pattern in taught]
+    else:
+        features = [word.features[0] for word in words if word.features]
+    return {(feature.pattern, feature.spelling) for feature in features}
+
+
+def _stated_sort(unit: Unit, lesson: Lesson) -> sorts.WordSort | None:
+    """The lesson's sort, of those of its words that the unit still has."""
+    texts = {word.text for word in unit.words}
+    headings = tuple(heading for heading, words in lesson.sort.items() if texts.intersection(words))
+    if len(headings) < 2:
+        return None
+    columns = {}
+    for column, heading in enumerate(headings):
+        columns.update({word: column for word in lesson.sort[heading] if word in texts})
+    pattern = lesson.patterns[0]
+    are_spellings = all(heading in pattern.examples for heading in headings)
+    return sorts.WordSort(headings, columns, pattern if are_spellings else None)
 
 
 @lru_cache(maxsize=64)

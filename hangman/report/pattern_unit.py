@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from hangman import bank
-from hangman.bank.list_patterns import spelled_like
-from hangman.core.english.patterns import CONTRACTIONS, HOMOPHONES, Pattern
+from hangman.bank.dealing import can_deal, deal
+from hangman.bank.levels import level_of_list
+from hangman.core.english.patterns import HOMOPHONES, Pattern
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.units import Unit, Word
@@ -19,6 +19,8 @@ from hangman.report.missed_patterns import PatternMiss
 
 MOST_MISSED = 8
 SIZE = 12
+# Where to look for more words, in years from the level of the missed ones.
+_YEARS_AWAY = ((-0.5, 0.5), (-1.5, -0.5), (0.5, 1.0))
 
 
 class PatternUnit(NamedTuple):
@@ -27,39 +29,35 @@ class PatternUnit(NamedTuple):
 
 
 def pattern_unit(work: ClassWork, name: str) -> PatternUnit:
-    """Not yet stored. The same misses always give the same words."""
-    found = missed_patterns.together(missed_patterns.of_pupil(work, r) for r in work.present)
+    """A unit, not yet stored, for the named pattern. The same misses give the same words."""
+    found = missed_patterns.together(
+        missed_patterns.of_pupil(work, record) for record in work.present
+    )
     pattern = next((pattern for pattern in found if pattern.name == name), None)
     if pattern is None:
         raise Refusal(f"Nobody is missing “{name}” any more.")
     misses = [same[0] for same in missed_patterns.commonest_words(found[pattern])[:MOST_MISSED]]
     listed = {key(word.text): word for unit in work.units.values() for word in unit.words}
     texts = [miss.word for miss in misses]
-    texts += islice(_more_like(pattern, misses), SIZE - len(misses))
+    texts += islice(_more_like(pattern, misses, work.settings.voice), SIZE - len(misses))
     # The teacher's clues come along, but not the headings of another list's sort.
     words = tuple(replace(listed.get(key(text), Word(text)), heading="") for text in texts)
     return PatternUnit(Unit(free_name(work, name), words, pattern.tip), len(misses))
 
 
-def _more_like(pattern: Pattern, misses: Sequence[PatternMiss]) -> Iterator[str]:
-    """Bank words that spell the pattern as the missed words do, and are about as long."""
-    lengths = [len(miss.word) for miss in misses]
-    fitting = range(min(lengths) - 1, max(lengths) + 2)
-    ways = {(pattern, miss.spelling) for miss in misses}
-    rng = Random(" ".join(miss.word for miss in misses))
+def _more_like(pattern: Pattern, misses: Sequence[PatternMiss], language: str) -> Iterator[str]:
+    """Bank words that spell the pattern as the missed words do, the nearest in level first."""
+    missed = [key(miss.word) for miss in misses]
     if pattern is HOMOPHONES:
-        candidates = chain(key(miss.typed) for miss in misses)
-    else:
-        # The table's examples are everyday words, and a rare pattern has few others.
-        pools = list(chain(*pattern.examples.values())), bank.words()
-        candidates = chain.from_iterable(
-            spelled_like(ways, (word for word in pool if len(word) in fitting), rng)
-            for pool in pools
-        )
-    taken = {key(miss.word) for miss in misses}
-    for word in candidates:
-        entry = bank.entry(word)
-        is_plain = word.isalpha() or pattern is CONTRACTIONS
-        if entry and is_plain and not entry.two_ways and word not in taken:
-            taken.add(word)
-            yield entry.word
+        twins = dict.fromkeys(key(miss.typed) for miss in misses)
+        yield from (twin for twin in twins if twin not in missed and can_deal(twin, language))
+        return
+    level = level_of_list(missed)
+    if level is None:
+        return
+    spellings = {(pattern, miss.spelling) for miss in misses}
+    rng = Random(" ".join(missed))
+    for least, most in _YEARS_AWAY:
+        for word in deal(level + least, level + most, rng, language, spellings):
+            if word not in missed:
+                yield word

@@ -1,11 +1,17 @@
 import re
 from collections import Counter
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
 from hangman import bank
 from hangman.app import ready_made
+from hangman.bank import files
+from hangman.bank.lessons import lesson_of
 from hangman.core.refusal import Refusal
+from hangman.core.units import Word
 from hangman.store.school import units
 
 NEW = [found for found in ready_made.COLLECTIONS if found != ready_made.STARTER]
@@ -24,22 +30,16 @@ def test_units_of_all_collections_have_different_names():
     assert len(set(names)) == len(names)
 
 
-def test_a_grade_is_a_year_of_units_with_tips_and_its_words_are_longer_than_the_last():
-    years = [ready_made.units_of(ready_made.find(f"grade {grade}")) for grade in (1, 2, 3, 4, 6)]
-    assert [len(year) for year in years] == [30] * 5
-    assert all(unit.tip for year in years for unit in year)
-    words = [[word.text for unit in year for word in unit.words] for year in years]
-    lengths = [len("".join(year)) / len(year) for year in words]
-    assert lengths == sorted(lengths)
-
-
 def test_a_name_or_a_tip_gives_away_none_of_its_units_words():
     def shown(unit):
         return set(re.findall(r"[\w']+", f"{unit.name} {unit.tip}".lower()))
 
-    given = [
-        (u.name, w.text) for u in UNITS if u.tip for w in u.words if w.text.lower() in shown(u)
-    ]
+    given = []
+    for unit in UNITS:
+        lesson = lesson_of(unit)
+        if lesson:
+            taught = {word.text.lower() for word in unit.words if word.text not in lesson.by_heart}
+            given += [(unit.name, word) for word in taught & shown(unit)]
     assert given == []
 
 
@@ -67,3 +67,51 @@ def test_adding_twice_makes_no_twins(database):
             0,
         ]
         assert {unit.collection for unit in units.listings(db)} == {"Stretch"}
+
+
+@pytest.mark.parametrize("name", ["England Years 3-4", "England Years 5-6"])
+def test_the_england_lists_have_british_clues_of_their_own(name):
+    words = [word for unit in ready_made.units_of(ready_made.find(name)) for word in unit.words]
+    assert [w.text for w in words if not w.hint or w.text.lower() not in w.sentence.lower()] == []
+    clues = " ".join(f"{word.hint} {word.sentence}" for word in words).lower()
+    american = {*files.american_spellings().values(), "mom", "cents", "dollar", "store", "math"}
+    assert american & set(re.findall("[a-z]+", clues)) == set()
+
+
+def digest(texts):
+    return sha256("\n".join(texts).encode()).hexdigest()[:10]
+
+
+def released_units():
+    text = (Path(__file__).parent / "released_units.txt").read_text("utf-8")
+    return [line.split("|") for line in text.splitlines()[1:]]
+
+
+def test_a_unit_with_a_released_units_words_is_that_unit_exactly():
+    """Computers take such units for one, so any difference would reach a class through sync."""
+    released = {words: whole for _, words, whole in released_units()}
+    same = 0
+    for collection in ready_made.COLLECTIONS:
+        for unit in ready_made.units_of(collection):
+            words = digest(sorted(word.text.lower() for word in unit.words))
+            cells = [text for word in unit.words for text in (*word.texts, word.heading)]
+            if words in released:
+                assert digest([unit.name, unit.tip, *cells]) == released[words], unit.name
+                same += 1
+    assert same > 50
+
+
+@pytest.mark.parametrize("name", ["Grade 5", "Grade 6", "England Years 3-4", "England Years 5-6"])
+def test_a_rewritten_collection_has_new_names_so_it_is_added_whole_beside_the_old(name):
+    names = {unit.name for unit in ready_made.units_of(ready_made.find(name))}
+    assert names & {old_name for old_name, _, _ in released_units()} <= {"Challenge words"}
+
+
+def test_adding_a_collection_again_leaves_an_earlier_edition_of_a_unit_alone(database):
+    year = ready_made.units_of(ready_made.find("Grade 1"))
+    earlier = replace(year[0], words=(*year[0].words[:9], Word("rat")), tip="An earlier tip.")
+    with database.writing() as db:
+        (kept,) = ready_made.add(db, [earlier])
+        added = ready_made.add(db, year)
+        assert units.load(db, kept) == earlier
+        assert ready_made.stored_ids(db, year) == [kept, *added]

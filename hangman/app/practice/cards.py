@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from hangman import bank
-from hangman.bank.list_patterns import is_english, shared_pattern, take_apart
+from hangman.bank.lessons import lesson_of
+from hangman.bank.list_patterns import is_english, take_apart, taught_patterns
 from hangman.core.english.analysis import Analysis
 from hangman.core.english.patterns import Pattern
 from hangman.core.english.prompts import dictation
@@ -40,13 +41,18 @@ class Card:
     @property
     def tip(self) -> str:
         """The teacher's, or else that of the pattern which this word shares with its list."""
-        return self.unit.tip or (self._pattern.tip if self._pattern and self.highlight else "")
+        lesson = lesson_of(self.unit)
+        if lesson and self.listed.text in lesson.by_heart:
+            return "This is an everyday word to know by heart."
+        if self.unit.tip:
+            return self.unit.tip
+        return self._patterns[0].tip if self.highlight else ""
 
     @property
     def highlight(self) -> tuple[int, ...]:
         """The places of the letters that show the list's pattern."""
         features = self.analysis.features
-        return tuple(p for f in features if f.pattern is self._pattern for p in f.highlight)
+        return tuple(p for f in features if f.pattern in self._patterns for p in f.highlight)
 
     @property
     def dictation(self) -> tuple[str, ...]:
@@ -59,8 +65,8 @@ class Card:
         return self.dictation[0] == self.word.sentence
 
     @cached_property
-    def _pattern(self) -> Pattern | None:
-        return shared_pattern(self.unit)
+    def _patterns(self) -> tuple[Pattern, ...]:
+        return taught_patterns(self.unit)
 
 
 def cards_of(unit: Unit) -> list[Card]:
