@@ -8,10 +8,9 @@ and wbritish packages. docs/word-bank.md explains the method and gives SCOWL's c
 
 import math
 import re
-from bisect import bisect
 from collections import Counter, defaultdict
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import linear_regression, median, quantiles
 
 from hangman import bank
 from hangman.app import sequence
@@ -78,21 +77,16 @@ def first_places() -> dict[str, float]:
 
 
 def to_levels(scores: dict[str, float], places: dict[str, float]) -> dict[str, float]:
-    """Stretch the scores so that the middle word of each year is halfway through that year."""
+    """Scale the scores so that each year's middle word is about halfway through that year."""
     years = defaultdict(list)
     for word, place in places.items():
         years[int(place)].append(scores[word])
-    middles = sorted(median(year) for year in years.values())
-    usual_gap = (middles[-1] - middles[0]) / (len(middles) - 1)
-    levels = {}
-    for word, score in scores.items():
-        passed = bisect(middles, score)
-        below = max(0, passed - 1)
-        is_between = 0 < passed < len(middles)
-        gap = middles[passed] - middles[below] if is_between else usual_gap
-        level = min(years) + 0.5 + below + (score - middles[below]) / gap
-        levels[word] = min(HIGHEST_LEVEL, max(LOWEST_LEVEL, level))
-    return levels
+    halfway = [grade + 0.5 for grade in years]
+    slope, start = linear_regression([median(year) for year in years.values()], halfway)
+    return {
+        word: min(HIGHEST_LEVEL, max(LOWEST_LEVEL, start + slope * score))
+        for word, score in scores.items()
+    }
 
 
 def american_words() -> set[str]:

@@ -37,7 +37,7 @@ def test_a_british_class_is_dealt_no_us_spelling_in_a_word_or_its_clues():
         ("Grade 1: The sh sound", "sh"),
         ("Grade 2: Vowel pairs (oi and oy)", "o[iy]"),
         ("Grade 3: Prefixes (un- and re-)", "^(un|re)"),
-        ("Choosing -able or -ible", "[ai]ble"),
+        ("Verbs that lead to -sion", "sion"),
     ],
 )
 def test_harder_words_have_the_units_pattern_a_little_above_its_level(name, letters):

@@ -3,6 +3,7 @@
 import pytest
 
 from hangman import bank
+from hangman.bank.levels import level_of
 from hangman.core.english.analysis import analyze
 from hangman.core.english.patterns import DOUBLING
 from hangman.core.refusal import Refusal
@@ -97,7 +98,7 @@ def test_a_patterns_unit_has_the_missed_words_more_like_them_and_the_tip(school)
     assert (unit.name, unit.tip) == ("Doubling before a suffix, December 3", DOUBLING.tip)
     assert (words[:missed], len(set(words))) == (["stopped", "running"], 12)
     for word in words:
-        assert 6 <= len(word) <= 8
+        assert abs(level_of(word) - level_of("running")) < 1.5
         assert DOUBLING in [feature.pattern for feature in analyze(word, bank.entry).features]
 
 

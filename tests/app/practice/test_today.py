@@ -1,6 +1,7 @@
 from hangman import bank
 from hangman.app.practice import today
 from hangman.app.practice.steps import Tiles, Verdict
+from hangman.bank.levels import level_of, level_of_list
 from hangman.core.english.analysis import analyze
 from tools.benchmarks import schedule
 
@@ -85,7 +86,8 @@ def test_more_gives_a_strong_speller_harder_words_with_the_same_pattern(pupil, a
     assert len({*harder, *next_ones} - {*LONG_A}) == 16
     for word in harder:
         spellings = {f.spelling for f in analyze(word, bank.entry).features}
-        assert (len(word) > 4, spellings.isdisjoint({"ai", "ay"})) == (True, False)
+        assert spellings & {"ai", "ay"}
+        assert level_of(word) > level_of_list(LONG_A)
 
 
 def test_a_list_in_another_language_is_no_dead_end_and_gets_no_english_rule(pupil, add_unit):
