@@ -8,9 +8,10 @@ and wbritish packages. docs/word-bank.md explains the method and gives SCOWL's c
 
 import math
 import re
+from bisect import bisect
 from collections import Counter, defaultdict
 from pathlib import Path
-from statistics import linear_regression, median, quantiles
+from statistics import median, quantiles
 
 from hangman import bank
 from hangman.app import sequence
@@ -28,6 +29,7 @@ HEADER = """\
 """
 SCOWL_SIZES = (10, 20, 35, 40, 50)  # a smaller list holds commoner words
 US_MONEY = {"cent", "cents", "dime", "dimes", "dollar", "dollars", "nickel", "nickels"}
+GRADES = range(1, 7)  # Stretch has rarer words than Grade 6, but no longer ones, so it sets no scale
 LOWEST_LEVEL, HIGHEST_LEVEL = 1.0, 8.9
 
 # Rounded from a least-squares fit to the places of the words in the ready-made years.
@@ -77,16 +79,21 @@ def first_places() -> dict[str, float]:
 
 
 def to_levels(scores: dict[str, float], places: dict[str, float]) -> dict[str, float]:
-    """Scale the scores so that each year's middle word is about halfway through that year."""
-    years = defaultdict(list)
-    for word, place in places.items():
-        years[int(place)].append(scores[word])
-    halfway = [grade + 0.5 for grade in years]
-    slope, start = linear_regression([median(year) for year in years.values()], halfway)
-    return {
-        word: min(HIGHEST_LEVEL, max(LOWEST_LEVEL, start + slope * score))
-        for word, score in scores.items()
-    }
+    """Stretch the scores so that the middle word of each grade is halfway through that grade."""
+    middles = [
+        median(scores[word] for word, place in places.items() if int(place) == grade)
+        for grade in GRADES
+    ]
+    usual_gap = (middles[-1] - middles[0]) / (len(middles) - 1)
+    levels = {}
+    for word, score in scores.items():
+        passed = bisect(middles, score)
+        below = max(0, passed - 1)
+        is_between = 0 < passed < len(middles)
+        gap = middles[passed] - middles[below] if is_between else usual_gap
+        level = GRADES[below] + 0.5 + (score - middles[below]) / gap
+        levels[word] = min(HIGHEST_LEVEL, max(LOWEST_LEVEL, level))
+    return levels
 
 
 def american_words() -> set[str]:

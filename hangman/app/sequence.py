@@ -55,7 +55,7 @@ def untaught_words(lowest: float, highest: float, rng: Random, language: str) ->
 @cache
 def _listed_words() -> frozenset[str]:
     """With the US spelling of each word of the England lists."""
-    listed = set()
+    listed: set[str] = set()
     for collection in ready_made.COLLECTIONS:
         for unit in ready_made.units_of(collection):
             listed.update(key(word.text) for word in unit.words)

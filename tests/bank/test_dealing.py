@@ -51,7 +51,7 @@ def test_harder_words_have_the_units_pattern_a_little_above_its_level(name, lett
 
 def test_a_teachers_own_list_gets_harder_words_and_a_foreign_one_gets_none():
     own = Unit("Week 1", tuple(map(Word, ["night", "light", "high", "bright", "sight"])))
-    assert len([word for word in harder(own) if "igh" in word]) == 8
+    assert ["igh" in word for word in harder(own, 5)] == [True] * 5
     assert harder(Unit("French", tuple(map(Word, ["été", "chien", "pain", "maison"])))) == []
 
 

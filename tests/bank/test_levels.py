@@ -17,7 +17,7 @@ def test_every_headword_has_a_level():
 def test_a_years_middle_word_is_about_halfway_through_that_year(grade):
     year = [step.unit for step in sequence.steps() if int(step.place) == grade]
     found = median(levels.level_of(word.text) for unit in year for word in unit.words)
-    assert found == pytest.approx(grade + 0.5, abs=0.5)
+    assert found == pytest.approx(grade + 0.5, abs=0.2)
 
 
 def test_words_in_no_list_are_in_the_order_that_a_teacher_would_expect():
