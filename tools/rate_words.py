@@ -29,7 +29,7 @@ HEADER = """\
 """
 SCOWL_SIZES = (10, 20, 35, 40, 50)  # a smaller list holds commoner words
 US_MONEY = {"cent", "cents", "dime", "dimes", "dollar", "dollars", "nickel", "nickels"}
-GRADES = range(1, 7)  # Stretch has rarer words than Grade 6, but no longer ones, so it sets no scale
+GRADES = range(1, 7)  # Stretch sets no scale: its words are rarer, but no longer
 LOWEST_LEVEL, HIGHEST_LEVEL = 1.0, 8.9
 
 # Rounded from a least-squares fit to the places of the words in the ready-made years.
