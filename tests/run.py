@@ -81,6 +81,7 @@ def needs() -> list[Need]:
         Need(
             "espeak-ng", lambda: shutil.which("espeak-ng"), dict.fromkeys(INSTALLERS, "espeak-ng")
         ),
+        Need("qpdf", lambda: shutil.which("qpdf"), dict.fromkeys(INSTALLERS, "qpdf")),
         Need("flite", lambda: shutil.which("flite"), dict.fromkeys(INSTALLERS, "flite")),
         Need(
             "the US word list",

@@ -24,14 +24,19 @@ def recognizes(source: Source) -> bool:
 
 def read(source: Source) -> Iterator[Row]:
     """Nothing is given until the whole file has been read."""
-    from hangman.wordlists.formats.pdf import objects, pages  # slow, and few files are PDFs
+    from hangman.wordlists.formats.pdf import pages, security  # slow, and few files are PDFs
 
     try:
         return iter(pages.rows(source))
-    except objects.Encrypted:
+    except security.NeedsPassword:
         raise Refusal(
-            f"{source.name} is an encrypted PDF, which cannot be read, even if it opens without "
-            "a password. Open it, copy the words, and paste them into a text file."
+            f"{source.name} is a PDF that needs a password. "
+            "Open it with the password, then copy the words and paste them."
+        ) from None
+    except security.CopyingForbidden:
+        raise Refusal(
+            f"{source.name} is a PDF whose author does not allow its text to be copied. "
+            "Type the words, or ask the author for a copy that is not secured."
         ) from None
     except _DAMAGE as error:
         raise source.damaged() from error

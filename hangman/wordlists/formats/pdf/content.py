@@ -20,6 +20,7 @@ _STROKED, _INVISIBLE = 2, 3
 _UNSHOWN_NOTE = 2 | 32  # an annotation's Hidden and NoView flags
 _COST_OF_A_FORM = 1000  # in bytes, so that forms which use forms soon reach the limit
 _MOST_SCRAPS = 1_000_000
+_FIELD_TEXT_SIZE = 11  # in points, for a field that has no stored appearance
 _LONGEST_STRING = 100_000
 _SETTINGS = {
     b"Tc": "letter_spacing", b"Tw": "word_spacing", b"Tz": "stretch", b"TL": "leading",
@@ -27,6 +28,8 @@ _SETTINGS = {
 }  # fmt: skip
 _STROKES = frozenset((b"S", b"s", b"B", b"B*", b"b", b"b*"))
 _PATHS = _STROKES | {b"m", b"l", b"c", b"v", b"y", b"re", b"h", b"f", b"F", b"f*", b"n"}
+# Where PDF's own encoding of text differs from Latin-1.
+_PDF_PUNCTUATION = dict(enumerate("•†‡…—–ƒ⁄‹›−‰„“”‘’‚™ﬁﬂŁŒŠŸŽıłœšž", 0x80))
 _MOST_SEGMENTS = 50_000  # on a page
 
 
@@ -73,10 +76,13 @@ class Painter:
         return self._drawing
 
     def _draw_typing(self, note: Dictionary, resources: Dictionary) -> None:
-        """What was typed into a form's field, or onto the page in a viewer."""
+        """Draw what was typed into a form's field, or onto the page in a viewer."""
         objects = self._objects
+        if int(objects.get(note, "F", 0)) & _UNSHOWN_NOTE:
+            return
+        count_before = self._drawing.count
         form = objects.get(objects.get(note, "AP", {}), "N")
-        if isinstance(form, Stream) and not int(objects.get(note, "F", 0)) & _UNSHOWN_NOTE:
+        if isinstance(form, Stream):
             x, y, _, _ = _ordered(objects.array(note, "Rect"))
             left, low, right, high = objects.array(form.entries, "BBox") or (0, 0, 0, 0)
             own = tuple(objects.array(form.entries, "Matrix")) or _IDENTITY
@@ -84,6 +90,25 @@ class Painter:
             left, low, _, _ = _ordered([*corners[0], *corners[1]])
             self._state = _State((1, 0, 0, 1, x - left, y - low))
             self._draw_form(form, resources, 1)
+        if self._drawing.count == count_before:
+            self._draw_value(note)
+
+    def _draw_value(self, field: Dictionary) -> None:
+        """Draw the text of a field that leaves its appearance to the viewer."""
+        objects = self._objects
+        field = objects.get(field, "Parent", {}) | field
+        value = objects.get(field, "V")
+        if not isinstance(value, bytes) or objects.get(field, "FT") not in ("Tx", "Ch"):
+            return
+        left, low, _, high = _ordered(objects.array(field, "Rect"))
+        lines = _text_of(value).splitlines()
+        baseline = high - _FIELD_TEXT_SIZE
+        if len(lines) == 1:
+            baseline = (low + high) / 2 - _FIELD_TEXT_SIZE / 3
+        for line in lines:
+            right = left + len(line) * _FIELD_TEXT_SIZE / 2
+            self._drawing.add(line, left, right, -baseline, _FIELD_TEXT_SIZE, False, 0)
+            baseline -= _FIELD_TEXT_SIZE * 1.2
 
     def _run(self, data: bytes, resources: Dictionary, depth: int) -> None:  # noqa: C901
         saved: list[_State] = []
@@ -232,6 +257,15 @@ class Painter:
                     left, right = start + before * scale, start + end * scale
                     drawing.add(text, left, right, baseline, size, bold, angle)
         self._advance = advance
+
+
+def _text_of(string: bytes) -> str:
+    """Decode a string that is text for people, and not a font's codes."""
+    if string.startswith(b"\xfe\xff"):
+        return string.decode("utf-16", "replace")
+    if string.startswith(b"\xef\xbb\xbf"):
+        return string.decode("utf-8-sig", "replace")
+    return string.decode("latin-1").translate(_PDF_PUNCTUATION)
 
 
 def _actual_text(string: Any) -> str | None:

@@ -6,18 +6,16 @@ from typing import Any
 
 from hangman.wordlists import limits
 from hangman.wordlists.formats.pdf import filters
+from hangman.wordlists.formats.pdf.security import Decrypter
 from hangman.wordlists.formats.pdf.syntax import DEEPEST, Dictionary, Reference, Stream, operations
 from hangman.wordlists.rows import Source
 
-_OBJECT = re.compile(rb"\s*(\d{1,10})\s+\d{1,5}\s+obj")
+_OBJECT = re.compile(rb"\s*(\d{1,10})\s+(\d{1,5})\s+obj")
 _LANDMARK = re.compile(rb"(?<!\d)(\d{1,10})\s{1,4}\d{1,5}\s{1,4}obj|trailer(?=\s{0,9}<<)")
 _END_OF_STREAM = re.compile(rb"\s{0,4}endstream")
 _INHERITED = ("Resources", "MediaBox", "CropBox")
 _MOST_OBJECTS = 2_000_000
-
-
-class Encrypted(Exception):
-    """The file's streams are enciphered, whether or not it asks for a password."""
+_COST_OF_DECRYPTING = 10  # for each byte, since it is that much slower than unpacking
 
 
 class Objects:
@@ -30,14 +28,16 @@ class Objects:
         self._known: dict[int, Any] = {}
         self._contents: dict[int, dict[int, bytes]] = {}
         self._trailer: Dictionary = {}
+        self._decrypter: Decrypter | None = None
         if b"%%EOF" not in self._data.rstrip(b"\0 \r\n")[-4096:]:
             raise ValueError("the file is cut short")
         try:
             self._read_tables()
-        except (ValueError, LookupError, TypeError):
+            self._unlock()
+            self._pages = self._read_pages()
+        except (ValueError, LookupError, TypeError, AttributeError):
             self._search()
-        if self._trailer.get("Encrypt"):
-            raise Encrypted
+            self._pages = self._read_pages()
 
     def resolve(self, value: Any) -> Any:
         """The object that a reference stands for. Any other value is itself."""
@@ -61,6 +61,9 @@ class Objects:
         data = stream.packed
         settings = self.array(stream.entries, "DecodeParms")
         self.spend(len(data))
+        if self._decrypter:
+            self.spend(len(data) * _COST_OF_DECRYPTING)
+            data = self._decrypter.stream(data, stream.number, stream.generation)
         for at, name in enumerate(self.array(stream.entries, "Filter")):
             setting = settings[at] if at < len(settings) else None
             data = filters.unpack(data, name, setting or {}, limits.LARGEST_UNPACKED - self._spent)
@@ -75,6 +78,17 @@ class Objects:
             raise limits.too_large_unpacked(self.source.name)
 
     def pages(self) -> list[Dictionary]:
+        return self._pages
+
+    def _unlock(self) -> None:
+        """Get ready to decrypt the file's objects, if it is secured."""
+        settings = self.get(self._trailer, "Encrypt")
+        if settings:
+            file_id = next(iter(self.array(self._trailer, "ID")), b"")
+            self._decrypter = Decrypter({key: self.get(settings, key) for key in settings}, file_id)
+            self._known.clear()
+
+    def _read_pages(self) -> list[Dictionary]:
         tree = self.get(self.get(self._trailer, "Root"), "Pages")
         pages = list(self._leaves(tree, {}, set(), 0))
         if len(pages) < self.get(tree, "Count", 1):
@@ -114,10 +128,14 @@ class Objects:
 
     def _object_at(self, offset: int) -> Any:
         data = self._data
-        if not (head := _OBJECT.match(data, offset)):
+        head = _OBJECT.match(data, offset)
+        if not head:
             raise ValueError("no object is there")
+        number, generation = int(head[1]), int(head[2])
         operator, values, start = next(operations(data, head.end(), self.source.pulse))
         self.spend(start - offset)
+        if self._decrypter:
+            values = self._decrypter.strings(values, number, generation)
         if operator != b"stream":
             return values[0] if values else None
         start += 2 if data.startswith(b"\r\n", start) else 1
@@ -125,7 +143,7 @@ class Objects:
         if end < start or not _END_OF_STREAM.match(data, end):
             end = data.index(b"endstream", start)
         self.spend(end - start)
-        return Stream(values[0], data[start:end])
+        return Stream(values[0], data[start:end], number, generation)
 
     def _read_tables(self) -> None:
         """The newest table comes first, and what it says stands."""
@@ -149,8 +167,10 @@ class Objects:
         for operator, values, end in operations(self._data, offset, self.source.pulse):
             if operator in (b"n", b"f"):
                 number = int(values[-4]) if len(values) > 2 else number + 1
-                if operator == b"n" and number not in self._containers:
-                    self._offsets.setdefault(number, int(values[-2]))
+                place = int(values[-2])
+                # A hybrid file gives no place for the objects that only its stream lists.
+                if operator == b"n" and place and number not in self._containers:
+                    self._offsets.setdefault(number, place)
             elif operator not in (b"xref", b"trailer"):
                 self.spend(end - offset)
                 return dict(values[-1])
@@ -177,7 +197,8 @@ class Objects:
 
     def _search(self) -> None:
         """Find the objects without the tables, which careless programs get wrong."""
-        self._offsets, self._containers, self._known = {}, {}, {}
+        self._containers, self._contents, self._known = {}, {}, {}
+        self._decrypter = None
         marks = list(_LANDMARK.finditer(self._data))
         self._offsets = {int(mark[1]): mark.start() for mark in marks if mark[1]}
         containers = []
@@ -188,7 +209,8 @@ class Objects:
                 self._trailer |= next(operations(head))[1][0]
             elif b"/ObjStm" in head:
                 containers.append(int(mark[1]))
-        for container in () if self._trailer.get("Encrypt") else containers:
+        self._unlock()
+        for container in containers:
             for number in self._contained(container):
                 if self._offsets.get(number, 0) < self._offsets[container]:
                     self._offsets.pop(number, None)

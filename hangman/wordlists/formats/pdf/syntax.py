@@ -40,6 +40,8 @@ class Reference(NamedTuple):
 class Stream:
     entries: Dictionary
     packed: bytes
+    number: int  # of its object. This and the generation are part of a secured file's key.
+    generation: int
 
 
 def operations(  # noqa: C901

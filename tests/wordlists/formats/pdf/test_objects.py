@@ -81,8 +81,8 @@ def test_a_wrong_length_is_put_right():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (pdf(PAGE, trailer="/Encrypt<</V 2>>"), "encrypted.*even if it opens without a password"),
-        (pdf(PAGE, trailer="/Encrypt<</V 2>>", packed=True), "encrypted"),
+        (pdf(PAGE, trailer="/Encrypt<</V 2>>"), "needs a password"),
+        (pdf(PAGE, trailer="/Encrypt<</V 2>>", packed=True), "needs a password"),
         (pdf("/X Do", extra=[PICTURE], resources=USES_X), "a scan"),
         (pdf("/X Do 3 Tr " + PAGE, extra=[PICTURE], resources=USES_X), "a scan"),
         (pdf(""), "blank"),
