@@ -114,6 +114,7 @@ def _moved(order: Iterable[tuple[int, int]], moving: int, places: int) -> list[t
     if moving not in positions:
         return []
     ids = list(positions)
+    first = positions[ids[0]] if isinstance(positions[ids[0]], int) else 0
     place = ids.index(moving)
     ids.insert(max(0, place + places), ids.pop(place))
-    return [(new, row) for new, row in enumerate(ids) if positions[row] != new]
+    return [(new, row) for new, row in enumerate(ids, first) if positions[row] != new]

@@ -19,6 +19,9 @@ WORD_COLUMNS = "Word, Hint, Sentence, SayAs, Also, Heading"
 CHANGES_OF_UNIT = f"TableName IN ('Units', 'Words') AND {tables.KEY_BEGINS}"
 DELETED = "That unit has been deleted."
 _MANY_WORDS = 1000
+# Earlier releases numbered a different starter year from 0. When a new computer joins such a lab,
+# its starter units must follow the lab's own, and not alternate with them.
+_FIRST_READY_MADE_POSITION = 1000
 
 
 class Listing(NamedTuple):
@@ -140,8 +143,9 @@ def add(db: Connection, unit: Unit) -> int:
     _keep_apart_from_namesakes(db, own_id, unit.name)
     db.execute("DELETE FROM Units WHERE GlobalID = ?", (own_id,))  # a ready-made one, hidden
     added = db.execute(
-        "INSERT INTO Units (Description, Tip, Collection, GlobalID) VALUES (?, ?, ?, ?)",
-        (unit.name, unit.tip, unit.collection, own_id),
+        "INSERT INTO Units (Description, Tip, Collection, GlobalID, Position)"
+        " VALUES (?, ?, ?, ?, ?)",
+        (unit.name, unit.tip, unit.collection, own_id, _next_position(db, unit)),
     )
     unit_id = added.lastrowid or 0
     append(db, unit_id, unit.words)
@@ -149,6 +153,11 @@ def add(db: Connection, unit: Unit) -> int:
         lower = f"UPDATE Changes SET Stamp = {tables.LOWEST} WHERE {CHANGES_OF_UNIT}"
         db.execute(lower, {"id": own_id})
     return unit_id
+
+
+def _next_position(db: Connection, unit: Unit) -> int:
+    (last,) = db.execute("SELECT coalesce(max(Position) + 1, 0) FROM Units").fetchone()
+    return max(int(last), _FIRST_READY_MADE_POSITION) if unit.collection else int(last)
 
 
 def append(db: Connection, unit_id: int, words: Sequence[Word]) -> None:
