@@ -275,12 +275,15 @@ END;
 
 -- The sync folder's files that this database has read or written. These rows are never synced.
 CREATE TABLE SyncFiles (
-    ID     INTEGER PRIMARY KEY AUTOINCREMENT,
-    Name   TEXT NOT NULL UNIQUE,
-    Size   INTEGER NOT NULL DEFAULT 0, -- in bytes
-    Facts  INTEGER NOT NULL DEFAULT 0,
-    Pupils TEXT NOT NULL DEFAULT '',   -- the IDs that it has something of
-    Format INTEGER NOT NULL DEFAULT 1
+    ID        INTEGER PRIMARY KEY AUTOINCREMENT,
+    Name      TEXT NOT NULL UNIQUE,
+    Size      INTEGER NOT NULL DEFAULT 0, -- in bytes
+    Facts     INTEGER NOT NULL DEFAULT 0,
+    Pupils    TEXT NOT NULL DEFAULT '',   -- the IDs that it has something of, one on each line
+    Format    INTEGER NOT NULL DEFAULT 1,
+    Writer    TEXT NOT NULL DEFAULT '',   -- the computer's name
+    Replaces  TEXT NOT NULL DEFAULT '',   -- the files that it makes needless, one on each line
+    WrittenOn TEXT NOT NULL DEFAULT ''    -- the day, if this database wrote it
 );
 
 -- What this database knows of itself, such as its sync folder. Never synced.

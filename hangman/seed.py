@@ -12,6 +12,7 @@ from hangman.app.teacher.add_words import importing
 from hangman.app.teacher.settings import syncing
 from hangman.core.refusal import Refusal
 from hangman.core.school.weeks import read_day
+from hangman.store import held
 from hangman.store.database import Database
 from hangman.store.location import database_path
 from hangman.wordlists.pieces import Columns
@@ -145,6 +146,8 @@ def _seed(given: argparse.Namespace) -> None:
             return
     if request.is_empty:
         request = seeding.default_request(database, given.dry_run)
+    if not request.dry_run:
+        held.take_up(database)
     lines, exported = seeding.carry_out(database, request)
     if request.changes and not request.dry_run:
         lines += syncing.after_command(database)

@@ -7,9 +7,10 @@ from datetime import datetime
 
 from hangman import console
 from hangman.report import as_text, sync_summary
+from hangman.store import held
 from hangman.store.database import Database
 from hangman.store.location import database_path
-from hangman.store.sync import exchange as sync
+from hangman.store.sync import exchange, sync_state
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -17,6 +18,26 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> None:
+    options = _options(argv)
+    database, now = Database(database_path(options.db)), datetime.now()
+    held.take_up(database)
+    if options.stop:
+        exchange.stop(database)
+        print("This computer no longer syncs.")
+        return
+    if options.folder:
+        synced = exchange.join(database, options.folder, now)
+    else:
+        synced = exchange.sync(database, now)
+    with database.reading() as db:
+        warnings = sync_summary.computer_warnings(sync_state.heard(db), now)
+    for sentence in sync_summary.sentences(synced) + warnings:
+        print(as_text.safe(sentence))
+    if synced.unsent:
+        raise synced.unsent
+
+
+def _options(argv: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="hangman-sync", description=__doc__)
     add = parser.add_argument
     add("folder", metavar="FOLDER", nargs="?", help="remembered, so it is needed only once")
@@ -25,17 +46,7 @@ def _run(argv: Sequence[str] | None) -> None:
     options = parser.parse_args(argv)
     if options.folder == "" or (options.folder and options.stop):
         parser.error("give either a folder's name or --stop")
-    database, now = Database(database_path(options.db)), datetime.now()
-    if options.stop:
-        sync.stop(database)
-        print("This computer no longer syncs.")
-        return
-    synced = (
-        sync.join(database, options.folder, now) if options.folder else sync.sync(database, now)
-    )
-    print(*map(as_text.safe, sync_summary.sentences(synced)), sep="\n")
-    if synced.unsent:
-        raise synced.unsent
+    return options
 
 
 if __name__ == "__main__":

@@ -131,7 +131,7 @@ def sql(database):
 @pytest.fixture
 def lock(database, monkeypatch):
     """A context in which another program holds the database's exclusive lock."""
-    for name in ("LOCK_PATIENCE", "LAST_PATIENCE", "RETRY_SECONDS"):
+    for name in ("LOCK_TIMEOUT", "LAST_TIMEOUT", "RETRY_SECONDS"):
         monkeypatch.setattr(writer, name, 0.2)
 
     @contextlib.contextmanager

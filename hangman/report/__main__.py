@@ -15,7 +15,7 @@ from hangman.report import as_csv, as_html, as_text, class_report, pupil_report,
 from hangman.report.class_work import ClassWork
 from hangman.report.cohort import Cohort
 from hangman.report.gradebook import Gradebook, Term
-from hangman.store import odd_rows
+from hangman.store import held, odd_rows
 from hangman.store.database import Connection, Database
 from hangman.store.files import refuse_unwritable, write_whole
 from hangman.store.location import database_path
@@ -80,6 +80,7 @@ def _run(options: argparse.Namespace, term: Term) -> None:  # noqa: C901
     database, files = Database(database_path(options.db)), _files(options)
     for path in files:
         _check_destination(path)
+    held.take_up(database)
     news = sys.stderr if "-" in files else sys.stdout
     if options.merge:
         from hangman.report.merge_summary import sentences

@@ -1,11 +1,15 @@
 """What a sync did, and how the folder stands, in sentences."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from hangman.report.merge_summary import changes
 from hangman.report.tables import counted, listed
 from hangman.store.odd_rows import OddRows
+from hangman.store.sync import computers, sync_file
+from hangman.store.sync.computers import Computers
 from hangman.store.sync.exchange import FolderPreview, Synced
+from hangman.store.sync.file_contents import VERSION
 from hangman.store.sync.sync_file import Flaw
 
 _AGAIN = "It was passed over, and will be tried again."
@@ -13,19 +17,41 @@ _FLAWS = {
     Flaw.INCOMPLETE: f"is incomplete or damaged; it may still be on its way. {_AGAIN}",
     Flaw.UNREADABLE: f"cannot be opened; it may be online-only or in use. {_AGAIN}",
     Flaw.NEWER: f"is from a newer Hangman; upgrade this computer's. {_AGAIN}",
+    Flaw.TOO_LARGE: (
+        f"holds more than {sync_file.LARGEST // 1_000_000} MB, which is the limit for a sync "
+        "file. It was passed over."
+    ),
     Flaw.COPY: "is a conflicted or renamed copy. It was read like any other, and does no harm.",
-    Flaw.UNDELETABLE: "is no longer needed, but cannot be deleted. It may hold an erased pupil.",
+    Flaw.UNDELETABLE: "holds an erased student, but this account cannot delete it.",
 }
 
 
+class ComputerLine(NamedTuple):
+    name: str
+    last_heard: str
+    trouble: str  # usually empty
+
+
 def sentences(synced: Synced) -> list[str]:
-    counts = (synced.results, "new result"), (synced.edits, "change")
-    received = " and ".join(counted(count, what) for count, what in counts if count)
-    sent = "sent this computer's changes" if synced.sent else "nothing to send"
-    done = f"received {received}" if received else "nothing new"
-    said = [f"Synced with {synced.folder}: {done}" + ("." if synced.unsent else f"; {sent}.")]
-    said += changes(synced.met, synced.archive, synced.last_year) + flaws(synced.flawed)
-    return [*said, synced.warning] if synced.warning else said
+    said = [_headline(synced), *changes(synced.met, synced.archive, synced.last_year)]
+    said += flaws(synced.flawed)
+    if synced.warning:
+        said.append(synced.warning)
+    return said
+
+
+def _headline(synced: Synced) -> str:
+    received = []
+    if synced.results:
+        received.append(counted(synced.results, "new result"))
+    if synced.edits:
+        received.append(counted(synced.edits, "change"))
+    done = f"received {' and '.join(received)}" if received else "nothing new"
+    if synced.sent:
+        done += "; sent this computer's changes"
+    elif not synced.unsent:
+        done += "; nothing to send"
+    return f"Synced with {synced.folder}: {done}."
 
 
 def flaws(flawed: dict[str, Flaw]) -> list[str]:
@@ -35,16 +61,51 @@ def flaws(flawed: dict[str, Flaw]) -> list[str]:
 def whose(preview: FolderPreview) -> list[str]:
     if not preview.files:
         return ["No computer syncs through this folder yet. This one will be the first."]
-    return [
-        f"{name or 'An unnamed class'}: {counted(len(names), 'pupil')}"
-        + (f" ({listed(names, 8)})." if names else ".")
-        for name, names in preview.classes.items()
-    ]
+    lines = []
+    for name, pupils in preview.classes.items():
+        names = f" ({listed(pupils, 8)})" if pupils else ""
+        lines.append(f"{name or 'An unnamed class'}: {counted(len(pupils), 'student')}{names}.")
+    return lines
 
 
-def last_heard(heard: dict[str, str], now: datetime) -> list[tuple[str, str]]:
-    """Each computer's name and when, the one that has been silent longest first."""
-    return [(name, _when(heard[name], now)) for name in sorted(heard, key=heard.__getitem__)]
+def computer_lines(heard: Computers, now: datetime) -> list[ComputerLine]:
+    """A line for each computer: those with trouble first, then the longest silent."""
+    lines = []
+    for name in sorted(heard, key=lambda name: heard[name].at):
+        troubles = []
+        if heard[name].version < VERSION:
+            troubles.append("Needs the upgrade")
+        error = computers.clock_error(heard[name], now)
+        if error:
+            troubles.append(f"Clock is {_how_far_off(error)}")
+        when = "Not known" if error else _when(heard[name].at, now)
+        if name == computers.this_computer():
+            name += " (this one)"
+        lines.append(ComputerLine(name, when, ". ".join(troubles)))
+    return sorted(lines, key=lambda line: not line.trouble)
+
+
+def computer_warnings(heard: Computers, now: datetime) -> list[str]:
+    """What somebody should put right on other computers. Usually there is nothing."""
+    others = {name: heard[name] for name in sorted(heard) if name != computers.this_computer()}
+    said = []
+    outdated = [name for name, each in others.items() if each.version < VERSION]
+    if outdated:
+        said.append(
+            f"Upgrade Hangman on {listed(outdated, 6)}. Answers given there still arrive, "
+            "but new words and tests do not reach an earlier Hangman."
+        )
+    errors = {name: computers.clock_error(each, now) for name, each in others.items()}
+    wrong = [f"{name} ({_how_far_off(error)})" for name, error in errors.items() if error]
+    if wrong:
+        said.append(f"Check the date on this computer and on {listed(wrong, 6)}.")
+    return said
+
+
+def _how_far_off(error: timedelta) -> str:
+    days = abs(error).days
+    amount = counted(round(days / 365), "year") if days >= 360 else counted(days, "day")
+    return f"{amount} {'ahead' if error > timedelta(0) else 'behind'}"
 
 
 def odd_rows(found: list[OddRows]) -> list[str]:
@@ -56,11 +117,18 @@ def odd_rows(found: list[OddRows]) -> list[str]:
 
 
 def _when(at: str, now: datetime) -> str:
+    moment = computers.moment(at)
+    if moment is None:
+        return "Not known"
     try:
-        moment = datetime.fromisoformat(at.replace("Z", "+00:00")).astimezone()
+        moment = moment.astimezone()
     except (ValueError, OverflowError, OSError):
-        return "at an unknown time"
+        return "Not known"
     days = (now.date() - moment.date()).days
-    if days in (0, 1):
-        return f"{'yesterday' if days else 'today'} at {moment:%H:%M}"
-    return f"{days} days ago" if days > 0 else f"{moment:%Y-%m-%d}, by a wrong clock"
+    if days < 0:
+        return f"{moment:%Y-%m-%d}, by its clock"
+    if days == 0:
+        return f"today at {moment:%H:%M}"
+    if days == 1:
+        return f"yesterday at {moment:%H:%M}"
+    return f"{days} days ago"

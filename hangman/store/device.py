@@ -1,6 +1,5 @@
 """This user's own small files for one database: options, interrupted rounds and held writes."""
 
-import contextlib
 import os
 import zlib
 
@@ -30,12 +29,15 @@ class Device:
         except OSError:
             return ""
 
-    def write(self, name: str, text: str) -> None:
-        """Replace a file. Empty text removes it."""
+    def write(self, name: str, text: str) -> bool:
+        """Replace a file, and return whether that worked. Empty text removes the file."""
         path = os.path.join(self.folder, name)
-        with contextlib.suppress(OSError, Refusal):
+        try:
             if text:
                 os.makedirs(self.folder, exist_ok=True)
                 write_whole(path, text.encode("utf-8"))
             else:
                 os.remove(path)
+        except (OSError, Refusal):
+            return False
+        return True

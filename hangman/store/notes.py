@@ -3,18 +3,18 @@
 from hangman.store.database import Connection
 
 SYNC_FOLDER = "sync folder"
-TO_SCRUB = (
-    "to scrub"  # someone was erased, and the file's unused space and copies may still hold them
-)
+# Set while an erased pupil may still be in the file's unused space, or in its copies.
+TO_SCRUB = "to scrub"
 
 
 def get(db: Connection, name: str) -> str:
+    """A note's value, which is empty if there is no such note."""
     row = db.execute("SELECT CAST(Value AS TEXT) FROM Notes WHERE Name = ?", (name,)).fetchone()
     return str(row[0]) if row else ""
 
 
 def put(db: Connection, name: str, value: str) -> None:
-    """An empty value removes the note."""
+    """Set a note. An empty value removes it."""
     if value:
         db.execute("REPLACE INTO Notes VALUES (?, ?)", (name, value))
     else:

@@ -10,7 +10,15 @@ from hangman.core.school.classes import ALWAYS, FIRST_CLASS
 from hangman.store import tables, undo
 from hangman.store.database import Connection
 from hangman.store.log import log_error
-from hangman.store.rows import DepartureRow, MembershipRow, PlaceRow, PupilRow, RulingRow, ScoreRow
+from hangman.store.rows import (
+    DepartureRow,
+    MembershipRow,
+    PlaceRow,
+    PupilRow,
+    ResultRow,
+    RulingRow,
+    ScoreRow,
+)
 from hangman.store.school import pupils
 from hangman.store.tables import RESULTS, TABLES
 
@@ -54,7 +62,7 @@ def apply(db: Connection, writes: Iterable[Write]) -> bool:
     answered = set()
     for write in writes:
         try:
-            _store(db, write._make(map(_storable, write)))
+            _store(db, storable(write))
         except _HOPELESS as error:
             log_error(error)
             continue
@@ -63,6 +71,15 @@ def apply(db: Connection, writes: Iterable[Write]) -> bool:
     undo.readmit_pupils_with_work(db)
     archived = tables.DEPARTURES.rows(db, "How = 'archived'")
     return any(departure.pupil_id in answered for departure in archived)
+
+
+def storable(write: Write) -> Write:
+    """The write with values that SQLite takes."""
+    return write._make(map(_storable_cell, write))
+
+
+def result_row(result: Result) -> ResultRow:
+    return ResultRow(**result._asdict())
 
 
 def as_held(write: Write) -> tuple[str, dict[str, object]]:
@@ -100,7 +117,7 @@ def _from_earlier_release(kind: str, values: Sequence[Any]) -> Write:
     return ScoreRow(*values)
 
 
-def _storable(value: object) -> object:
+def _storable_cell(value: object) -> object:
     """The value as SQLite takes it: half a character, which a keyboard can send, becomes "?"."""
     if isinstance(value, Evidence):
         return value.value
@@ -125,7 +142,7 @@ def _add_result(db: Connection, result: Result) -> None:
         named = tables.UNITS.rows(db, "Description = ? COLLATE NOCASE", result.unit)
         if len(named) == 1:
             result = result._replace(global_unit=named[0].global_id)
-    cells = [getattr(result, field) for field in RESULTS.row._fields]
+    cells = result_row(result)
     columns = ", ".join(RESULTS.columns)
     db.execute(f"INSERT OR IGNORE INTO Results ({columns}) VALUES ({tables.marks(cells)})", cells)
 

@@ -14,8 +14,7 @@ from random import Random
 import pytest
 
 from hangman.store.database import Database
-from hangman.store.sync import exchange as sync
-from hangman.store.sync import sync_file
+from hangman.store.sync import exchange, sync_file
 
 HERE = Path(__file__).parent
 WORDS = 7**3  # in each of the worker's units
@@ -71,10 +70,10 @@ def test_the_folder_has_all_that_was_sent_wherever_a_sync_is_killed(database, sq
     for done in kills("syncing", database.path, sql, times=8):
         sent.update(f"unit {number}" for number in done)
         files = [sync_file.read(folder, name) for name in sync_file.listing(folder)]
-        assert sent <= {row[6] for file in files for row in file.results}
+        assert sent <= {row.unit for file in files for row in file.results}
     new = Database(str(tmp_path / "new.db"))
     for each in (database, new):
-        sync.join(each, folder, datetime.now())
+        exchange.join(each, folder, datetime.now())
     with new.reading() as db:
         assert db.execute("SELECT count(*) FROM Results").fetchall() == sql(
             "SELECT count(*) FROM Results"
@@ -89,7 +88,7 @@ def test_a_migration_is_all_or_nothing(tmp_path):
 
     shutil.copy(HERE.parent / "fixtures" / "format-1-lab.db", tmp_path / "old.db")
     whole = {1: sql("SELECT count(*) FROM Results")}
-    whole[2] = sql("SELECT count(*) FROM Results WHERE Activity != 'paper'")
+    whole[3] = sql("SELECT count(*) FROM Results WHERE Activity != 'paper'")
     seen = set()
     for _ in kills("migrating", str(tmp_path / "old.db"), sql):
         ((version,),) = sql("PRAGMA user_version")

@@ -17,8 +17,7 @@ from hangman.app.visit import Visit
 from hangman.core.game.round import Round
 from hangman.core.units import Word
 from hangman.store.database import Database
-from hangman.store.sync import exchange as sync
-from hangman.store.sync import merge
+from hangman.store.sync import compaction, exchange, merge
 
 WORDS = ["".join(letters) for letters in itertools.product("abcdefg", repeat=3)]
 
@@ -56,9 +55,9 @@ def merging(path, number):
 
 def syncing(path, number):
     """Each piece is published here, so that kills also land while files are being replaced."""
-    sync.MOST_FILES = 2
+    compaction.MOST_FILES = 2
     merging(path, number)
-    sync.join(Database(path), f"{path}.folder", datetime.now())
+    exchange.join(Database(path), f"{path}.folder", datetime.now())
 
 
 def migrating(path, number):

@@ -19,7 +19,7 @@ from hangman.store.school import (
     settings,
     units,
 )
-from hangman.store.sync import exchange as sync
+from hangman.store.sync import exchange
 
 
 class Computer:
@@ -43,10 +43,10 @@ class Computer:
         return self.do(lambda db: db.execute(statement, values).fetchall())
 
     def join(self):
-        return sync.join(self.database, str(self.folder), self.now)
+        return exchange.join(self.database, str(self.folder), self.now)
 
     def sync(self):
-        return sync.sync(self.database, self.now)
+        return exchange.sync(self.database, self.now)
 
     def pupil(self, name):
         return next(pupil for pupil in self.do(pupils.everyone) if pupil.name == name)

@@ -13,8 +13,7 @@ from statistics import median
 from hangman.core.school.ids import new_id
 from hangman.shipped import PACKAGE
 from hangman.store.database import Database
-from hangman.store.sync import exchange as sync
-from hangman.store.sync import facts
+from hangman.store.sync import exchange, facts
 from tools.benchmarks.reports import YEAR, make_class
 
 COMPUTERS = 30
@@ -35,14 +34,14 @@ def _take_turn(path: str, computer: int) -> None:
     with Database(path).writing() as db:
         answers = list(islice(facts.read_results(db), TURN))
         facts.take_results(db, [(new_id(), *answer[1:]) for answer in answers])
-    sync.sync(Database(path), datetime.now())
+    exchange.sync(Database(path), datetime.now())
 
 
 def _figures(scratch: str, results: int) -> dict[str, float]:
     lab, new, folder = (os.path.join(scratch, name) for name in ("lab.db", "new.db", "shared"))
     os.mkdir(folder)
     make_class(lab, results)
-    sync.join(Database(lab), folder, datetime.now())
+    exchange.join(Database(lab), folder, datetime.now())
     for turn in range(3 * COMPUTERS):
         _take_turn(lab, turn % COMPUTERS)
     first, news = _seconds(new, folder), []

@@ -1,29 +1,38 @@
 """Syncing through a folder that some other service carries between computers.
 
-Read the files that are new; publish what no file holds; and, when files pile up or hold a pupil who
-has gone, publish their facts in one and delete them. Each step is safe to repeat or to cut short.
+Read the files that are new, and publish what no file holds. When files pile up or hold a pupil who
+has gone, publish their facts again and delete them. Each step is safe to repeat or to cut short.
 """
 
 import os
 import sqlite3
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import closing, suppress
 from datetime import datetime
 from typing import NamedTuple
 
 from hangman.core.refusal import Refusal
-from hangman.store import undo
+from hangman.store import location, undo
 from hangman.store.backups import erasing, school_year
 from hangman.store.database import Connection, Database
-from hangman.store.migrations import steps as migrations
+from hangman.store.migrations import steps
 from hangman.store.school import classes, pupils
-from hangman.store.sync import facts, sync_file, sync_state
-from hangman.store.sync import reconcile as meeting
-from hangman.store.sync.file_contents import Contents
+from hangman.store.sync import (
+    compaction,
+    computers,
+    facts,
+    publishing,
+    reconcile,
+    sync_file,
+    sync_state,
+)
+from hangman.store.sync.computers import Computers
+from hangman.store.sync.file_contents import VERSION, Contents
 from hangman.store.sync.sync_file import Flaw, FlawedFile
-from hangman.store.sync.sync_state import MOST_RESULTS, KnownFile
+from hangman.store.sync.sync_state import MOST_FACTS
 
-MOST_FILES = 60
+# Called, on the thread that syncs, with the part of the new files that is taken in, from 0 to 1.
+OnProgress = Callable[[float], object]
 
 
 class Synced(NamedTuple):
@@ -31,7 +40,7 @@ class Synced(NamedTuple):
     edits: int  # to anything but results, that came from other computers
     results: int
     sent: int  # files
-    met: meeting.Met
+    met: reconcile.Met
     archive: str  # where this computer's year went, if another had begun a new one
     last_year: int  # results that went to the archive, as their pupils had
     flawed: dict[str, Flaw]  # by file name; only those that have not been told of before
@@ -41,21 +50,22 @@ class Synced(NamedTuple):
 
 class FolderPreview(NamedTuple):
     classes: dict[str, list[str]]  # the pupils' names, by their class's
-    heard: dict[str, str]
+    heard: Computers
     files: int
 
 
 def preview(folder: str) -> FolderPreview:
     """Whose folder it is, to see before joining. Nothing is changed."""
-    names, heard = sync_file.listing(folder), dict[str, str]()
+    names = sync_file.listing(folder)
+    heard: Computers = {}
     with closing(sqlite3.connect(":memory:")) as db:
-        migrations.create(db)
+        steps.create(db)
         for name in names:
             with suppress(FlawedFile):
                 contents = sync_file.read(folder, name)
                 offered = contents.todays_facts(db)
-                facts.take(db, (f for f in offered if f.table not in ("Words", "Places")))
-                heard |= {who: max(at, heard.get(who, "")) for who, at in contents.heard.items()}
+                facts.take(db, (fact for fact in offered if fact.table not in ("Words", "Places")))
+                heard = computers.merged(heard, contents.heard)
         pupils.join_namesakes(db, pupils.roster(db))
         found = {
             each.name: [pupil.name for pupil in pupils.roster(db, each.id)]
@@ -64,82 +74,114 @@ def preview(folder: str) -> FolderPreview:
     return FolderPreview(found, heard, len(names))
 
 
-def join(database: Database, folder: str, now: datetime) -> Synced:
-    """Sync with this folder, now and from now on. A missing database is made."""
-    folder = os.path.abspath(os.path.expanduser(folder))
+def join(
+    database: Database, folder: str, now: datetime, on_progress: OnProgress | None = None
+) -> Synced:
+    """Sync with this folder, now and from now on. A missing database is made.
+
+    A ~ or a variable in the folder's path is kept, and is filled in each time that it is used.
+    """
+    path = location.expanded(folder)
+    if path == folder or not os.path.isabs(path):
+        folder = path = os.path.abspath(path)
     if not folder.isprintable():
         raise Refusal(f"The folder {folder!a} has a character that cannot be stored.")
-    is_empty = not sync_file.listing(folder)
+    is_empty = not sync_file.listing(path)
     with database.writing(create=True) as db:
-        migrations.begin_stamping(db)
+        steps.begin_stamping(db)
         sync_state.choose_folder(db, folder, is_empty)
-    return _Sync(database, now).run(joining=True)
+    return _Exchange(database, now, on_progress).run()
 
 
 def stop(database: Database) -> None:
-    """The database and the folder each keep what they have."""
+    """Stop syncing. The database and the folder each keep what they have."""
     with database.writing() as db:
         sync_state.choose_folder(db, "", is_empty=False)
 
 
-def sync(database: Database, now: datetime) -> Synced:
-    return _Sync(database, now).run(joining=False)
+def sync(database: Database, now: datetime, on_progress: OnProgress | None = None) -> Synced:
+    """Sync with the folder that this database has joined."""
+    exchange = _Exchange(database, now, on_progress)
+    exchange.refuse_strange_folder()
+    return exchange.run()
 
 
-class _Sync:
-    def __init__(self, database: Database, now: datetime) -> None:
-        self._database, self._now = database, now
+class _Exchange:
+    """One sync."""
+
+    def __init__(self, database: Database, now: datetime, on_progress: OnProgress | None) -> None:
+        self._database = database
+        self._now = now
+        self._on_progress = on_progress
         with database.reading() as db:
-            self._folder, _, self._told = sync_state.status(db)
-            self._known, self._circles = sync_state.files(db), sync_state.circles(db)
-        if not self._folder:
+            status = sync_state.status(db)
+            self._known = sync_state.files(db)
+            self._origins = sync_state.origins(db)
+            self._is_first_today = not sync_state.has_published(db, now.date())
+        if not status.folder:
             raise Refusal("This computer has no sync folder yet. Name one, such as E:\\Spelling.")
+        self._folder = location.expanded(status.folder)
         self._sizes = sync_file.listing(self._folder)
+        self._told = status.flawed
         self._flawed: dict[str, Flaw] = {}
-        self._edits = self._results = 0
-        self._met, self._archive = meeting.Met([], [], []), ""
+        self._edits = 0
+        self._results = 0
+        self._met = reconcile.Met([], [], [])
+        self._archive = ""
 
-    def run(self, joining: bool) -> Synced:
+    def refuse_strange_folder(self) -> None:
+        """Refuse another teacher's stick, which may have been given the same drive letter."""
+        if not self._origins or any(map(self._is_as_known, self._sizes)):
+            return
+        is_strange = False
+        for _, contents in self._read(sorted(self._sizes)):
+            if not self._origins.isdisjoint(contents.origins):
+                return
+            is_strange = True
+        if is_strange:
+            raise Refusal(
+                f"The sync folder {self._folder} now holds other computers' classes, so nothing "
+                "was synced. Is it the right stick? If so, choose the folder again."
+            )
+
+    def run(self) -> Synced:
         new = self._unread()
-        if not joining and len(new) == len(self._sizes):
-            self._check_is_ours(new)
-        self._receive(new)
-        self._receive([name for name in self._unread() if name not in new])  # see PupilReturned
+        self._receive(new, on_progress=self._on_progress)
+        # A pupil may have been brought back, which makes their files unread: see PupilReturned.
+        self._receive(sorted(set(self._unread()) - set(new)))
         last_year = school_year.sweep(self._database)
         sent, unsent = 0, None
         try:
             sent = self._send()
         except Refusal as refusal:
             unsent = refusal
-        copies = filter(sync_file.is_copy, self._sizes)
-        flawed = dict.fromkeys(copies, Flaw.COPY) | self._flawed
-        if flawed != self._told:
-            with self._database.writing() as db:
-                sync_state.note_flaws(db, flawed)
-        untold = {name: flaw for name, flaw in flawed.items() if self._told.get(name) != flaw}
-        news = self._edits, self._results, sent, self._met, self._archive, last_year
-        return Synced(self._folder, *news, untold, erasing.finish(self._database), unsent)
-
-    def _unread(self) -> list[str]:
-        return [name for name in sorted(self._sizes) if not self._is_as_known(name)]
+        return Synced(
+            folder=self._folder,
+            edits=self._edits,
+            results=self._results,
+            sent=sent,
+            met=self._met,
+            archive=self._archive,
+            last_year=last_year,
+            flawed=self._note_flaws(),
+            warning=erasing.finish(self._database),
+            unsent=unsent,
+        )
 
     def _is_as_known(self, name: str) -> bool:
         return name in self._known and self._known[name].size == self._sizes.get(name)
 
-    def _check_is_ours(self, names: list[str]) -> None:
-        """Another teacher's stick may have been given the same drive letter."""
-        strange = False
-        for _, contents in self._read(names):
-            if not self._circles.isdisjoint(contents.circles):
-                return
-            strange = True
-        if strange and self._circles:
-            raise Refusal(
-                f"The sync folder {self._folder} now holds other computers' classes, so nothing "
-                "was synced. Is it the right stick? If so, choose the folder again."
-            )
+    def _unread(self) -> list[str]:
+        unneeded = self._superseded()
+        return [n for n in sorted(self._sizes) if not self._is_as_known(n) and n not in unneeded]
+
+    def _superseded(self) -> set[str]:
+        """The files that are still in the folder, though one that replaces them is there too."""
+        whole = (file for name, file in self._known.items() if self._is_as_known(name))
+        return {name for file in whole for name in file.replaces if name in self._sizes}
 
     def _read(self, names: list[str]) -> Iterator[tuple[str, Contents]]:
+        """The files that can be used. The flaws of the others are noted."""
         for name in names:
             try:
                 yield name, sync_file.read(self._folder, name)
@@ -150,91 +192,132 @@ class _Sync:
                 else:  # another computer has just replaced it
                     self._sizes.pop(name, None)
 
-    def _batches(self, names: list[str]) -> Iterator[list[tuple[str, Contents]]]:
-        batch, size = [], 0
+    def _batches(self, names: list[str]) -> Iterator[dict[str, Contents]]:
+        """The files' contents by name, in as many as suit one transaction."""
+        batch: dict[str, Contents] = {}
+        size = 0
         for name, contents in self._read(names):
-            batch.append((name, contents))
-            if (size := size + contents.size) >= MOST_RESULTS:
+            batch[name] = contents
+            size += contents.size
+            if size >= MOST_FACTS:
                 yield batch
-                batch, size = [], 0
+                batch, size = {}, 0
         if batch:
             yield batch
 
-    def _receive(self, names: list[str], skipped: Collection[str] = ()) -> None:
-        before, news = None, self._edits + self._results
+    def _receive(
+        self, names: list[str], skipped: Collection[str] = (), on_progress: OnProgress | None = None
+    ) -> None:
+        """Merge these files, except the rows of the skipped pupils."""
+        before = None
+        news_before = self._edits + self._results
+        bytes_taken, bytes_in_all = 0, sum(self._sizes[name] for name in names)
         for batch in self._batches(names):
             with self._database.writing() as db:
-                offered = (fact for _, contents in batch for fact in contents.todays_facts(db))
+                offered = (fact for each in batch.values() for fact in each.todays_facts(db))
                 today = self._now.date()
                 self._archive += school_year.archive_before(self._database, db, offered, today)
-                before = before or meeting.before(db)
-                for name, contents in batch:
-                    edits, added = sync_state.take(db, name, self._sizes[name], contents, skipped)
-                    self._edits, self._results = self._edits + edits, self._results + added
-                self._known = sync_state.files(db)
-        if before and self._edits + self._results > news:
+                before = before or reconcile.before(db)
+                self._take(db, batch, skipped)
+            bytes_taken += sum(self._sizes[name] for name in batch)
+            if on_progress:
+                on_progress(bytes_taken / max(1, bytes_in_all))
+        if before and self._edits + self._results > news_before:
             with self._database.writing() as db:
                 undo.readmit_pupils_with_work(db)
-                meeting.meet_words(db)
-                met = meeting.meet(db, before, self._now)
-            self._met = meeting.Met(*(old + new for old, new in zip(self._met, met, strict=True)))
+                reconcile.meet_words(db)
+                met = reconcile.meet(db, before, self._now)
+            self._met = reconcile.Met(*(old + new for old, new in zip(self._met, met, strict=True)))
+
+    def _take(self, db: Connection, batch: dict[str, Contents], skipped: Collection[str]) -> None:
+        for name, contents in batch.items():
+            edits, results = sync_state.take(db, name, self._sizes[name], contents, skipped)
+            self._edits += edits
+            self._results += results
+        sync_state.finish_taking(db, batch.values())
+        self._known = sync_state.files(db)
 
     def _send(self) -> int:
+        """Publish, delete the needless files, and return how many were written."""
+        spoiled = self._own_spoiled_files()
+        self._flawed |= dict.fromkeys(spoiled, Flaw.INCOMPLETE)
         self._forget_lost()
         with self._database.reading() as db:
-            departed = sync_state.departed(db)
-            replaced = self._to_replace(db, departed)
-            wanted = replaced or sync_state.has_news(db, self._now)
-        written = []
-        if wanted:
+            departed, erased = sync_state.departed(db), erasing.erased(db)
+            replaced = self._to_replace(db, departed, erased)
+            has_news = publishing.has_news(db, self._now)
+        written = 0
+        if replaced or spoiled or has_news:
             sync_file.check_writable(self._folder)
-            self._receive(replaced, departed)  # so that every fact of theirs counts as theirs
+            # Reading them again marks each of their facts as theirs, so that it is sent again.
+            self._receive(replaced, departed)
             self._forget_lost()
-            replaced = [name for name in replaced if name in self._known]
-            with self._database.writing() as db:
-                written = list(sync_state.claim(db, replaced, self._now))
-            for name, data in written:
-                sync_file.write(self._folder, name, data)
-        leftovers = [name for name, file in self._known.items() if file.facts < 0]
-        if stuck := [n for n in replaced + leftovers if not sync_file.remove(self._folder, n)]:
-            self._flawed |= dict.fromkeys(stuck, Flaw.UNDELETABLE)
-        if replaced or len(stuck) < len(leftovers):
-            with self._database.writing() as db:
-                sync_state.mark_replaced(db, stuck)
-                sync_state.forget(db, set(replaced + leftovers) - set(stuck))
-        return len(written)
+            written = self._publish([name for name in replaced if name in self._known], spoiled)
+        self._delete_superseded(erased)
+        return written
+
+    def _own_spoiled_files(self) -> list[str]:
+        """Check the files that were written here: today's each time, and all of them once a day."""
+        today = self._now.date().isoformat()
+        own = {name: file.written_on for name, file in self._known.items() if file.written_on}
+        due = [name for name, day in own.items() if self._is_first_today or day == today]
+        present = filter(self._is_as_known, due)
+        return [name for name in present if sync_file.is_spoiled(self._folder, name)]
 
     def _forget_lost(self) -> None:
-        lost = [n for n in self._known if n in self._flawed or not self._is_as_known(n)]
+        lost = {name for name in self._known if name in self._flawed or not self._is_as_known(name)}
         if lost:
             with self._database.writing() as db:
                 sync_state.forget(db, lost)
             self._known = {name: file for name, file in self._known.items() if name not in lost}
 
-    def _to_replace(self, db: Connection, departed: set[str]) -> list[str]:
-        files = {name: file for name, file in self._known.items() if file.facts >= 0}
-        stale = {name for name, file in files.items() if not departed.isdisjoint(file.owners)}
-        files = {name: file for name, file in files.items() if file.version > 1}
-        held = sum(file.facts for file in files.values())
-        if (
-            held > 2 * MOST_RESULTS
-            and self._edits + self._results
-            and held > 3 * sync_state.count_rows(db)
-        ):
-            return sorted(files)  # several computers have rewritten the same files at once
-        return sorted(stale | _small(files))
+    def _to_replace(self, db: Connection, departed: set[str], erased: set[str]) -> list[str]:
+        """Only an erasure replaces a sync 1 file, since its writer would send it again."""
+        superseded = self._superseded()
+        needed = {name: file for name, file in self._known.items() if name not in superseded}
+        current = {name: file for name, file in needed.items() if file.version == VERSION}
+        chosen = {name for name, file in needed.items() if not erased.isdisjoint(file.owners)}
+        chosen |= {name for name, file in current.items() if not departed.isdisjoint(file.owners)}
+        has_received = self._edits or self._results
+        if has_received and compaction.mostly_repeats(current, sync_state.count_rows(db)):
+            return sorted(chosen.union(current))
+        return sorted(chosen | compaction.piled_up(current))
 
+    def _publish(self, replaced: list[str], spoiled: list[str]) -> int:
+        # A file that nobody has been able to delete stays named, if what named it is replaced.
+        inherited = {old for name in replaced for old in self._known[name].replaces}
+        replaces = sorted(inherited.intersection(self._sizes).union(replaced, spoiled))
+        with self._database.writing() as db:
+            new_files = []
+            if any(self._known[name].version == 1 for name in replaced):
+                new_files.append(publishing.erasures_in_sync_1(db))
+            sync_state.mark_unsent(db, replaced)
+            new_files += publishing.claim(db, replaces, self._now)
+            self._known = sync_state.files(db)
+        for name, data in new_files:
+            sync_file.write(self._folder, name, data)
+            self._sizes[name] = len(data)
+        return len(new_files)
 
-def _small(files: dict[str, KnownFile]) -> set[str]:
-    """When there are many, the smallest, up to one that is larger than all before it together.
+    def _delete_superseded(self, erased: set[str]) -> None:
+        """Every computer tries, since some folders let an account delete only its own files."""
+        deleted = []
+        for name in self._superseded():
+            self._flawed.pop(name, None)
+            if sync_file.remove(self._folder, name):
+                del self._sizes[name]
+                deleted.append(name)
+            elif name in self._known and not erased.isdisjoint(self._known[name].owners):
+                self._flawed[name] = Flaw.UNDELETABLE
+        if deleted:
+            with self._database.writing() as db:
+                sync_state.forget(db, deleted)
 
-    So a fact is rewritten only a few times in its life, and a full file never.
-    """
-    sizes = sorted((f.facts, name) for name, f in files.items() if f.facts < MOST_RESULTS // 2)
-    chosen, total = set[str](), 0
-    for size, name in sizes if len(sizes) > MOST_FILES else ():
-        if len(chosen) > MOST_FILES // 2 and size > total:
-            break
-        chosen.add(name)
-        total += size
-    return chosen
+    def _note_flaws(self) -> dict[str, Flaw]:
+        """Record what is wrong with the folder's files, and return what is newly so."""
+        copies = filter(sync_file.is_copy, self._sizes)
+        flawed = dict.fromkeys(copies, Flaw.COPY) | self._flawed
+        if flawed != self._told:
+            with self._database.writing() as db:
+                sync_state.note_flaws(db, flawed)
+        return {name: flaw for name, flaw in flawed.items() if self._told.get(name) != flaw}

@@ -5,7 +5,7 @@ Sync 1 gave the values of database format 2 in a fixed order.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -13,17 +13,22 @@ from hangman.store import changes
 from hangman.store.changes import Fact
 from hangman.store.migrations import format_2
 from hangman.store.rows import ResultRow
+from hangman.store.sync import computers
+from hangman.store.sync.computers import Computers
 from hangman.store.tables import RESULTS
 
 VERSION = 2
 
 
 class Contents(NamedTuple):
-    circles: list[str]  # an ID for each time that one of these computers started a folder
-    heard: dict[str, str]  # when each computer last published, by its name
-    facts: list[Fact]
-    results: list[ResultRow]
-    result_extras: dict[str, str]  # by result ID: the values that only a later release understands
+    origins: list[str]  # see sync_state.origins
+    heard: Computers
+    writer: str = ""  # the computer's name
+    facts: Sequence[Fact] = ()
+    results: Sequence[ResultRow] = ()
+    # By result ID: the values that only a later release understands.
+    result_extras: Mapping[str, str] = {}
+    replaces: Sequence[str] = ()  # the files that are no longer needed once this one has arrived
     old_rows: Sequence[format_2.OldRow] = ()  # sync 1 has these in place of facts
     version: int = VERSION
 
@@ -39,17 +44,25 @@ class Contents(NamedTuple):
 
     def todays_facts(self, db: Connection) -> list[Fact]:
         """Its facts, with a sync 1 file's rows converted for merging into this database."""
-        return self.facts + [fact for old in self.old_rows for fact in format_2.convert(db, old)]
+        converted = [fact for old in self.old_rows for fact in format_2.convert(db, old)]
+        return [*self.facts, *converted]
 
 
 def encode(contents: Contents) -> bytes:
-    stored: dict[str, object] = {"circles": contents.circles, "heard": contents.heard}
+    """A file's JSON. Sync 1 is written only to tell of erasures, so it holds nothing but rows."""
+    stored: dict[str, object]
     if contents.version == 1:
-        stored["facts"] = [[old.table, old.key, old.stamp, old.values] for old in contents.old_rows]
-        stored["results"] = []
+        rows = [[old.table, old.key, old.stamp, old.values] for old in contents.old_rows]
+        stored = {"circles": contents.origins, "heard": {}, "facts": rows, "results": []}
     else:
-        stored["facts"] = [_encode_fact(fact) for fact in contents.facts]
-        stored["results"] = _encode_results(contents.results, contents.result_extras)
+        stored = {
+            "origins": contents.origins,
+            "heard": computers.as_stored(contents.heard),
+            "writer": contents.writer,
+            "replaces": contents.replaces,
+            "facts": [_encode_fact(fact) for fact in contents.facts],
+            "results": _encode_results(contents.results, contents.result_extras),
+        }
     return json.dumps(stored, ensure_ascii=False, separators=(",", ":")).encode("utf-8")
 
 
@@ -61,19 +74,40 @@ def decode(version: int, text: bytes) -> Contents:
     stored = json.loads(text)
     if b"\\ud" in text or b"\\uD" in text:  # perhaps half a character, which SQLite would refuse
         json.dumps(stored, ensure_ascii=False).encode("utf-8")
-    circles, heard = list(stored["circles"]), stored["heard"]
-    if not all(type(label) is str for label in (*circles, *heard.keys(), *heard.values())):
-        raise ValueError("a circle or a computer is not named by text")
-    if version == 1:
-        old_rows = [format_2.old_row(*row) for row in stored["facts"]]
-        results, _ = _decode_results(format_2.RESULT_COLUMNS, stored["results"])
-        return Contents(circles, heard, [], results, {}, old_rows, version)
-    facts = [
-        changes.from_named(fact["table"], fact["key"], fact["stamp"], fact["values"], fact["pupil"])
-        for fact in stored["facts"]
-    ]
+    contents = _decode_sync_1(stored) if version == 1 else _decode_sync_2(stored)
+    if {type(name) for name in (contents.writer, *contents.origins, *contents.replaces)} != {str}:
+        raise ValueError("a computer, an origin or a file is not named by text")
+    return contents
+
+
+def _decode_sync_1(stored: Mapping[str, Any]) -> Contents:
+    results, _ = _decode_results(format_2.RESULT_COLUMNS, stored["results"])
+    return Contents(
+        origins=list(stored["circles"]),
+        heard=computers.from_stored(stored["heard"]),
+        results=results,
+        old_rows=[format_2.old_row(*row) for row in stored["facts"]],
+        version=1,
+    )
+
+
+def _decode_sync_2(stored: Mapping[str, Any]) -> Contents:
     results, extras = _decode_results(stored["results"]["columns"], stored["results"]["rows"])
-    return Contents(circles, heard, facts, results, extras)
+    return Contents(
+        origins=list(stored["origins"]),
+        heard=computers.from_stored(stored["heard"]),
+        writer=stored["writer"],
+        facts=[_decode_fact(fact) for fact in stored["facts"]],
+        results=results,
+        result_extras=extras,
+        replaces=list(stored["replaces"]),
+    )
+
+
+def _decode_fact(fact: Mapping[str, Any]) -> Fact:
+    return changes.from_named(
+        fact["table"], fact["key"], fact["stamp"], fact["values"], fact["pupil"]
+    )
 
 
 def _encode_fact(fact: Fact) -> dict[str, object]:
@@ -86,7 +120,7 @@ def _encode_fact(fact: Fact) -> dict[str, object]:
     }
 
 
-def _encode_results(results: list[ResultRow], extras: dict[str, str]) -> dict[str, object]:
+def _encode_results(results: Sequence[ResultRow], extras: Mapping[str, str]) -> dict[str, object]:
     """The columns are named once. A result that lacks an extra column has null there."""
     if not extras:
         return {"columns": RESULTS.columns, "rows": results}
@@ -100,9 +134,10 @@ def _decode_results(
     columns: Sequence[str], rows: Sequence[Any]
 ) -> tuple[list[ResultRow], dict[str, str]]:
     """The results, and by ID the values that only a later release understands."""
-    types = tuple(RESULTS.types.values())
-    if tuple(columns) == RESULTS.columns and {tuple(map(type, row)) for row in rows} <= {types}:
-        return list(map(ResultRow._make, rows)), {}  # the usual case, and five times as quick
+    if tuple(columns) == RESULTS.columns[: len(columns)]:  # the usual case, which must be quick
+        types = tuple(RESULTS.types[column] for column in columns)
+        if {tuple(map(type, row)) for row in rows} <= {types}:
+            return [ResultRow(*row) for row in rows], {}
     results, extras = [], {}
     for row in rows:
         named = {name: cell for name, cell in zip(columns, row, strict=True) if cell is not None}

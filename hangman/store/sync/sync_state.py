@@ -1,190 +1,170 @@
-"""What a database knows of its sync folder: the files, the computers, and what is yet to send."""
+"""What a database knows of its sync folder: the files that it has met, and the other computers."""
 
 import json
-import os
-from collections.abc import Collection, Iterator
-from datetime import datetime
+from collections.abc import Collection
+from datetime import date
 from typing import Any, NamedTuple
 
-from hangman.core.results import stamp
 from hangman.core.school.ids import new_id
 from hangman.store import notes, tables
 from hangman.store.database import Connection
 from hangman.store.migrations import format_2
-from hangman.store.sync import facts, sync_file
+from hangman.store.sync import computers, facts
+from hangman.store.sync.computers import Computers
 from hangman.store.sync.file_contents import Contents
 from hangman.store.sync.sync_file import Flaw
 
-MOST_RESULTS = 25_000  # in one file, and so in one transaction of a computer that reads it
-_UNSENT_RESULTS = f"File IS NULL AND {facts.SHARED_RESULT}"
+MOST_FACTS = 25_000  # in one file, and so in one transaction of a computer that reads it
+
+# The names of this module's notes.
+_ORIGINS, _HEARD, _FLAWED, _PUBLISHED = "circles", "heard", "flawed", "published"
 
 
 class KnownFile(NamedTuple):
-    size: int
-    facts: int  # -1 once another file has all of them, and it only remains to be deleted
-    owners: list[str]
+    """A file that this database has read or written."""
+
+    size: int  # in bytes
+    facts: int  # results included
+    owners: list[str]  # the pupils of whom it holds anything
     version: int  # of the sync format
+    writer: str  # the computer's name
+    replaces: list[str]  # the files that are no longer needed now that it is here
+    written_on: str  # the day, if this database wrote it
 
 
 class SyncStatus(NamedTuple):
     folder: str  # empty while not syncing
-    heard: dict[str, str]  # when each computer last published, by its name
+    heard: Computers
     flawed: dict[str, Flaw]  # by file name, as of the last sync
 
 
 def status(db: Connection) -> SyncStatus:
-    flaws = {name: Flaw[flaw] for name, flaw in _noted(db, "flawed").items()}
-    return SyncStatus(notes.get(db, notes.SYNC_FOLDER), _noted(db, "heard"), flaws)
+    flaws = {name: Flaw[flaw] for name, flaw in _noted(db, _FLAWED).items()}
+    return SyncStatus(notes.get(db, notes.SYNC_FOLDER), heard(db), flaws)
 
 
-def this_computer() -> str:
-    name = os.environ.get("COMPUTERNAME") or (os.uname().nodename if os.name != "nt" else "")
-    return name.encode("utf-8", "replace").decode() or "unnamed"
+def heard(db: Connection) -> Computers:
+    return computers.from_stored(_noted(db, _HEARD))
 
 
-def circles(db: Connection) -> set[str]:
-    return set(notes.get(db, "circles").split())
+def hear(db: Connection, news: Computers) -> None:
+    known = computers.merged(heard(db), news)
+    notes.put(db, _HEARD, json.dumps(computers.as_stored(known)))
+
+
+def origins(db: Connection) -> set[str]:
+    """An ID for each time that this computer, or one that it has synced with, started a folder.
+
+    A folder whose files share none of them belongs to other people.
+    """
+    return set(notes.get(db, _ORIGINS).split())
+
+
+def add_origins(db: Connection, added: Collection[str]) -> None:
+    notes.put(db, _ORIGINS, " ".join(sorted(origins(db).union(added))))
+
+
+def has_published(db: Connection, day: date) -> bool:
+    """Whether this database last published on that day."""
+    return notes.get(db, _PUBLISHED) == day.isoformat()
+
+
+def note_published(db: Connection, day: date) -> None:
+    notes.put(db, _PUBLISHED, day.isoformat())
+
+
+def note_flaws(db: Connection, flawed: dict[str, Flaw]) -> None:
+    notes.put(db, _FLAWED, json.dumps({name: flaw.name for name, flaw in flawed.items()}))
 
 
 def choose_folder(db: Connection, folder: str, is_empty: bool) -> None:
     """Start or join a folder; with "", stop syncing. Whoever starts one wins the ties in it."""
     if folder != notes.get(db, notes.SYNC_FOLDER):
         forget(db, files(db))
-        for note in ("heard", "flawed", "published"):
+        for note in (_HEARD, _FLAWED, _PUBLISHED):
             notes.put(db, note, "")
     notes.put(db, notes.SYNC_FOLDER, folder)
-    if is_empty and not circles(db):
+    if is_empty and not origins(db):
         change = "UPDATE Changes SET Stamp = ?, File = NULL WHERE Stamp < ?"
         db.execute(change, (tables.FOUNDER, tables.FOUNDER))
-        notes.put(db, "circles", new_id())
-
-
-def note_flaws(db: Connection, flawed: dict[str, Flaw]) -> None:
-    notes.put(db, "flawed", json.dumps({name: flaw.name for name, flaw in flawed.items()}))
+        add_origins(db, [new_id()])
 
 
 def files(db: Connection) -> dict[str, KnownFile]:
-    rows = db.execute("SELECT Name, Size, Facts, Pupils, Format FROM SyncFiles")
+    rows = db.execute(
+        "SELECT Name, Size, Facts, Pupils, Format, Writer, Replaces, WrittenOn FROM SyncFiles"
+    )
     return {
-        name: KnownFile(size, count, owners.splitlines(), version)
-        for name, size, count, owners, version in rows
+        name: KnownFile(size, count, owners.splitlines(), version, writer, old.splitlines(), day)
+        for name, size, count, owners, version, writer, old, day in rows
     }
+
+
+def file_id(db: Connection, name: str) -> int:
+    """The ID of a file's row in SyncFiles, which is added if there is none."""
+    db.execute("INSERT OR IGNORE INTO SyncFiles (Name) VALUES (?)", (name,))
+    return int(db.execute("SELECT ID FROM SyncFiles WHERE Name = ?", (name,)).fetchone()[0])
+
+
+def describe(db: Connection, file: int, size: int, contents: Contents) -> None:
+    owners, replaces = "\n".join(sorted(contents.owners)), "\n".join(contents.replaces)
+    db.execute(
+        "UPDATE SyncFiles SET (Size, Facts, Pupils, Format, Writer, Replaces) = (?, ?, ?, ?, ?, ?)"
+        " WHERE ID = ?",
+        (size, contents.size, owners, contents.version, contents.writer, replaces, file),
+    )
 
 
 def take(
     db: Connection, name: str, size: int, contents: Contents, skipped: Collection[str]
 ) -> tuple[int, int]:
-    """Merge a file, but for these pupils' rows. Gives how many edits and results were news."""
-    file = _file_id(db, name)
-    _describe(db, name, size, contents)
-    notes.put(db, "circles", " ".join(sorted(circles(db).union(contents.circles))))
-    _hear(db, contents.heard)
+    """Merge a file, except the rows of the skipped pupils.
+
+    Returns how many edits, and how many results, were new here.
+    """
+    file = file_id(db, name)
+    describe(db, file, size, contents)
     offered = contents.todays_facts(db)
     edits = facts.take(db, (fact for fact in offered if fact.owner not in skipped), file)
     rows = (row for row in contents.results if row.pupil_id not in skipped)
-    added = facts.take_results(db, rows, file, contents.result_extras)
-    if contents.version == 1:
+    return edits, facts.take_results(db, rows, file, contents.result_extras)
+
+
+def finish_taking(db: Connection, taken: Collection[Contents]) -> None:
+    """Do what is needed once for several files that have just been merged."""
+    news: Computers = {}
+    for contents in taken:
+        news = computers.merged(news, contents.heard)
+    hear(db, news)
+    add_origins(db, {origin for contents in taken for origin in contents.origins})
+    if any(contents.version == 1 for contents in taken):
         format_2.complete(db)
-    return edits, added
+
+
+def mark_unsent(db: Connection, names: Collection[str]) -> None:
+    """Whatever only these files are known to hold is to be sent again."""
+    ids = [file_id(db, name) for name in names]
+    unmark = "UPDATE Results SET File = NULL WHERE File = ? AND PupilID IS NOT NULL"
+    db.executemany(unmark, zip(ids))
+    if ids:  # one statement, since Changes has no index of files
+        db.execute(f"UPDATE Changes SET File = NULL WHERE File IN ({', '.join(map(str, ids))})")
 
 
 def forget(db: Connection, names: Collection[str]) -> None:
-    """These files have gone, so whatever no other file is known to hold must be sent again."""
-    _release(db, names)
+    """These files have gone, or can no longer be read."""
+    mark_unsent(db, names)
     db.executemany("DELETE FROM SyncFiles WHERE Name = ?", zip(names))
 
 
-def has_news(db: Connection, now: datetime) -> bool:
-    """Once a day there is at least this: that the computer is in use."""
-    return bool(
-        notes.get(db, "published") != str(now.date())
-        or db.execute(f"SELECT 1 FROM Results WHERE {_UNSENT_RESULTS}").fetchone()
-        or _unsent_facts(db)
-    )
-
-
-def claim(db: Connection, replaced: Collection[str], now: datetime) -> Iterator[tuple[str, bytes]]:
-    """The name and bytes of each file to write, for all that is not yet sent.
-
-    Rows are marked as sent at once. If the file then fails to appear, forget() unmarks them.
-    """
-    _release(db, replaced)
-    notes.put(db, "circles", notes.get(db, "circles") or new_id())
-    notes.put(db, "heard", json.dumps(_noted(db, "heard") | {this_computer(): stamp(now)}))
-    notes.put(db, "published", str(now.date()))
-    edits, first = _unsent_facts(db), True
-    while first or db.execute(f"SELECT 1 FROM Results WHERE {_UNSENT_RESULTS}").fetchone():
-        name = sync_file.new_name()
-        file = _file_id(db, name)
-        db.execute("UPDATE Changes SET File = ? WHERE File IS NULL", (file,))
-        db.execute(
-            "UPDATE Results SET File = ? WHERE rowid IN"
-            f" (SELECT rowid FROM Results WHERE {_UNSENT_RESULTS} LIMIT {MOST_RESULTS})",
-            (file,),
-        )
-        rows = list(facts.read_results(db, "File = ? AND PupilID IS NOT NULL", file))
-        extras = db.execute(
-            "SELECT ID, Extra FROM Results WHERE File = ? AND PupilID IS NOT NULL AND Extra != ''",
-            (file,),
-        )
-        contents = Contents(sorted(circles(db)), _noted(db, "heard"), edits, rows, dict(extras))
-        data = sync_file.pack(contents)
-        _describe(db, name, len(data), contents)
-        yield name, data
-        edits, first = [], False
-
-
-def mark_replaced(db: Connection, names: Collection[str]) -> None:
-    db.executemany("UPDATE SyncFiles SET Facts = -1 WHERE Name = ?", zip(names))
-
-
 def departed(db: Connection) -> set[str]:
-    return {row.pupil_id for row in tables.DEPARTURES.rows(db, "How IN ('erased', 'archived')")}
+    """The pupils who have left this database, and must leave the folder too."""
+    where = "How = 'erased' OR (How = 'archived' AND PupilID NOT IN (SELECT ID FROM Pupils))"
+    return {row.pupil_id for row in tables.DEPARTURES.rows(db, where)}
 
 
 def count_rows(db: Connection) -> int:
     query = "SELECT (SELECT count(*) FROM Changes) + (SELECT count(*) FROM Results)"
     return int(db.execute(query).fetchone()[0])
-
-
-def _unsent_facts(db: Connection) -> list[facts.Fact]:
-    """A guest's place stays here. A word takes its unit along, so that it never arrives first."""
-    found = [
-        fact
-        for fact in facts.read(db, where="File IS NULL")
-        if fact.owner or fact.table != "Places"
-    ]
-    with_words = {f.key.partition(tables.SEPARATOR)[0] for f in found if f.table == "Words"}
-    if with_words:
-        found += [f for f in facts.read(db, ["Units"], "File IS NOT NULL") if f.key in with_words]
-    return found
-
-
-def _release(db: Connection, names: Collection[str]) -> None:
-    ids = [_file_id(db, name) for name in names]
-    db.executemany(
-        "UPDATE Results SET File = NULL WHERE File = ? AND PupilID IS NOT NULL", zip(ids)
-    )
-    if ids:
-        db.execute(f"UPDATE Changes SET File = NULL WHERE File IN ({', '.join(map(str, ids))})")
-
-
-def _file_id(db: Connection, name: str) -> int:
-    db.execute("INSERT OR IGNORE INTO SyncFiles (Name) VALUES (?)", (name,))
-    return int(db.execute("SELECT ID FROM SyncFiles WHERE Name = ?", (name,)).fetchone()[0])
-
-
-def _describe(db: Connection, name: str, size: int, contents: Contents) -> None:
-    db.execute(
-        "UPDATE SyncFiles SET Size = ?, Facts = ?, Pupils = ?, Format = ? WHERE Name = ?",
-        (size, contents.size, "\n".join(sorted(contents.owners)), contents.version, name),
-    )
-
-
-def _hear(db: Connection, times: dict[str, str]) -> None:
-    heard = _noted(db, "heard")
-    heard |= {name: max(at, heard.get(name, "")) for name, at in times.items()}
-    notes.put(db, "heard", json.dumps(heard))
 
 
 def _noted(db: Connection, name: str) -> dict[str, Any]:

@@ -25,8 +25,7 @@ from hangman.store.school import (
     settings,
     units,
 )
-from hangman.store.sync import exchange as sync
-from hangman.store.sync import sync_file, sync_state
+from hangman.store.sync import compaction, exchange, sync_file, sync_state
 from hangman.store.sync.sync_file import Flaw
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -88,7 +87,7 @@ def test_a_database_made_from_the_bare_schema_syncs(pair, tmp_path, folder):
     with closing(sqlite3.connect(tmp_path / "bare.db")) as db:
         db.executescript(shipped.read("db/schema.sql").decode())
         db.executescript("INSERT INTO Units (Description) VALUES ('Fish')")
-    sync.join(Database(str(tmp_path / "bare.db")), str(folder), pair[0].now)
+    exchange.join(Database(str(tmp_path / "bare.db")), str(folder), pair[0].now)
     pair[0].sync()
     assert "Fish" in pair[0].words()
 
@@ -260,12 +259,12 @@ def test_another_teachers_stick_in_the_same_place_is_not_synced(pair, folder, co
     other.join()
     with pytest.raises(Refusal, match="right stick"):
         pair[0].sync()
-    assert sync.preview(str(folder)).classes == {"": ["Stranger"]}
+    assert exchange.preview(str(folder)).classes == {"": ["Stranger"]}
     assert list(pair[0].work()) == ["Zebedee"]
 
 
 def test_the_folder_stays_small(pair, folder, computer, monkeypatch):
-    monkeypatch.setattr(sync, "MOST_FILES", 6)
+    monkeypatch.setattr(compaction, "MOST_FILES", 6)
     for number in range(30):
         pair[number % 2].answer("Zebedee", str(number))
         pair[number % 2].sync()
@@ -326,7 +325,7 @@ def test_a_new_year_reaches_every_computer_and_each_archives_first(pair, folder,
 
 def test_a_computer_that_has_stopped_keeps_its_class_and_can_join_again(pair):
     one, two = pair
-    sync.stop(two.database)
+    exchange.stop(two.database)
     with pytest.raises(Refusal, match="no sync folder"):
         two.sync()
     two.answer("Zebedee", "alone")

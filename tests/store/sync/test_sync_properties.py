@@ -25,8 +25,7 @@ from hangman.store.school import (
     settings,
     units,
 )
-from hangman.store.sync import exchange as sync
-from hangman.store.sync import sync_file
+from hangman.store.sync import compaction, sync_file
 
 NAMES = "Ana", "Ben", "Cy", "Dee", "Eve", "Fay"
 LISTS = {"Birds": "heron wren egret owl", "Fish": "cod trout perch", "Trees": "oak ash elm yew"}
@@ -169,7 +168,7 @@ def stored_answers(path):
 def test_all_computers_end_up_the_same_and_no_answer_is_lost(
     seed, computer, tmp_path, monkeypatch, capsys
 ):
-    monkeypatch.setattr(sync, "MOST_FILES", 6)
+    monkeypatch.setattr(compaction, "MOST_FILES", 6)
     monkeypatch.setattr(os, "fsync", lambda _: None)
     rng, lab = Random(seed), Lab(Random(seed))
     folders = [tmp_path / f"folder {n}" for n in range(4)]
@@ -205,11 +204,11 @@ def test_all_computers_end_up_the_same_and_no_answer_is_lost(
     for pc in [*pcs[1:], newcomer]:
         assert pc.everything() == pcs[0].everything()
     if pcs[0].words():
-        reports = set()
+        reports = []
         for pc in pcs:
             assert report(["--db", str(pc.path), "--csv", "-"]) == 0
-            reports.add(capsys.readouterr().out)
-        assert len(reports) == 1
+            reports.append(capsys.readouterr().out.splitlines())
+            assert reports[-1] == reports[0]
 
     # An answer that had not been sent when its computer was restored is in the copy that was kept.
     kept = [stored_answers(path) for path in tmp_path.glob("pc*/*before-restore*.db")]

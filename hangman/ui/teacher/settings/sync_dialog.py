@@ -9,8 +9,7 @@ from typing import TypeVar
 from hangman.app.teacher.settings.syncing import in_turn
 from hangman.report import sync_summary
 from hangman.report.tables import listed
-from hangman.store.sync import exchange as sync
-from hangman.store.sync import sync_state
+from hangman.store.sync import exchange, sync_state
 from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import enable
 from hangman.ui.kit.controls import WrappedLabel, add_button, gap, shown
@@ -23,7 +22,7 @@ T = TypeVar("T")
 
 _HOW = (
     "Choose one folder on each computer: on a network drive, on a USB stick, or in OneDrive, "
-    "Google Drive or Syncthing. Words, plans, tests, pupils and results then reach them all by "
+    "Google Drive or Syncthing. Words, plans, tests, students and results then reach them all by "
     "themselves."
 )
 _PRIVACY = "The folder holds children's names and results. Anyone who can open it can read them."
@@ -47,7 +46,11 @@ class SyncDialog(Dialog):
         self.news = WrappedLabel(self.body)
         self.news.configure(font=theme.font(self, theme.SMALL))
         self.news.pack(side="bottom", fill="x", pady=(gap(self), 0))
-        columns = [ListColumn("Computer", 300), ListColumn("Last heard from", 260)]
+        columns = [
+            ListColumn("Computer", 220),
+            ListColumn("Last heard from", 180),
+            ListColumn("To put right", 220),
+        ]
         self.computers = RowList(self.body, columns, "No computers yet.")
         self.computers.pack(fill="both", expand=True)
         open_large(self, self._choose, 760, 560)
@@ -59,16 +62,12 @@ class SyncDialog(Dialog):
         self._desk.jobs.latest(self, job, show, self._say_trouble)
 
     def _show(self, trouble: str, said: list[str], status: sync_state.SyncStatus) -> None:
-        self._status, own = status, sync_state.this_computer()
+        self._status = status
         where = f"This computer syncs through {shown(status.folder)}"
         self.heading.configure(text=where if status.folder else _HOW)
         self.heading.configure(style="Strong.TLabel" if status.folder else "TLabel")
-        self.computers.show(
-            Row(place, (name + " (this one)" * (name == own), when))
-            for place, (name, when) in enumerate(
-                sync_summary.last_heard(status.heard, self._desk.now())
-            )
-        )
+        computers = sync_summary.computer_lines(status.heard, self._desk.now())
+        self.computers.show(Row(place, line) for place, line in enumerate(computers))
         lines = list(dict.fromkeys([trouble, *said, *sync_summary.flaws(status.flawed)]))
         lines = list(filter(None, lines))
         more = [f"And {len(lines) - _MOST_LINES} more."] if len(lines) > _MOST_LINES else []
@@ -90,12 +89,12 @@ class SyncDialog(Dialog):
     def _choose_folder(self) -> None:
         options = {"title": "Choose the Sync Folder", "mustexist": True}
         for folder in ask_paths(self._desk, filedialog.askdirectory, **options):
-            job = in_turn(self._upkeep, sync.preview, folder)
+            job = in_turn(self._upkeep, exchange.preview, folder)
             self._follow(job, "Looking in the folder…", partial(self._ask_to_join, folder))
 
-    def _ask_to_join(self, folder: str, preview: sync.FolderPreview) -> None:
+    def _ask_to_join(self, folder: str, preview: exchange.FolderPreview) -> None:
         def join() -> None:
-            job = in_turn(self._upkeep, sync.join, self._database, folder, self._desk.now())
+            job = in_turn(self._upkeep, exchange.join, self._database, folder, self._desk.now())
             self._follow(job, "Syncing…", self._synced)
 
         self._say("", "TLabel")
@@ -104,16 +103,16 @@ class SyncDialog(Dialog):
             computers = listed(sorted(preview.heard), 6) or "none that can be read yet"
             said += [
                 f"Computers: {computers}.",
-                "Join only if these are your classes. This computer's words and pupils will be "
+                "Join only if these are your classes. This computer's words and students will be "
                 "mixed with theirs.",
             ]
         confirm(self, "Sync", "\n\n".join(said), "Join" if preview.files else "Start Syncing", join)
 
     def _sync_now(self) -> None:
-        job = in_turn(self._upkeep, sync.sync, self._database, self._desk.now())
+        job = in_turn(self._upkeep, exchange.sync, self._database, self._desk.now())
         self._follow(job, "Syncing…", self._synced)
 
-    def _synced(self, synced: sync.Synced) -> None:
+    def _synced(self, synced: exchange.Synced) -> None:
         self._upkeep.trouble = str(synced.unsent or "")
         self._upkeep.news += 1
         self._read(self._upkeep.trouble, sync_summary.sentences(synced))
@@ -125,4 +124,4 @@ class SyncDialog(Dialog):
                 said=["Syncing has stopped. This computer and the folder keep all they have."]
             )
 
-        self._follow(self._desk.worker.run(sync.stop, self._database), "Stopping…", stopped)
+        self._follow(self._desk.worker.run(exchange.stop, self._database), "Stopping…", stopped)

@@ -7,8 +7,7 @@ import pytest
 
 from hangman.store.database import Database
 from hangman.store.school import class_list, pupils, settings
-from hangman.store.sync import exchange as sync
-from hangman.store.sync import sync_file, sync_state
+from hangman.store.sync import exchange, sync_file, sync_state
 
 
 @pytest.fixture
@@ -21,7 +20,7 @@ def lab(tmp_path, clock, monkeypatch):
         class_list.add(db, ["Zoe"], clock())
     with monkeypatch.context() as patch:
         patch.setenv("COMPUTERNAME", "LAB-7")
-        sync.join(lab, str(tmp_path / "shared"), clock())
+        exchange.join(lab, str(tmp_path / "shared"), clock())
     return lab
 
 
@@ -34,7 +33,7 @@ def join(teacher):
 def test_the_folders_classes_are_shown_before_joining_and_syncing_can_be_stopped(teacher, lab):
     teacher.open("Settings").click("Sync…")
     teacher.click("Choose Folder…")
-    assert "1 pupil (Zoe)" in teacher.text
+    assert "1 student (Zoe)" in teacher.text
     teacher.click("Cancel")
     assert teacher.read(sync_state.status).folder == ""
     teacher.click("Choose Folder…")
@@ -50,10 +49,10 @@ def test_a_change_in_the_desk_is_sent_and_another_computers_is_shown(teacher, la
     teacher.click("Close")
     with lab.writing() as db:
         class_list.add(db, ["Yan"], clock())
-    sync.sync(lab, clock())
+    exchange.sync(lab, clock())
     teacher.desk.change(teacher.desk.worker.write(settings.save, misses=9))
     teacher.player.wait_for(lambda: "Yan" in [pupil.name for pupil in teacher.desk.overview.pupils])
-    sync.sync(lab, clock())
+    exchange.sync(lab, clock())
     with lab.reading() as db:
         assert (settings.load(db).misses, len(pupils.roster(db))) == (9, 5)
 
