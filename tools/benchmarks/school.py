@@ -9,7 +9,7 @@ from _tkinter import DONT_WAIT
 from collections.abc import Callable, Iterator
 
 from hangman.app.launch import first_visit
-from hangman.app.teacher.reports.report_choices import GRADEBOOK, VIEWS
+from hangman.app.teacher.reports.report_choices import GRADEBOOK
 from hangman.ui.shell.main import Main
 from hangman.ui.shell.window import Window
 from hangman.ui.teacher.desk_window import DeskWindow
@@ -72,5 +72,5 @@ def measure() -> Iterator[tuple[str, str]]:
         yield "Reports", _timed(window, lambda: desk.show_page("Reports"))
         page = desk.page
         assert isinstance(page, ReportsPage)
-        yield "The gradebook", _timed(window, lambda: page.menu.select(VIEWS.index(GRADEBOOK)))
+        yield "The gradebook", _timed(window, lambda: page.show_report(GRADEBOOK))
         main.quit()

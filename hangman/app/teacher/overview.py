@@ -10,6 +10,7 @@ from hangman.core.school.name_order import in_order
 from hangman.core.school.plans import Timetable
 from hangman.core.school.pupils import Pupil
 from hangman.report.tables import listed
+from hangman.store import undo
 from hangman.store.database import Connection
 from hangman.store.school import classes, plans, pupils, settings, units
 
@@ -22,9 +23,10 @@ class Overview(NamedTuple):
     removed: list[Pupil]
     settings: settings.Settings
     this_week: int  # the ID of the class's unit, or 0
-    weeks_units: dict[int, str]  # each that its pupils have; if several, with who has it
-    units_now: dict[str, int]  # by pupil's ID
-    own_units: dict[str, int]  # the same, for those who have one of their own
+    weeks_units: dict[int, str]  # each unit that its pupils have; if several, with who has it
+    units_now: dict[str, int]  # each pupil's unit, by the pupil's ID
+    own_units: dict[str, int]  # the unit of each pupil who has one of their own
+    undo_name: str = ""  # of the change that Undo would take back
 
     @property
     def groups(self) -> list[Group]:
@@ -41,40 +43,49 @@ UNREAD = Overview([], classes.ONE_CLASS, FIRST_CLASS, [], [], settings.Settings(
 
 
 def read(db: Connection, today: date, class_id: str = "") -> Overview:
-    school, timetable = classes.load(db), plans.timetable(db, today)
+    school = classes.load(db)
+    timetable = plans.timetable(db, today)
     class_id = school.class_id(class_id)
-    rules = settings.load(db, class_id)
-    everyone = [
-        p for p in in_order(pupils.everyone(db), rules.by_surname) if p.class_id == class_id
-    ]
+    class_settings = settings.load(db, class_id)
+    in_class = [pupil for pupil in pupils.everyone(db) if pupil.class_id == class_id]
+    everyone = in_order(in_class, class_settings.by_surname)
     roster = [pupil for pupil in everyone if not pupil.removed]
-    plan = timetable.plan_of(today, class_id)
+    class_plan = timetable.plan_of(today, class_id)
+    weeks_units = _weeks_units(school.groups_of(class_id), roster, timetable, today)
+    if class_plan and not weeks_units:
+        weeks_units = {class_plan.unit_id: ""}
+    own_plans = {pupil.id: timetable.plan_of(today, pupil.id) for pupil in roster}
     return Overview(
-        units.listings(db),
-        school,
-        class_id,
-        roster,
-        [pupil for pupil in everyone if pupil.removed],
-        rules,
-        plan.unit_id if plan else 0,
-        _weeks_units(school.groups_of(class_id), roster, timetable, today)
-        or ({plan.unit_id: ""} if plan else {}),
-        {pupil.id: timetable.unit_on(pupil, today) for pupil in roster},
-        {p.id: own.unit_id for p in roster if (own := timetable.plan_of(today, p.id))},
+        units=units.listings(db),
+        school=school,
+        class_id=class_id,
+        pupils=roster,
+        removed=[pupil for pupil in everyone if pupil.removed],
+        settings=class_settings,
+        this_week=class_plan.unit_id if class_plan else 0,
+        weeks_units=weeks_units,
+        units_now={pupil.id: timetable.unit_on(pupil, today) for pupil in roster},
+        own_units={pupil_id: plan.unit_id for pupil_id, plan in own_plans.items() if plan},
+        undo_name=undo.latest(db),
     )
 
 
 def _weeks_units(
     groups: list[Group], roster: list[Pupil], timetable: Timetable, today: date
 ) -> dict[int, str]:
+    """Today's units: the class's, then the groups', then those that single pupils have."""
     names = {"": "Class"} | {group.id: group.name for group in groups}
     rank = {group_id: place for place, group_id in enumerate(names)}
-    who: defaultdict[int, set[tuple[int, str]]] = defaultdict(set)
+    holders: defaultdict[int, set[tuple[int, str]]] = defaultdict(set)
     for pupil in roster:
-        if plan := timetable.plan_on(pupil, today):
-            in_group = rank[pupil.group_id], names[pupil.group_id]
-            who[plan.unit_id].add((len(rank), pupil.name) if plan.owner == pupil.id else in_group)
+        plan = timetable.plan_on(pupil, today)
+        if plan and plan.owner == pupil.id:
+            holders[plan.unit_id].add((len(rank), pupil.name))
+        elif plan:
+            holders[plan.unit_id].add((rank[pupil.group_id], names[pupil.group_id]))
+    if len(holders) == 1:
+        return dict.fromkeys(holders, "")
     return {
-        unit_id: listed([name for _, name in sorted(theirs)], 3) * (len(who) > 1)
-        for unit_id, theirs in sorted(who.items(), key=lambda item: min(item[1]))
+        unit_id: listed([name for _, name in sorted(holders[unit_id])], 3)
+        for unit_id in sorted(holders, key=lambda unit_id: min(holders[unit_id]))
     }

@@ -1,6 +1,7 @@
 """The small controls that pages and dialogs are made of."""
 
 import tkinter as tk
+from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from tkinter import ttk
 from typing import Any, Generic, Literal, TypeVar
@@ -125,3 +126,13 @@ class Choice(ttk.Combobox, Generic[T]):
 
 def text_width(widget: tk.Misc, text: str, font: tuple[str, int, str]) -> int:
     return int(widget.tk.call("font", "measure", font, "-displayof", widget, text))
+
+
+def elided(widget: tk.Misc, text: str, room: int, font: tuple[str, int, str]) -> str:
+    """The text, cut short with an ellipsis if it is wider than `room` pixels."""
+    if len(text) < 2 or text_width(widget, text, font) <= room:
+        return text
+    fits = bisect_right(
+        range(1, len(text)), room, key=lambda n: text_width(widget, text[:n] + "…", font)
+    )
+    return text[:fits].rstrip() + "…"

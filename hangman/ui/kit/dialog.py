@@ -2,6 +2,7 @@
 
 import tkinter as tk
 from collections.abc import Callable
+from functools import partial
 from tkinter import ttk
 
 from hangman import __version__
@@ -19,6 +20,10 @@ class Dialog(tk.Toplevel):
     Nothing waits for a dialog, so the program never runs one event loop inside another.
     """
 
+    # Such a window is an ordinary one, which can be minimized: Windows does not allow that to a
+    # modal one. To keep its parent out of reach, it hides the parent while it is open.
+    takes_parents_place = False
+
     def __init__(
         self, parent: tk.Misc, title: str, ok: str = "OK", cancel: str | None = "Cancel"
     ) -> None:
@@ -27,7 +32,11 @@ class Dialog(tk.Toplevel):
         self.withdraw()
         self.title(theme.displayable(title))
         self._behind = front(self)
-        self.transient(self._parent)
+        self._parents_state = ""  # as it was before it was hidden
+        if not self.takes_parents_place:
+            self.transient(self._parent)
+        if self.tk.call("tk", "windowingsystem") == "aqua":
+            self._add_edit_menu()
         self.resizable(False, False)
         self.dialog_scale = float(getattr(self._parent, "dialog_scale", 1))
         self._scale = 1.0
@@ -61,11 +70,11 @@ class Dialog(tk.Toplevel):
         place_over(self, over or self._parent)
         self.deiconify()
         self.update_idletasks()
-        try:
-            self.grab_set()
-        except tk.TclError:  # not on the screen yet
-            self.wait_visibility()
-            self.grab_set()
+        if self.takes_parents_place:
+            self._parents_state = self._parent.state()
+            self._parent.withdraw()
+        else:
+            self._grab()
         (focus or self.ok).focus_force()
 
     def accept(self) -> None:
@@ -90,11 +99,33 @@ class Dialog(tk.Toplevel):
             return
         # accept() may have opened another dialog, which then keeps the focus.
         in_charge = front(self) in (self, None)
+        if self._parents_state:
+            self._parent.state(self._parents_state)
+            self._parent.update_idletasks()  # it takes the focus only once it shows
         self.destroy()
         if in_charge and self._parent.winfo_exists():
-            if self._behind and self._behind.winfo_exists():
+            if self._behind and self._behind.winfo_exists() and not _stands_alone(self._behind):
                 self._behind.grab_set()
             (self._parent.focus_lastfor() or self._parent).focus_force()
+
+    def _grab(self) -> None:
+        try:
+            self.grab_set()
+        except tk.TclError:  # not on the screen yet
+            self.wait_visibility()
+            self.grab_set()
+
+    def _add_edit_menu(self) -> None:
+        """On macOS a window with no menu shows Tk's own, whose File > Source… runs any script."""
+        bar = tk.Menu(self)
+        edit = tk.Menu(bar)
+        for label in ("Undo", "Cut", "Copy", "Paste"):
+            edit.add_command(label=label, command=partial(self._send_to_focus, f"<<{label}>>"))
+        bar.add_cascade(label="Edit", menu=edit)
+        self.configure(menu=bar)
+
+    def _send_to_focus(self, event: str) -> None:
+        (self.focus_lastfor() or self).event_generate(event)
 
     def _on_enter(self, event: "tk.Event[tk.Misc]") -> None:
         if isinstance(event.widget, ttk.Button):
@@ -136,9 +167,17 @@ def about(parent: tk.Misc, name: str, database_path: str) -> Dialog:
 
 
 def front(widget: tk.Misc) -> tk.Misc | None:
-    """The modal window that is in front, unless it is one of Tk's own."""
+    """The dialog that the user must deal with first, unless it is one of Tk's own."""
+    name = widget.tk.call("grab", "current", widget)
+    if not name:
+        windows = widget.nametowidget(".").children.values()
+        return next((w for w in windows if _stands_alone(w) and w.state() != "withdrawn"), None)
     try:
-        name = widget.tk.call("grab", "current", widget)
-        return widget.nametowidget(name) if name else None
+        grabbing: tk.Misc = widget.nametowidget(name)
     except KeyError:
         return None
+    return grabbing
+
+
+def _stands_alone(window: tk.Misc) -> bool:
+    return isinstance(window, Dialog) and window.takes_parents_place

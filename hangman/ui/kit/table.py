@@ -2,7 +2,6 @@
 
 import re
 import tkinter as tk
-from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from tkinter import ttk
@@ -12,7 +11,7 @@ from hangman.core.letters import key
 from hangman.ui.kit import theme
 from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.buttons import on_enter
-from hangman.ui.kit.controls import gap, shown, text_width
+from hangman.ui.kit.controls import elided, gap, shown, text_width
 from hangman.ui.kit.quiet_cells import QuietCells
 
 
@@ -260,11 +259,11 @@ class RowList(ttk.Frame):
         for row in self.rows[first : last + 1]:
             for column in row.quiet:
                 text = shown(row.cells[column])
-                text = _elided(self, text, widths[column], theme.quiet_font(self))
+                text = elided(self, text, widths[column], theme.quiet_font(self))
                 quiet.append((row.id, column, text))
             font = theme.font(self, bold=row.look == "strong")
             cells = zip(map(shown, row.cells), widths, strict=False)
-            fitted = tuple(_elided(self, text, width, font) for text, width in cells)
+            fitted = tuple(elided(self, text, width, font) for text, width in cells)
             if self._fitted.get(row.id) != fitted:
                 self._fitted[row.id] = fitted
                 self.tk.call(tree, "item", row.id, "-values", fitted)
@@ -306,12 +305,3 @@ def _sorted(rows: list[Row], column: int, descending: bool) -> list[Row]:
 def _natural_key(text: str) -> str:
     """A key that ignores capitals and puts 9 before 10."""
     return re.sub(r"\d+", lambda number: number[0].zfill(12), key(text))
-
-
-def _elided(widget: tk.Misc, text: str, room: int, font: tuple[str, int, str]) -> str:
-    if len(text) < 2 or text_width(widget, text, font) <= room:
-        return text
-    fits = bisect_right(
-        range(1, len(text)), room, key=lambda n: text_width(widget, text[:n] + "…", font)
-    )
-    return text[:fits].rstrip() + "…"

@@ -35,7 +35,7 @@ class Desk(Protocol):
         """Tell what could be done, in the status line."""
 
     def warn(self, text: str) -> None:
-        """Say why a page could not be read."""
+        """Say why a page could not be read, in the status line, and offer to try again."""
 
     def refuse(self, text: str) -> None:
         """Say why something was not done, in a box."""
@@ -48,8 +48,17 @@ class Desk(Protocol):
     ) -> None:
         """Follow a job that changes something. The desk does not close until it is over."""
 
+    def undo(self, then: Callable[[], object] = ...) -> None:
+        """Take back the latest change, and say what it was."""
+
     def show_unit(self, unit_id: int) -> None:
-        """Turn to a unit's words."""
+        """Have this unit chosen on the Words page, without turning to that page."""
+
+    def show_test(self, test_id: str) -> None:
+        """Turn to a test on the Tests page."""
+
+    def show_student(self, pupil_id: str) -> None:
+        """Turn to a child's own page, under Reports."""
 
     def show_page(self, label: str) -> None: ...
 

@@ -10,31 +10,50 @@ from hangman.ui.kit.controls import gap
 
 def add_styles(desk: tk.Misc) -> None:
     tick_box.fit(desk)
-    style, bold = ttk.Style(desk), theme.font(desk, bold=True)
-    flat = dict.fromkeys(("bordercolor", "lightcolor", "darkcolor"), theme.GROUND)
+    style = ttk.Style(desk)
+    bold = theme.font(desk, bold=True)
+    small = theme.font(desk, theme.SMALL)
+    small_bold = theme.font(desk, theme.SMALL, bold=True)
+    no_edge = dict.fromkeys(("bordercolor", "lightcolor", "darkcolor"), theme.GROUND)
     styles: dict[str, dict[str, Any]] = {
         "Strong.TLabel": {"font": bold},
         "Card.Heading.TLabel": {"foreground": theme.ACCENT},
         "Good.TLabel": {"foreground": theme.RIGHT},
-        "Small.Muted.TLabel": {"font": theme.font(desk, theme.SMALL)},
+        "Small.Muted.TLabel": {"font": small},
         "Cell.TEntry": {"padding": (gap(desk, 0.25), 0)},
-        "Desk.TNotebook": flat,
+        "Desk.TNotebook": no_edge,
         "Desk.TNotebook.Tab": {
             "padding": (gap(desk, 2), gap(desk, 0.6)),
             "focuscolor": theme.GOLD,
+            "bordercolor": theme.GROUND,
         },
         "Desk.Treeview": {"lightcolor": theme.CARD},
-        "Desk.Treeview.Heading": {"font": theme.font(desk, theme.SMALL, bold=True)},
+        "Desk.Treeview.Heading": {"font": small_bold},
+        "Segment.Toolbutton": {
+            "font": bold,
+            "padding": (gap(desk, 1.5), gap(desk, 0.6)),
+            "relief": "flat",
+            "focuscolor": theme.GOLD,
+            "foreground": theme.ACCENT,
+        },
+        # What stands on a white card.
+        "White.TFrame": {"background": theme.CARD},
+        "White.TLabel": {"background": theme.CARD, "font": small},
+        "Muted.White.TLabel": {"foreground": theme.MUTED},
+        "Error.White.TLabel": {"foreground": theme.WRONG},
+        "Good.White.TLabel": {"foreground": theme.RIGHT},
+        "Topic.White.TLabel": {"foreground": theme.MUTED, "font": small_bold},
     }
     for name, options in styles.items():
         style.configure(name, None, **options)
     tab = [("selected", theme.ACCENT), ("active", theme.ACCENT_SOFT), ("!selected", theme.BAR)]
     style.map("Desk.TNotebook.Tab", background=tab, lightcolor=tab, darkcolor=tab)
     style.map("Desk.TNotebook.Tab", foreground=[("selected", theme.CARD)])
-    style.configure("Desk.TNotebook.Tab", bordercolor=theme.GROUND)
-    chosen = {"background": theme.ACCENT_SOFT, "foreground": theme.ACCENT_DARK}
-    selected: Any = {option: [("selected", color)] for option, color in chosen.items()}
-    style.map("Desk.Treeview", **selected)
+    segment = [("focus", theme.GOLD_SOFT), ("selected", theme.ACCENT_SOFT), ("active", theme.BAR)]
+    style.map("Segment.Toolbutton", background=segment, relief=[])
+    style.map("Segment.Toolbutton", foreground=[("!selected", theme.MUTED)])
+    style.map("Desk.Treeview", background=[("selected", theme.ACCENT_SOFT)])
+    style.map("Desk.Treeview", foreground=[("selected", theme.ACCENT_DARK)])
     for name in ("Desk.Treeview", "Desk.TCombobox"):  # an edge shows where the keys will go
         focused = [("focus", theme.ACCENT)]
         style.map(name, bordercolor=focused, lightcolor=focused)

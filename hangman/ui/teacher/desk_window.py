@@ -14,19 +14,22 @@ from hangman.app.teacher.overview import Overview
 from hangman.app.teacher.printing import printouts
 from hangman.app.teacher.worker import Worker
 from hangman.speech import Voice
+from hangman.store.undo import Undone
 from hangman.ui.kit import theme
 from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.controls import Choice, WrappedLabel, gap, shown
 from hangman.ui.kit.dialog import Dialog, front, tell
 from hangman.ui.kit.jobs import Jobs
+from hangman.ui.kit.scrolling import descendants
 from hangman.ui.teacher.desk_styles import add_styles
 from hangman.ui.teacher.dialogs import open_large
 from hangman.ui.teacher.page import DeskPage
 from hangman.ui.teacher.reports.page import ReportsPage
 from hangman.ui.teacher.settings.page import SettingsPage
-from hangman.ui.teacher.students.page import PupilsPage
+from hangman.ui.teacher.students.page import StudentsPage
 from hangman.ui.teacher.tests.paper_page import PaperPage
 from hangman.ui.teacher.this_week.page import ThisWeekPage
+from hangman.ui.teacher.undo_button import UndoButton, is_text_box
 from hangman.ui.teacher.words.page import WordsPage
 
 T = TypeVar("T")
@@ -35,6 +38,8 @@ _NEWS_SECONDS = 1.0
 
 
 class DeskWindow(Dialog):
+    takes_parents_place = True
+
     def __init__(
         self,
         parent: tk.Misc,
@@ -50,31 +55,22 @@ class DeskWindow(Dialog):
         self.worker = Worker(classroom)
         self.jobs = Jobs(self, self._show_slow)
         self.overview = overview.UNREAD
-        self._classroom, self._class_id = classroom, classroom.class_id
         self.folder = os.path.expanduser("~")
-        self._on_close, self._on_play = on_close, on_play
+        self._classroom = classroom
+        self._class_id = classroom.class_id
+        self._on_close = on_close
+        self._on_play = on_play
         self._speaker = speaker
-        self._changes = 0
+        self._changes_under_way = 0
         self._closing = False
-        self._told = ""  # the last trouble with syncing
+        self._sync_trouble = ""  # the last that the teacher was told of
         add_styles(self)
         self._lay_out()
-        self.words_page = WordsPage(self)
-        for label, page in {
-            "&This Week": ThisWeekPage(self),
-            "&Words": self.words_page,
-            "&Pupils": PupilsPage(self),
-            "&Reports": ReportsPage(self),
-            "P&aper": PaperPage(self),
-            "&Settings": SettingsPage(self),
-        }.items():
-            self.tabs.add(page, text=label.replace("&", ""), underline=label.index("&"))
-        self.buttons.lift()  # Tab goes by the stacking order, and should reach Close last
-        self.tabs.enable_traversal()
-        self.tabs.bind("<<NotebookTabChanged>>", lambda _: self._try_again())
-        open_large(self, self.tabs, 1280, 860)
+        self._add_pages()
+        open_large(self, self.tabs, 1340, 860)
         self.worker.run(printouts.remove_report)  # a crash may have left one
-        self._news, self._news_alarm = classroom.upkeep.news, Alarm(self, self._look_for_news)
+        self._news = classroom.upkeep.news
+        self._news_alarm = Alarm(self, self._look_for_news)
         classroom.upkeep.sync_soon()
         self._look_for_news()
         self.refresh()
@@ -94,14 +90,19 @@ class DeskWindow(Dialog):
     def show_unit(self, unit_id: int) -> None:
         self.words_page.turn_to(unit_id)
 
+    def show_test(self, test_id: str) -> None:
+        self.show_page("Tests")
+
+    def show_student(self, pupil_id: str) -> None:
+        self.reports_page.turn_to(pupil_id)
+        self.show_page("Reports")
+
     def show_page(self, label: str) -> None:
-        pages = map(str, self.tk.splitlist(self.tk.call(self.tabs, "tabs")))
-        wanted = (p for p in pages if str(self.tk.call(self.tabs, "tab", p, "-text")) == label)
-        self.tk.call(self.tabs, "select", next(wanted))
+        self.tk.call(self.tabs, "select", self.pages[label])
 
     def show_class(self, class_id: str) -> None:
         self._class_id = class_id
-        self._try_again()
+        self._read_afresh()
 
     def say(self, text: str) -> None:
         self.status.configure(text=shown(text), style="Good.TLabel")
@@ -129,7 +130,7 @@ class DeskWindow(Dialog):
         failed: Callable[[str], object] | None = None,
     ) -> None:
         def succeed(answer: T) -> None:
-            self._changes -= 1
+            self._changes_under_way -= 1
             self.worker.upkeep.sync_soon()
             self.refresh()
             then(answer)
@@ -137,14 +138,25 @@ class DeskWindow(Dialog):
                 self.close()
 
         def fail(sentence: str) -> None:
-            self._changes -= 1
+            self._changes_under_way -= 1
             self._closing = False
             self.refresh()
             (failed or self.refuse)(sentence)
 
-        self._changes += 1
+        self._changes_under_way += 1
         self.say("")
         self.jobs.when(job, succeed, fail)
+
+    def undo(self, then: Callable[[], object] = lambda: None) -> None:
+        def report(undone: Undone) -> None:
+            self.say(undone.sentence)
+            then()
+            if undone.kept:
+                self.refuse(undone.sentence)
+
+        self.words_page.leave()
+        if not self._changes_under_way:  # or the button would not yet name what is taken back
+            self.change(self.worker.undo(), report)
 
     def close(self) -> None:
         if not self.winfo_exists() or front(self) not in (self, None):
@@ -152,7 +164,7 @@ class DeskWindow(Dialog):
             return
         self.words_page.leave()
         self._closing = not self.words_page.words.unsaved
-        if self._closing and not self._changes:
+        if self._closing and not self._changes_under_way:
             super().close()
             self._on_close()
 
@@ -176,7 +188,10 @@ class DeskWindow(Dialog):
         ttk.Frame(self.buttons, height=gap(self, 5.5)).pack(side="right")  # room for two lines
         self.ok.configure(style="TButton")
         self.ok.pack_configure(side="right")
-        self._retry = ttk.Button(self.buttons, text="Try Again", command=self._try_again)
+        self.undo_button = UndoButton(self.buttons, self)
+        self.undo_button.pack(side="left", padx=(0, gap(self, 1.5)))
+        self.undo_button.lower()
+        self._retry = ttk.Button(self.buttons, text="Try Again", command=self._read_afresh)
         self._slow = ttk.Label(self.buttons, style="Muted.TLabel")
         self._slow.pack(side="right", padx=gap(self))
         self.status = WrappedLabel(self.buttons)
@@ -185,8 +200,40 @@ class DeskWindow(Dialog):
         self.tabs = ttk.Notebook(self.body, style="Desk.TNotebook")
         self.tabs.pack(fill="both", expand=True)
         self.classes = Choice[str](self.body, 14, self.show_class)
-        for sequence in ("<Return>", "<KP_Enter>"):  # Enter presses a button, and closes nothing
-            self.bind(sequence, lambda e: isinstance(e.widget, ttk.Button) and e.widget.invoke())
+        for sequence in ("<Return>", "<KP_Enter>"):
+            self.bind(sequence, self._press_button)
+
+    def _add_pages(self) -> None:
+        this_week = ThisWeekPage(self)
+        self.words_page = WordsPage(self)
+        students = StudentsPage(self)
+        self.tests_page = PaperPage(self)
+        self.reports_page = ReportsPage(self)
+        self.pages: dict[str, DeskPage] = {}
+        for marked, page in {  # & comes before the letter that Alt turns to
+            "&This Week": this_week,
+            "&Words": self.words_page,
+            "St&udents": students,
+            "T&ests": self.tests_page,
+            "&Reports": self.reports_page,
+            "&Settings": SettingsPage(self),
+        }.items():
+            label = marked.replace("&", "")
+            self.pages[label] = page
+            self.tabs.add(page, text=label, underline=marked.index("&"))
+        self.buttons.lift()  # Tab goes by the stacking order, and should reach Close last
+        self.tabs.enable_traversal()
+        self.tabs.bind("<<NotebookTabChanged>>", lambda _: self._read_afresh())
+        self.bind("<<Paste>>", self._on_paste)
+
+    def _press_button(self, event: "tk.Event[tk.Misc]") -> None:
+        """Enter presses the button that has the focus. Unlike in a dialog, it closes nothing."""
+        if isinstance(event.widget, ttk.Button):
+            event.widget.invoke()
+
+    def _on_paste(self, event: "tk.Event[tk.Misc]") -> None:
+        if not is_text_box(event.widget):
+            self.page.paste()
 
     def _show(self, found: Overview) -> None:
         self.overview = found
@@ -197,6 +244,9 @@ class DeskWindow(Dialog):
             self.classes.place(relx=1, anchor="ne")
         else:
             self.classes.place_forget()
+        for widget in descendants(self):
+            if isinstance(widget, UndoButton):
+                widget.show(found.undo_name)
         self.page.show(found)
 
     def _look_for_news(self) -> None:
@@ -207,13 +257,13 @@ class DeskWindow(Dialog):
         if upkeep.news != self._news and front(self) in (self, None) and not typing:
             self._news = upkeep.news
             self.refresh()
-        if upkeep.trouble != self._told:
-            self._told = upkeep.trouble
+        if upkeep.trouble != self._sync_trouble:
+            self._sync_trouble = upkeep.trouble
             self.hint(upkeep.trouble)
 
     def _show_slow(self, slow: bool) -> None:
         self._slow.configure(text="Working…" if slow else "")
 
-    def _try_again(self) -> None:
+    def _read_afresh(self) -> None:
         self.say("")
         self.refresh()

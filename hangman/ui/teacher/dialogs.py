@@ -1,6 +1,5 @@
 """Dialogs whose OK is a job for the worker. They stay open, typing and all, until it succeeds."""
 
-import contextlib
 import os
 import tkinter as tk
 from collections.abc import Callable, Iterable
@@ -15,6 +14,7 @@ from hangman.ui.kit.buttons import enable
 from hangman.ui.kit.controls import Choice, Field, gap
 from hangman.ui.kit.dialog import Dialog, front
 from hangman.ui.teacher.desk import Desk
+from hangman.ui.teacher.undo_button import UndoButton
 
 T = TypeVar("T")
 V = TypeVar("V")
@@ -23,8 +23,8 @@ _FRAME_HEIGHT = 72  # a title bar and a task bar
 
 
 class JobDialog(Dialog, Generic[T]):
-    def __init__(self, desk: Desk, title: str, ok: str) -> None:
-        super().__init__(front(desk.window) or desk.window, title, ok)
+    def __init__(self, desk: Desk, title: str, ok: str, cancel: str = "Cancel") -> None:
+        super().__init__(front(desk.window) or desk.window, title, ok, cancel)
         self.desk = desk
         self.worker = desk.worker
         self.working = False
@@ -56,10 +56,14 @@ class JobDialog(Dialog, Generic[T]):
         return choice
 
     def submit(self) -> None:
+        self.follow(self.work)
+
+    def follow(self, work: Callable[[], Future[T]]) -> None:
+        """Start some work, and close if it succeeds. A refusal goes to the error line."""
         if self.working:
             return
         try:
-            self.desk.change(self.work(), self._succeeded, self._failed)
+            self.desk.change(work(), self._succeeded, self._failed)
         except Refusal as refusal:
             self.complain(str(refusal))
         else:
@@ -137,7 +141,7 @@ class NameDialog(JobDialog[T]):
 
 
 class LiveDialog(Dialog):
-    """Shows something from the database, and saves each change to it at once."""
+    """Shows something from the database, and saves each change at once. It has its own Undo."""
 
     def __init__(self, desk: Desk, title: str) -> None:
         super().__init__(front(desk.window) or desk.window, title, "Close", cancel=None)
@@ -145,7 +149,8 @@ class LiveDialog(Dialog):
         self.ok.configure(style="TButton")
         self.buttons.pack_configure(fill="x", pady=gap(self, 1.5))
         self.ok.pack_configure(side="right")
-        self.on_change: Callable[[], object] = lambda: None  # for a dialog behind this one
+        self.undo_button = UndoButton(self.buttons, desk, self._changed)
+        self.undo_button.pack(side="left", padx=(0, gap(self, 1.5)))
 
     def refresh(self) -> None:
         raise NotImplementedError
@@ -156,15 +161,17 @@ class LiveDialog(Dialog):
 
     def change(self, job: Future[T]) -> None:
         def failed(sentence: str) -> None:
-            (self.complain if self.winfo_exists() else self.desk.refuse)(sentence)
-
-        def changed(_: object) -> None:
-            self.on_change()
             if self.winfo_exists():
-                self.refresh()
+                self.complain(sentence)
+            else:
+                self.desk.refuse(sentence)
 
         self.error.pack_forget()
-        self.desk.change(job, changed, failed)
+        self.desk.change(job, lambda _: self._changed(), failed)
+
+    def _changed(self) -> None:
+        if self.winfo_exists():
+            self.refresh()
 
 
 def open_when(desk: Desk, answer: Future[T], dialog: Callable[[T], object]) -> None:
@@ -179,14 +186,18 @@ def open_when(desk: Desk, answer: Future[T], dialog: Callable[[T], object]) -> N
 
 
 def ask_paths(desk: Desk, chooser: Callable[..., object], **options: object) -> list[str]:
-    """What one of the system's file dialogs gives; nothing if the desk went meanwhile."""
-    with contextlib.suppress(tk.TclError):
-        answer = chooser(parent=desk.window, initialdir=desk.folder, **options)
-        if answer and desk.window.winfo_exists():
-            paths = [str(path) for path in (answer if isinstance(answer, tuple) else [answer])]
-            desk.folder = os.path.dirname(paths[0])
-            return paths
-    return []
+    """The paths chosen in one of the system's file dialogs; none if the desk closed meanwhile."""
+    try:
+        answer = chooser(
+            parent=front(desk.window) or desk.window, initialdir=desk.folder, **options
+        )
+        if not (answer and desk.window.winfo_exists()):
+            return []
+    except tk.TclError:
+        return []
+    paths = [str(path) for path in answer] if isinstance(answer, tuple) else [str(answer)]
+    desk.folder = os.path.dirname(paths[0])
+    return paths
 
 
 def open_large(dialog: Dialog, focus: tk.Misc, width: int, height: int) -> None:

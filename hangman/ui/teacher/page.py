@@ -17,15 +17,18 @@ T = TypeVar("T")
 def unit_choices(overview: Overview, several: str = "") -> list[tuple[int, str]]:
     """The units that have words: this week's, then the teacher's own, then the ready-made.
 
-    If pupils have different units this week, `several` is offered first, as unit 0.
+    If students have different units this week, `several` is offered first, as unit 0.
     """
-    weeks, names = overview.weeks_units, {unit.id: unit.name for unit in overview.units}
-    others = (unit for unit in overview.units if unit.size and unit.id not in weeks)
-    return [
-        *([(0, f"★ {several}")] if several and len(weeks) > 1 else []),
-        *((n, f"★ {names[n]}" + f" – {who}" * bool(who)) for n, who in weeks.items()),
-        *((unit.id, unit.name) for unit in sorted(others, key=lambda unit: bool(unit.collection))),
-    ]
+    names = {unit.id: unit.name for unit in overview.units}
+    choices = []
+    if several and len(overview.weeks_units) > 1:
+        choices.append((0, f"★ {several}"))
+    for unit_id, who in overview.weeks_units.items():
+        label = f"★ {names[unit_id]}"
+        choices.append((unit_id, f"{label} – {who}" if who else label))
+    others = [unit for unit in overview.units if unit.size and unit.id not in overview.weeks_units]
+    others.sort(key=lambda unit: bool(unit.collection))
+    return choices + [(unit.id, unit.name) for unit in others]
 
 
 class DeskPage(ttk.Frame):
@@ -42,6 +45,13 @@ class DeskPage(ttk.Frame):
     def ask(self, topic: str, answer: Future[T], then: Callable[[T], object]) -> None:
         """Wait for something to show. A later question on the same topic takes its place."""
         self.desk.jobs.latest(self, answer, then, self.desk.warn, topic)
+
+    def change(self, job: Future[T], news: str) -> None:
+        """Follow a job that changes something, and tell the news once it has succeeded."""
+        self.desk.change(job, lambda _: self.desk.say(news))
+
+    def paste(self) -> None:
+        """Take what is on the clipboard, if this page has a use for it. Ctrl+V calls this."""
 
     def add_halves(self, *headings: str) -> list[ttk.Frame]:
         """Columns of one width, each under its heading."""

@@ -15,6 +15,8 @@ from hangman.core.units import Unit, Word
 from hangman.store.school import class_list, classes, plans, pupils, units
 from hangman.ui.kit.controls import Choice
 from hangman.ui.kit.dialog import front
+from hangman.ui.kit.link import Link
+from hangman.ui.kit.menu_button import MenuButton
 from hangman.ui.teacher import desk_window
 from hangman.ui.teacher.printing import browser as printing
 
@@ -68,7 +70,7 @@ class Teacher:
     @property
     def text(self):
         """What can be read in the front window's labels, buttons and canvases."""
-        labels = self.player.widgets((ttk.Label, ttk.Button), self.front)
+        labels = self.player.widgets((ttk.Label, ttk.Button, Link), self.front)
         texts = [str(label["text"]) for label in labels]
         for canvas in self.player.widgets(tk.Canvas, self.front):
             items = [item for item in canvas.find_all() if canvas.type(item) == "text"]
@@ -98,12 +100,27 @@ class Teacher:
         self.settle()
 
     def click(self, text, under=None):
-        buttons = self.player.widgets((ttk.Button, ttk.Checkbutton), under or self.front)
+        kinds = ttk.Button, ttk.Checkbutton, ttk.Radiobutton, Link
+        buttons = self.player.widgets(kinds, under or self.front)
         button = next(button for button in buttons if button["text"] == text)
-        assert button.instate(["!disabled"])
+        assert isinstance(button, Link) or button.instate(["!disabled"])
         button.focus_set()
         button.invoke()
         self.settle()
+
+    def more(self, label):
+        """Choose from the menu of the More button that is in view."""
+        (button,) = self.player.widgets(MenuButton, self.front)
+        button.fill()
+        assert button.menu.entrycget(label, "state") == "normal"
+        button.menu.invoke(label)
+        self.settle()
+
+    def undo(self):
+        """Click Undo, and return what it said that it would take back."""
+        name = self.front.undo_button["text"]
+        self.click(name)
+        return name.removeprefix("Undo: ")
 
     def tap(self, widget, x, y, times=1):
         moment = next(_seconds) * 1000

@@ -26,7 +26,7 @@ def printable(db: Connection, kind: str, class_id: str, unit_id: int, today: dat
     """Of one unit, or with 0 of each that the class has today."""
     wanted = _wanted(db, class_id, unit_id, today)
     if not wanted:
-        raise Refusal("No unit is set for this week. Paste a list, or choose a unit under Paper.")
+        raise Refusal("No unit is set for this week. Add words, or choose a unit.")
     if kind == printables.SORT and not can_sort(db, class_id, unit_id, today):
         raise Refusal(NO_SORT)
     html = printables.for_each(kind, ((who, unit_for_paper(db, n)) for n, who in wanted.items()))

@@ -1,6 +1,5 @@
-"""Which of the reports' tables the desk shows together, and what it prints or saves."""
+"""What each of the desk's reports shows, and what it prints, saves or makes into a unit."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -11,15 +10,7 @@ from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
 from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit
-from hangman.report import (
-    as_csv,
-    as_html,
-    class_report,
-    hardest,
-    missed_patterns,
-    pupil_report,
-    score_tables,
-)
+from hangman.report import as_csv, as_html, class_report, hardest, missed_patterns, pupil_report
 from hangman.report.class_work import ClassWork
 from hangman.report.cohort import Cohort
 from hangman.report.gradebook import WHOLE_YEAR, Gradebook, Term
@@ -28,18 +19,10 @@ from hangman.report.tables import Page, Table
 from hangman.store.database import Connection, Database
 from hangman.store.school import units
 
-GRADEBOOK, EVERY_UNIT, PATTERNS = "Gradebook", "Every unit", "Spelling patterns"
-
-_OF_A_UNIT: dict[str, Callable[[ClassWork, Unit], list[Table]]] = {
-    "Who needs help": lambda work, unit: [
-        class_report.needs_help(work, unit),
-        class_report.not_practiced(work, unit),
-    ],
-    "Pupils and words": lambda work, unit: [class_report.grid(work, unit)],
-    "Hardest words": lambda work, unit: [hardest.table(work, unit)],
-    "Test scores": score_tables.of_unit,
-}
-VIEWS = (*_OF_A_UNIT, GRADEBOOK, EVERY_UNIT, PATTERNS)
+WORDS = "Words"
+PATTERNS = "Patterns"
+GRADEBOOK = "Gradebook"
+REPORTS = (WORDS, PATTERNS, GRADEBOOK)
 
 
 class ReportChoice(NamedTuple):
@@ -47,19 +30,17 @@ class ReportChoice(NamedTuple):
 
     today: date
     audience: Audience
-    view: str | Pupil = VIEWS[0]
-    unit_id: int = 0  # 0: the week's, which may be several
+    report: str = WORDS
+    pupil: Pupil | None = None  # whose own page shows in place of the report
+    unit_id: int = 0  # 0 for this week's, which may be several
     term: Term = WHOLE_YEAR
 
     @property
-    def pupil(self) -> Pupil | None:
-        return self.view if isinstance(self.view, Pupil) else None
-
-    @property
-    def is_of_every_unit(self) -> bool:
-        return self.view in (EVERY_UNIT, PATTERNS)
+    def spans_the_year(self) -> bool:
+        return self.pupil is not None or self.report != WORDS
 
     def work(self, db: Connection, whole: bool = False) -> ClassWork:
+        """The work on the chosen unit, or with `whole` on every unit."""
         work = ClassWork(db, self.today, self.audience, self.unit_id, whole, self.pupil)
         if self.unit_id and self.unit_id not in work.units:
             raise Refusal("That unit has been deleted.")
@@ -70,83 +51,79 @@ class ReportChoice(NamedTuple):
 
 
 def tables(db: Connection, choice: ReportChoice) -> list[Table]:
-    if isinstance(choice.view, Pupil):
-        work = choice.work(db, whole=not choice.unit_id)
-        pages = _for_home(work, choice)
-        first, *rest = pages[0].tables if pages else [Table("not given", (), [])]
-        patterns = (missed_patterns.pupils_table(work, r) for r in work.present if work.whole)
-        rest[:0] = (table for table in patterns if table.rows)
-        return [first._replace(title=f"{choice.view.name} – {first.title}"), *rest]
-    if choice.view == GRADEBOOK:
+    """The tables to show. For Words they are the grid, then the hardest words."""
+    if choice.pupil:
+        return _pupil_tables(db, choice)
+    if choice.report == GRADEBOOK:
         return [choice.gradebook(db).table()]
-    work = choice.work(db, choice.is_of_every_unit)
-    if choice.view == PATTERNS:
-        return missed_patterns.page(work).tables
-    if choice.view == EVERY_UNIT:
-        return [class_report.overview(work, work.units.values())]
-    found = []
-    for unit in work.units.values():
-        made = _OF_A_UNIT[choice.view](work, unit)
-        several = len(work.units) > 1
-        found += [t._replace(title=f"{t.title}, in {unit.name}") if several else t for t in made]
-    if len(found) > 1 and found[0].is_grid:
-        return [class_report.side_by_side(found)]
-    return found
+    if choice.report == PATTERNS:
+        return missed_patterns.page(choice.work(db, whole=True)).tables
+    work = choice.work(db)
+    unit = next(iter(work.units.values()), None)
+    if unit is None:
+        return []
+    return [class_report.grid(work, unit), hardest.table(work, unit)]
+
+
+def _pupil_tables(db: Connection, choice: ReportChoice) -> list[Table]:
+    """The page that goes home, with the patterns that the pupil misses after its first table."""
+    work = choice.work(db, whole=True)
+    found = [table for page in _for_home(work, choice) for table in page.tables]
+    patterns = (missed_patterns.pupils_table(work, record) for record in work.present)
+    return [*found[:1], *(table for table in patterns if table.rows), *found[1:]]
 
 
 def print_report(db: Connection, choice: ReportChoice) -> Path:
-    if choice.view == GRADEBOOK:
+    """Write the page for what is on show, and return its file."""
+    if choice.pupil:
+        return print_for_home(db, choice)
+    if choice.report == GRADEBOOK:
         pages = choice.gradebook(db).pages()
-    elif choice.view == PATTERNS:
+    elif choice.report == PATTERNS:
         pages = [missed_patterns.page(choice.work(db, whole=True))]
     else:
-        whole = choice.view == EVERY_UNIT
-        work = choice._replace(view=VIEWS[0]).work(db, whole)
-        pages = class_report.pages(work, None if whole else work.units.get(choice.unit_id))
+        work = choice.work(db)
+        pages = class_report.pages(work, work.units.get(choice.unit_id))
     return printouts.write(printouts.REPORT, as_html.render(pages))
 
 
 def print_for_home(db: Connection, choice: ReportChoice) -> Path:
-    """One pupil's page, or everyone's."""
-    if not (pages := _for_home(choice.work(db, whole=not choice.unit_id), choice)):
+    """Write one pupil's page, or everyone's, and return its file."""
+    pages = _for_home(choice.work(db, whole=not choice.unit_id), choice)
+    if not pages:
         raise Refusal("Nobody here has been given that unit.")
     return printouts.write(printouts.REPORT, as_html.render(pages))
 
 
 def save_csv(database: Database, choice: ReportChoice, path: str) -> str:
-    """The gradebook; or the chosen unit's words first, then those of every other in use."""
+    """Save the gradebook, or else everyone's words with the chosen unit's first, and say so."""
     with database.reading() as db:
-        if choice.view == GRADEBOOK:
+        if choice.report == GRADEBOOK:
             text = as_csv.gradebook(choice.gradebook(db))
         else:
-            text = as_csv.words(choice._replace(view=VIEWS[0]).work(db, whole=True))
+            text = as_csv.words(choice._replace(pupil=None).work(db, whole=True))
     return printouts.save_as(database, path, text.encode("utf-8-sig"))  # Excel needs the BOM
 
 
-def add_missed_most(database: Database, choice: ReportChoice) -> Unit:
-    """Store a unit of the hardest words."""
-    with database.reading() as db:
-        work = choice._replace(view=VIEWS[0]).work(db, choice.is_of_every_unit)
-    return _add_once(database, hardest.missed_most(work))
+def add_missed_most(db: Connection, choice: ReportChoice) -> Unit:
+    """Store a unit of the words missed most in what is on show."""
+    return _add_once(db, hardest.missed_most(choice.work(db, choice.spans_the_year)))
 
 
-def add_pattern_unit(database: Database, choice: ReportChoice, pattern: str) -> PatternUnit:
+def add_pattern_unit(db: Connection, choice: ReportChoice, pattern: str) -> PatternUnit:
     """Store a unit for a pattern that the pupil on show, or else the class, keeps missing."""
-    with database.reading() as db:
-        work = choice.work(db, whole=True)
-    made = pattern_unit(work, pattern)
-    return made._replace(unit=_add_once(database, made.unit))
+    made = pattern_unit(choice.work(db, whole=True), pattern)
+    return made._replace(unit=_add_once(db, made.unit))
 
 
-def _add_once(database: Database, new: Unit) -> Unit:
-    """A second click makes no twin."""
-    with database.writing() as db:
-        stem = new.name.partition(" (")[0]
-        namesakes = (each.id for each in units.listings(db) if each.name.startswith(stem))
-        for other in filter(None, (units.load(db, unit_id) for unit_id in namesakes)):
-            if other.words == new.words:
-                return other
-        return replace(new, id=units.add(db, new))
+def _add_once(db: Connection, new: Unit) -> Unit:
+    """Store a unit, unless an earlier click has stored the same one."""
+    stem = new.name.partition(" (")[0]
+    for listing in units.listings(db):
+        other = units.load(db, listing.id) if listing.name.startswith(stem) else None
+        if other and other.words == new.words:
+            return other
+    return replace(new, id=units.add(db, new))
 
 
 def _for_home(work: ClassWork, choice: ReportChoice) -> list[Page]:

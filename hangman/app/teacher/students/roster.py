@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from hangman.app.teacher.printing import printouts
 from hangman.app.teacher.this_week import planning
@@ -11,6 +11,7 @@ from hangman.core.refusal import Refusal
 from hangman.core.school import names
 from hangman.core.school.audience import Audience
 from hangman.core.school.pupils import Pupil
+from hangman.core.units import Unit
 from hangman.store.backups import erasing, school_year
 from hangman.store.database import Connection, Database
 from hangman.store.school import class_list, classes, plans, pupils
@@ -37,12 +38,20 @@ def add(
     return class_list.add(db, new, now, class_id, group_id).new
 
 
+class KeptWords(NamedTuple):
+    """The words of one unit that the teacher chose for a shortened list."""
+
+    unit: Unit
+    keys: frozenset[str]
+
+
 def set_support(
     db: Connection,
     group: Sequence[Pupil],
     today: date,
     /,
     unit_id: int | None = None,
+    kept: KeptWords | None = None,
     **changes: Any,
 ) -> None:
     class_list.set_support(db, group, **changes)

@@ -1,52 +1,20 @@
 """Planned weeks: giving units from a day on, a week apart, and round the holidays."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from datetime import date, timedelta
+from collections.abc import Sequence
+from datetime import date
 from itertools import islice, pairwise
-from typing import NamedTuple
 
-from hangman.core.school.audience import Audience
 from hangman.core.school.plans import Plan
-from hangman.core.school.weeks import WEEK, monday, run_from, school_week, starts
+from hangman.core.school.weeks import run_from, school_week, starts
 from hangman.store.database import Connection
-from hangman.store.school import holidays, plans, units
-
-WEEKS_SHOWN = 44
-
-
-class PlannedWeek(NamedTuple):
-    monday: date
-    is_holiday: bool
-    starting: list[Plan]  # the audience's own
-    unit_id: int  # that it has on Friday, which for a group may be the class's
+from hangman.store.school import holidays, plans
 
 
 def next_monday(db: Connection, today: date) -> date:
     """Of the school week after the one that a unit given today is for."""
     days = starts(school_week(today), holidays.load(db))
     return next(islice(days, 1, None))
-
-
-def weeks(db: Connection, audience: Audience, today: date) -> list[PlannedWeek]:
-    """This one and those to come."""
-    timetable, off = plans.timetable(db, today), holidays.load(db)
-    starting = defaultdict(list)
-    for plan in timetable.plans_of(audience.owner):
-        starting[school_week(plan.since)].append(plan)
-    found = []
-    for week in (monday(today) + n * WEEK for n in range(WEEKS_SHOWN)):
-        day = max(today, week + timedelta(4))
-        has = timetable.plan_of(day, audience.owner) or timetable.plan_of(day, audience.class_id)
-        found.append(PlannedWeek(week, week in off, starting[week], has.unit_id if has else 0))
-    return found
-
-
-def series(listings: Iterable[units.Listing], unit_id: int) -> list[int]:
-    """A unit, and those that follow it among the teacher's own or in its collection."""
-    listed = [listing for listing in listings if listing.size]
-    start = next((n for n, listing in enumerate(listed) if listing.id == unit_id), len(listed))
-    return [each.id for each in listed[start:] if each.collection == listed[start].collection]
 
 
 def lay_out(

@@ -19,7 +19,8 @@ def outline(units: Sequence[Listing], opened: Container[str]) -> list[Listing | 
     lines: list[Listing | Fold] = [*sections.pop("")]
     for name, members in sections.items():
         lines.append(Fold(name, sum(unit.size for unit in members), name in opened))
-        lines += members if name in opened else []
+        if name in opened:
+            lines += members
     return lines
 
 

@@ -1,227 +1,224 @@
-"""The Reports page: who needs help, with which words."""
+"""The Reports page: Words, Patterns and Gradebook, and a page for each child."""
 
+import tkinter as tk
 from datetime import date, timedelta
 from tkinter import filedialog, ttk
 
 from hangman.app.teacher.overview import Overview
 from hangman.app.teacher.reports import report_choices
-from hangman.app.teacher.reports.report_choices import (
-    EVERY_UNIT,
-    GRADEBOOK,
-    PATTERNS,
-    VIEWS,
-    ReportChoice,
-)
-from hangman.core.learning.schedule import MASTERED, NOT_TRIED, SEEN
-from hangman.core.results import RIGHT, WRONG
+from hangman.app.teacher.reports.report_choices import GRADEBOOK, REPORTS, WORDS, ReportChoice
 from hangman.core.school.audience import Audience
 from hangman.core.school.pupils import Pupil
 from hangman.core.school.weeks import WEEK, monday
 from hangman.core.units import Unit
-from hangman.report.gradebook import WHOLE_YEAR, Term
-from hangman.report.marks import ABSENT, UNFINISHED
+from hangman.report.gradebook import Term
 from hangman.report.pattern_unit import PatternUnit
-from hangman.report.tables import NOT_GIVEN, SIGNS, Table, counted, short_date
-from hangman.ui.kit import theme
+from hangman.report.tables import Table, counted, short_date
 from hangman.ui.kit.buttons import enable
-from hangman.ui.kit.controls import Choice, WrappedLabel, add_button, add_row, gap
-from hangman.ui.kit.table import ListColumn, Row, RowList
+from hangman.ui.kit.controls import Choice, add_button, add_row, gap
+from hangman.ui.kit.menu_button import MenuButton
+from hangman.ui.kit.menus import MenuEntry
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.dialogs import ask_paths
 from hangman.ui.teacher.page import DeskPage, unit_choices
 from hangman.ui.teacher.printing.browser import open_printout
+from hangman.ui.teacher.reports.answers import Answers
+from hangman.ui.teacher.reports.grids import GradebookGrid, WordsGrid
 from hangman.ui.teacher.reports.report_view import ReportView
-from hangman.ui.teacher.reports.turns_dialog import TurnsDialog
-from hangman.ui.teacher.tests.grid import Cell, Grid
 
-_COLORS = {
-    MASTERED: (theme.RIGHT, theme.RIGHT_SOFT),
-    RIGHT: (theme.RIGHT, theme.RIGHT_SOFT),
-    SEEN: (theme.GOLD_DARK, theme.GOLD_SOFT),
-    WRONG: (theme.CARD, theme.WRONG),
-    NOT_TRIED: (theme.MUTED, theme.CARD),
-    NOT_GIVEN: (theme.MUTED, theme.BAR),
-}
-_CELLS = {status: Cell(SIGNS[status].symbol, *colors) for status, colors in _COLORS.items()}
 _WEEKS_OFFERED = 52
-_GRADEBOOK_HINT = (
-    "Only your own tests count. Absent (abs.) and unfinished (unf.) tests are in no average."
-)
-_WORDS_FOR_NO_SCORE = {ABSENT: "abs.", UNFINISHED: "unf."}
+_LEFT_SHARE = 0.6
+_NO_WORDS = "Add some words under Words first."
+_NO_STUDENTS = "Work counts once a child gives a name. Add your class list under Students."
 
 
 class ReportsPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._picked: int | None = None  # until the teacher picks a unit, it is this week's
+        self.report = tk.StringVar(self, WORDS)  # empty while a child's page shows
+        self._pupil_id = ""
+        self._picked_unit: int | None = None  # until the teacher picks one, it is this week's
         self._class_id = ""
-        self._views: list[str | Pupil] = []
-        self._term = WHOLE_YEAR
-        self._rows: list[tuple[str, ...]] = []
-        self._lay_out_choices(add_row(self))
-        actions = add_row(self, "bottom")
-        self._buttons = [
-            add_button(actions, "Save CSV…", self._save_csv, "right"),
-            add_button(actions, "Print for Home", self._print_for_home, "right"),
-            add_button(actions, "Print Report", self._print_report, "right"),
-            add_button(actions, "Make Tricky Unit", self._make_unit, "right"),
-        ]
-        for button in reversed(self._buttons):
-            button.lift()
-        self._turns = add_button(actions, "Turns…", self._show_turns)
-        self.menu = RowList(self, [ListColumn("", 180)])
-        self.menu.tree.configure(show="")
-        self.menu.pack(side="left", fill="y", padx=(0, gap(self, 1.5)))
-        self.menu.on_select(self._read_tables)
-        self.view = ReportView(self, self._make_pattern_unit)
-        self._grid_side, self._marks_side = ttk.Frame(self), ttk.Frame(self)
-        self._add_key(add_row(self._grid_side, "bottom"))
-        self.statuses = Grid(self._grid_side, lambda r, c: _CELLS[self._rows[r][c + 1]])
-        self.marks = Grid(self._marks_side, self._mark_cell, figures=True)
-        self._notes: dict[Grid, WrappedLabel] = {}
-        for grid in (self.statuses, self.marks):
-            self._notes[grid] = WrappedLabel(grid.master, style="Small.Muted.TLabel")
-            self._notes[grid].pack(side="bottom", fill="x")
-            grid.pack(fill="both", expand=True)
-        actions.lift()
-        self._show_tables([])
+        self._shown: ReportChoice | None = None
+        self._lay_out_top(add_row(self))
+        self._filters = add_row(self)
+        self._lay_out_filters()
+        self._body = ttk.Frame(self)
+        self._body.pack(fill="both", expand=True)
+        self.words_grid = WordsGrid(self._body, desk)
+        self.gradebook = GradebookGrid(self._body, desk)
+        self.view = ReportView(self._body, desk, self._make_pattern_unit)
+        self.answers = Answers(self._body, self)
 
     def show(self, overview: Overview) -> None:
         if overview.class_id != self._class_id:
-            self._class_id, self._picked = overview.class_id, None
-            self._show_tables([])
+            self._class_id = overview.class_id
+            self._picked_unit = None
+        if self._pupil is None:
+            self._pupil_id = ""
+            self.report.set(self.report.get() or WORDS)
+        names = [(pupil.id, pupil.name) for pupil in overview.pupils + overview.removed]
+        self.student.show([("", "One student…"), *names], self._pupil_id)
         self.who.show(overview.audiences, self.who.value)
-        if overview.groups:
-            self.who.pack(side="left", padx=(0, gap(self, 2)), before=self._unit_label)
-        else:
-            self.who.pack_forget()
-        first = [] if overview.weeks_units else [(0, "The unit practiced last")]
-        offered = unit_choices(overview, "This week's units")
-        self.unit.show(first + offered if offered else [], self._picked)
-        self._list_views()
+        latest = [] if overview.weeks_units else [(0, "The unit practiced last")]
+        offered = unit_choices(overview)
+        self.unit.show(latest + offered if offered else [], self._picked_unit)
+        self._read_tables()
+
+    def turn_to(self, pupil_id: str) -> None:
+        """Show a child's own page, or with no ID the Words report."""
+        self._pupil_id = pupil_id
+        self.report.set("" if pupil_id else WORDS)
+        self.show(self.desk.overview)
+
+    def show_report(self, report: str) -> None:
+        self._pupil_id = ""
+        self.report.set(report)
+        self.show(self.desk.overview)
+
+    def _lay_out_top(self, top: ttk.Frame) -> None:
+        for report in REPORTS:
+            segment = ttk.Radiobutton(top, text=report, value=report, variable=self.report)
+            segment.configure(style="Segment.Toolbutton")
+            segment.configure(command=lambda: self.show_report(self.report.get()))
+            segment.pack(side="left", padx=(0, gap(self, 0.5)))
+        self.student = Choice[str](top, 20, self.turn_to)
+        self.student.pack(side="left", padx=gap(self))
+        actions = ttk.Frame(top)
+        actions.pack(side="right")
+        self._print_button = add_button(actions, "Print", self._print)
+        self.more = MenuButton(actions, "More", self._more_entries)
+        self.more.pack(side="left", padx=(gap(self, 0.75), 0))
+
+    def _lay_out_filters(self) -> None:
+        self.who = Choice[Audience](self._filters, 16, lambda _: self._read_tables())
+        self.unit = Choice[int](self._filters, 48, self._pick_unit)
+        this_week = monday(self.desk.now().date())
+        mondays = [this_week - weeks * WEEK for weeks in range(_WEEKS_OFFERED)]
+        sundays = [day + timedelta(6) for day in mondays]
+        self.first_day = self._day_choice("From", mondays, (date.min, "From the start"))
+        self.last_day = self._day_choice("To", sundays, (date.max, "To today"))
+
+    def _day_choice(self, word: str, days: list[date], open_end: tuple[date, str]) -> Choice[date]:
+        choice = Choice[date](self._filters, 13, lambda _: self._read_tables())
+        choice.show([open_end, *((day, f"{word} {short_date(str(day))}") for day in days)], None)
+        return choice
+
+    def _more_entries(self) -> list[MenuEntry]:
+        commands = {
+            "Print Pages for Home": self._print_for_home,
+            "Save CSV…": self._save_csv,
+            "Make a Unit of the Hardest Words": self._make_unit,
+        }
+        return [
+            MenuEntry(label, command, enabled=lambda: self._choice is not None)
+            for label, command in commands.items()
+        ]
+
+    @property
+    def _pupil(self) -> Pupil | None:
+        everyone = self.desk.overview.pupils + self.desk.overview.removed
+        return next((pupil for pupil in everyone if pupil.id == self._pupil_id), None)
 
     @property
     def _choice(self) -> ReportChoice | None:
-        if not (self.desk.overview.pupils and self.menu.selection) or self.unit.value is None:
+        """What is to be shown, unless there are no students or no words to report on."""
+        overview, report, pupil = self.desk.overview, self.report.get(), self._pupil
+        if not (overview.pupils or pupil) or self.unit.value is None:
             return None
-        # This week's unit stands for the week, so that a pupil's page covers their year.
-        unit_id = self.unit.value * (list(self.desk.overview.weeks_units) != [self.unit.value])
-        view, audience = self._views[self.menu.selection[0]], self.who.value or Audience()
-        return ReportChoice(self.desk.now().date(), audience, view, unit_id, self._term)
+        today, whole_class = self.desk.now().date(), Audience(overview.class_id)
+        term = Term(self.first_day.value or date.min, self.last_day.value or date.max)
+        if pupil:
+            return ReportChoice(today, whole_class, pupil=pupil, term=term)
+        if report == WORDS:
+            return ReportChoice(today, whole_class, unit_id=self.unit.value)
+        return ReportChoice(today, self.who.value or whole_class, report, term=term)
 
-    def _lay_out_choices(self, top: ttk.Frame) -> None:
-        self.who = Choice[Audience](top, 14, lambda _: self._list_views())
-        self._unit_label = ttk.Label(top, text="Unit")
-        self._unit_label.pack(side="left", padx=(0, gap(self)))
-        self.unit = Choice[int](top, 8, self._pick)
-        self.unit.pack(side="left", fill="x", expand=True)
-        self._dates = ttk.Frame(top)
-        self.ends: list[Choice[date]] = []
-        this_week = monday(self.desk.now().date())
-        mondays = [this_week - n * WEEK for n in range(_WEEKS_OFFERED)]
-        sundays = [day + timedelta(6) for day in mondays]
-        for label, days, open_end in (
-            ("Tests from", mondays, (date.min, "the start")),
-            ("to", sundays, (date.max, "today")),
-        ):
-            ttk.Label(self._dates, text=label).pack(side="left", padx=gap(self))
-            end = Choice[date](self._dates, 9, self._pick_term)
-            end.show([open_end, *((day, short_date(str(day))) for day in days)], None)
-            end.pack(side="left")
-            self.ends.append(end)
-
-    def _add_key(self, row: ttk.Frame) -> None:
-        for status, (symbol, ink, fill) in _CELLS.items():
-            sign = ttk.Label(row, text=symbol, foreground=ink, background=fill, anchor="center")
-            sign.configure(width=2, relief="solid")
-            sign.pack(side="left")
-            label = ttk.Label(row, text=status, style="Small.Muted.TLabel")
-            label.pack(side="left", padx=(gap(self, 0.5), gap(self, 2)))
-
-    def _list_views(self) -> None:
-        group_id = (self.who.value or Audience()).group_id
-        pupils = [p for p in self.desk.overview.pupils if group_id in ("", p.group_id)]
-        before = [self._views[row] for row in self.menu.selection]
-        if [*VIEWS, *pupils] != self._views:
-            self._views = [*VIEWS, *pupils]
-            self._show_tables([])  # an erased pupil is not shown while the rest is read
-            self.menu.show(
-                Row(n, [view.name]) if isinstance(view, Pupil) else Row(n, [view], "strong")
-                for n, view in enumerate(self._views)
-            )
-            self.menu.select(next((n for n, v in enumerate(self._views) if v in before), 0))
-        self._read_tables()
-
-    def _pick(self, unit_id: int) -> None:
-        self._picked = unit_id
-        self._read_tables()
-
-    def _pick_term(self, _: date) -> None:
-        first, last = (end.value for end in self.ends)
-        self._term = Term(first or date.min, last or date.max)
+    def _pick_unit(self, unit_id: int) -> None:
+        self._picked_unit = unit_id
         self._read_tables()
 
     def _read_tables(self) -> None:
         choice = self._choice
-        for button in self._buttons:
-            enable(button, choice is not None)
-        enable(self._turns, bool(choice and choice.pupil))
-        spans_units = choice and choice.view in (GRADEBOOK, EVERY_UNIT, PATTERNS)
-        self.unit.state(["disabled" if spans_units else "!disabled"])
-        if choice and (choice.pupil or choice.view == GRADEBOOK):
-            self._dates.pack(side="left")
+        enable(self._print_button, choice is not None)
+        self._show_filters(choice)
+        if choice != self._shown:  # nothing is left under another's name while the rest is read
+            self._shown = choice
+            self.view.show([])
+            self._place(self.view)
+        if choice is None:
+            self.desk.jobs.drop(self, "tables")
+            advice = _NO_WORDS if self.unit.value is None else _NO_STUDENTS
+            self.view.show([Table("Nothing to report yet", (), [], advice)])
+            self._place(self.view)
+            return
+        self.ask("tables", self.worker.read(report_choices.tables, choice), self._show_tables)
+        if choice.pupil:
+            self.answers.show(choice.pupil)
+
+    def _show_filters(self, choice: ReportChoice | None) -> None:
+        """Show only the choices that bear on what is shown."""
+        wanted: list[ttk.Combobox] = []
+        if choice and choice.spans_the_year:
+            if self.desk.overview.groups and not choice.pupil:
+                wanted.append(self.who)
+            if choice.pupil or choice.report == GRADEBOOK:
+                wanted += [self.first_day, self.last_day]
+        elif choice:
+            wanted.append(self.unit)
+        if wanted != self._filters.pack_slaves():
+            for control in self._filters.pack_slaves():
+                control.pack_forget()
+            for control in wanted:
+                control.pack(side="left", padx=(0, gap(self)))
+        if wanted:
+            self._filters.pack(fill="x", pady=(0, gap(self)), before=self._body)
         else:
-            self._dates.pack_forget()
-        if choice:
-            self.ask("tables", self.worker.read(report_choices.tables, choice), self._show_tables)
-        else:
-            advice = (
-                "Add some words under Words first."
-                if self.unit.value is None
-                else "Results count once a pupil gives a name. Paste your class list under Pupils."
-            )
-            self._show_tables([Table("Nothing to report yet", (), [], advice)])
+            self._filters.pack_forget()
 
     def _show_tables(self, found: list[Table]) -> None:
-        for side in (self.view, self._grid_side, self._marks_side):
-            side.pack_forget()
         first = found[0] if found else Table("", (), [])
-        if first.rows and (first.is_grid or first.is_wide):
-            grid, idle = (
-                (self.statuses, self.marks) if first.is_grid else (self.marks, self.statuses)
-            )
-            idle.show([], [])
-            self._rows = first.rows
-            grid.show([row[0] for row in first.rows], first.columns[1:])
-            (self._grid_side if first.is_grid else self._marks_side).pack(fill="both", expand=True)
-            self._notes[grid].configure(text=first.note if first.is_grid else _GRADEBOOK_HINT)
+        if self._pupil:
+            self.view.show(found)
+            self._place(self.view, self.answers)
+        elif first.rows and first.is_grid:
+            self.words_grid.show(first, first.note)
+            self.view.show([_narrowed(table) for table in found[1:]])
+            self._place(self.words_grid, self.view)
+        elif first.rows and first.is_wide:
+            self.gradebook.show(first)
+            self._place(self.gradebook)
         else:
             self.view.show(found)
-            self.view.pack(fill="both", expand=True)
+            self._place(self.view)
 
-    def _mark_cell(self, row: int, column: int) -> Cell:
-        text = self._rows[row][column + 1]
-        is_average = column < 2 or row == len(self._rows) - 1
-        if text in _WORDS_FOR_NO_SCORE:
-            return Cell(_WORDS_FOR_NO_SCORE[text], theme.MUTED)
-        return Cell(text, fill=theme.ACCENT_SOFT if is_average else theme.CARD)
+    def _place(self, main: tk.Widget, beside: tk.Widget | None = None) -> None:
+        for widget in self._body.place_slaves():
+            if widget not in (main, beside):
+                widget.place_forget()
+        main.place(relx=0, relwidth=_LEFT_SHARE if beside else 1, relheight=1, x=0, width=0)
+        if beside:
+            space = gap(self, 1.5)
+            beside.place(relx=_LEFT_SHARE, relwidth=1 - _LEFT_SHARE, relheight=1)
+            beside.place_configure(x=space, width=-space)
 
-    def _show_turns(self) -> None:
-        if (choice := self._choice) and choice.pupil:
-            TurnsDialog(self.desk, choice.pupil)
-
-    def _print_report(self) -> None:
-        if choice := self._choice:
-            open_printout(self.desk, self.worker.read(report_choices.print_report, choice))
+    def _print(self) -> None:
+        if self._choice:
+            open_printout(self.desk, self.worker.read(report_choices.print_report, self._choice))
 
     def _print_for_home(self) -> None:
-        if choice := self._choice:
+        """Print a page for each child, on their own unit unless the teacher has picked one."""
+        if self._choice:
+            choice = self._choice._replace(pupil=None)
+            if self._picked_unit is None:
+                choice = choice._replace(unit_id=0)
             open_printout(self.desk, self.worker.read(report_choices.print_for_home, choice))
 
     def _save_csv(self) -> None:
-        if (choice := self._choice) is None:
+        choice = self._choice
+        if choice is None:
             return
-        kind = GRADEBOOK if choice.view == GRADEBOOK else "Spelling"
+        kind = GRADEBOOK if choice.report == GRADEBOOK else "Spelling"
         for path in ask_paths(
             self.desk,
             filedialog.asksaveasfilename,
@@ -238,21 +235,33 @@ class ReportsPage(DeskPage):
             self.desk.say(f"“{unit.name}” has the {words} missed most. Find it under Words.")
             self.desk.show_unit(unit.id)
 
-        if choice := self._choice:
-            job = self.worker.run(report_choices.add_missed_most, self.worker.database, choice)
+        if self._choice:
+            name = "Make a unit of the hardest words"
+            job = self.worker.change(name, report_choices.add_missed_most, self._choice)
             self.desk.change(job, made)
 
     def _make_pattern_unit(self, pattern: str) -> None:
         def made(new: PatternUnit) -> None:
-            more = len(new.unit.words) - new.missed
-            self.desk.say(
-                f"Made “{new.unit.name}”: {counted(new.missed, 'missed word')}"
-                + f" and {more} more like them" * bool(more)
-                + ". Give it to the class with Use This Week under Words,"
-                " or to chosen pupils with Support… under Pupils."
-            )
+            words = counted(new.missed, "missed word")
+            if len(new.unit.words) > new.missed:
+                words += f" and {len(new.unit.words) - new.missed} more like them"
+            self.desk.say(f"Made “{new.unit.name}”: {words}. Find it under Words.")
             self.desk.show_unit(new.unit.id)
 
-        if choice := self._choice:
-            what = self.worker.database, choice, pattern
-            self.desk.change(self.worker.run(report_choices.add_pattern_unit, *what), made)
+        if self._choice:
+            name = f"Make a unit for {pattern}"
+            job = self.worker.change(name, report_choices.add_pattern_unit, self._choice, pattern)
+            self.desk.change(job, made)
+
+
+def _narrowed(hardest: Table) -> Table:
+    """The hardest words in three columns, to fit beside the grid. Paper has them all."""
+    wanted = [
+        place
+        for place, heading in enumerate(hardest.columns)
+        if heading in ("Word", "Still wrong", "Misspellings")
+    ]
+    return hardest._replace(
+        columns=tuple(hardest.columns[place] for place in wanted),
+        rows=[tuple(row[place] for place in wanted) for row in hardest.rows],
+    )

@@ -1,52 +1,71 @@
-"""Draws a report's tables with wrapped cells, so that nothing is cut off."""
+"""Draws a report's tables with wrapped cells, so that nothing is cut off. Names are links."""
 
+import re
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
-from tkinter import ttk
 
 from hangman.report.tables import Table
 from hangman.ui.kit import theme
 from hangman.ui.kit.controls import gap, text_width
+from hangman.ui.kit.link import Link
 from hangman.ui.kit.scrolling import ScrollArea, on_wheel
+from hangman.ui.teacher.desk import Desk
+
+Font = tuple[str, int, str]
 
 
 class ReportView(ScrollArea):
-    def __init__(self, parent: tk.Misc, make_unit: Callable[[str], object]) -> None:
+    def __init__(self, parent: tk.Misc, desk: Desk, make_unit: Callable[[str], object]) -> None:
+        """`make_unit` is given the name of a pattern, from the link in that pattern's row."""
         super().__init__(parent, background=theme.CARD, highlightthickness=1)
+        self._desk = desk
         self._make_unit = make_unit
-        self.buttons: dict[str, ttk.Button] = {}  # by the name of the pattern in their row
-        self._tops: dict[str, int] = {}
+        self.links: dict[str, Link] = {}  # by the name of the pattern in their row
+        self._link_tops: dict[str, int] = {}
         self._tables: list[Table] = []
+        self._pupil_ids: dict[str, str] = {}  # by name
+        self._named_items: dict[int, str] = {}  # pupils' IDs, by the canvas item of the name
         self.bind("<Configure>", lambda _: self._draw())
+        self.tag_bind("name", "<ButtonRelease-1>", self._on_name)
+        self.tag_bind("name", "<Enter>", lambda _: self.configure(cursor="hand2"))
+        self.tag_bind("name", "<Leave>", lambda _: self.configure(cursor=""))
 
     def show(self, tables: list[Table]) -> None:
-        if tables != self._tables:
-            self._tables = tables
-            for button in self.buttons.values():
-                button.destroy()
-            names = (row[0] for table in tables if table.of_patterns for row in table.rows)
-            self.buttons = {name: self._button(name) for name in names}
-            self._draw()
-            self.yview_moveto(0)
+        if tables == self._tables:
+            return
+        self._tables = tables
+        self._pupil_ids = {pupil.name: pupil.id for pupil in self._desk.overview.pupils}
+        for link in self.links.values():
+            link.destroy()
+        patterns = (row[0] for table in tables if table.of_patterns for row in table.rows)
+        self.links = {pattern: self._new_link(pattern) for pattern in patterns}
+        self._draw()
+        self.yview_moveto(0)
 
-    def _button(self, pattern: str) -> ttk.Button:
-        make = partial(self._make_unit, pattern)
-        button = ttk.Button(self, text="Make Unit", command=make, width=-2)
-        button.bind("<<TraverseIn>>", lambda _: self._scroll_to(pattern))
-        on_wheel(button, self.turn_wheel)
-        return button
+    def _new_link(self, pattern: str) -> Link:
+        link = Link(self, "Make Unit", partial(self._make_unit, pattern), bold=True)
+        link.bind("<<TraverseIn>>", lambda _: self._scroll_to(pattern))
+        on_wheel(link, self.turn_wheel)
+        return link
 
     def _scroll_to(self, pattern: str) -> None:
-        self.reveal(self._tops[pattern] - gap(self, 10), self._tops[pattern] + gap(self, 10))
+        """Show the rows around it too, since Tab passes over a link that is out of sight."""
+        top = self._link_tops[pattern]
+        self.reveal(top - gap(self, 10), top + gap(self, 10))
+
+    def _on_name(self, _event: object) -> None:
+        for item in self.find_withtag("current"):
+            self._desk.show_student(self._named_items[item])
 
     def _draw(self) -> None:
         self.delete("all")
-        left, y = gap(self, 2), gap(self, 1.5)
+        self._named_items = {}
+        left, y = gap(self, 1.5), gap(self, 1.5)
         width = max(gap(self, 20), self.inner_width - 2 * left)
-        title = theme.font(self, theme.LARGE, bold=True)
+        title_font = theme.font(self, theme.LARGE, bold=True)
         for table in self._tables:
-            y = self._write(left, y, width, table.title, title, theme.ACCENT) + gap(self)
+            y = self._write(left, y, width, table.title, title_font, theme.INK) + gap(self)
             if table.rows:
                 y = self._draw_rows(table, left, y, width) + gap(self, 0.5)
             if table.note:
@@ -56,42 +75,78 @@ class ReportView(ScrollArea):
         self.set_height(y)
 
     def _draw_rows(self, table: Table, left: int, y: int, width: int) -> int:
-        body, heading = theme.font(self), theme.font(self, theme.SMALL, bold=True)
-        space = gap(self, 2.5)
-        wanted = [
-            space + max(text_width(self, theme.displayable(cell), body) for cell in column)
-            for column in zip(*table.rows, strict=True)
+        """Draw the headings and the rows, and return the height at which they end."""
+        space = gap(self, 2)
+        links = self.links if table.of_patterns else {}
+        link_room = max((link.winfo_reqwidth() + gap(self) for link in links.values()), default=0)
+        widths = _shares(self._wanted_widths(table, space), width + space - link_room)
+        lefts = [left + sum(widths[:column]) for column in range(len(widths))]
+        rooms = [each - space + 2 for each in widths]
+        heading_font = theme.font(self, theme.SMALL, bold=True)
+        bottoms = [
+            self._write(x, y, room, heading, heading_font, theme.MUTED)
+            for x, room, heading in zip(lefts, rooms, table.columns, strict=False)
         ]
-        for place, name in enumerate(table.columns):
-            wanted[place] = max(wanted[place], space + text_width(self, name, heading))
-        buttons = self.buttons if table.of_patterns else {}
-        beside = max(
-            (button.winfo_reqwidth() + gap(self) for button in buttons.values()), default=0
-        )
-        widths = _shares(wanted, width + space - beside)
-        for number, row in enumerate([table.columns, *table.rows]):
-            font, ink = (body, theme.INK) if number else (heading, theme.MUTED)
+        y = self._rule(left, max(bottoms, default=y), width, theme.LINE)
+        for row in table.rows:
+            ink = theme.WRONG if row[0] in table.stressed else theme.INK
             bottoms = [
-                self._write(
-                    left + sum(widths[:place]), y, widths[place] - space + 2, cell, font, ink
-                )
-                for place, cell in enumerate(row)
+                self._write_cell(x, y, room, cell, ink, heading)
+                for x, room, cell, heading in zip(lefts, rooms, row, table.columns, strict=False)
             ]
-            if number and (button := buttons.get(row[0])):
-                self.create_window(left + width, y, window=button, anchor="ne")
-                self._tops[row[0]] = y
-                bottoms.append(y + button.winfo_reqheight())
-            y = max(bottoms) + gap(self, 0.4)
-            self.create_line(left, y, left + width, y, fill=theme.BAR if number else theme.LINE)
-            y += gap(self, 0.5)
+            if row[0] in links:
+                self.create_window(left + width, y, window=links[row[0]], anchor="ne")
+                self._link_tops[row[0]] = y
+            y = self._rule(left, max(bottoms, default=y), width, theme.BAR)
         return y
 
+    def _wanted_widths(self, table: Table, space: int) -> list[int]:
+        """The width that each column needs for no cell to wrap. A heading may wrap."""
+        body, bold = theme.font(self, theme.SMALL), theme.font(self, theme.SMALL, bold=True)
+        wanted = []
+        for heading, cells in zip(table.columns, zip(*table.rows, strict=True), strict=False):
+            widths = [text_width(self, theme.displayable(cell), body) for cell in cells]
+            widths += [text_width(self, word, bold) for word in heading.split()]
+            wanted.append(space + max(widths))
+        return wanted
+
+    def _rule(self, left: int, y: int, width: int, color: str) -> int:
+        y += gap(self, 0.4)
+        self.create_line(left, y, left + width, y, fill=color)
+        return y + gap(self, 0.5)
+
+    def _write_cell(self, left: int, y: int, width: int, text: str, ink: str, heading: str) -> int:
+        """Write a cell. In a column of students, each name is a link of its own."""
+        font = theme.font(self, theme.SMALL)
+        if not (text and heading.startswith(("Student", "Pupil"))):
+            return self._write(left, y, width, text, font, ink)
+        parts = [text] if text in self._pupil_ids else re.split(r"(?<=,) | (?=and \d)", text)
+        x, bottom = left, y
+        for part in parts:
+            needed = text_width(self, theme.displayable(part), font)
+            if x > left and x + needed > left + width:
+                x, y = left, bottom
+            pupil_id = self._pupil_ids.get(part) or self._pupil_ids.get(part.removesuffix(","))
+            bottom = self._write(x, y, width, part, font, ink, pupil_id)
+            x += needed + text_width(self, " ", font)
+        return bottom
+
     def _write(
-        self, x: int, y: int, width: int, text: str, font: tuple[str, int, str], ink: str
+        self,
+        x: int,
+        y: int,
+        width: int,
+        text: str,
+        font: Font,
+        ink: str,
+        pupil_id: str | None = None,
     ) -> int:
-        """Gives the height at which the text ends."""
+        """Write wrapped text, as a link if it names a pupil. Returns the height where it ends."""
         item = self.create_text(x, y, anchor="nw", width=width, font=font, fill=ink)
         self.itemconfigure(item, text=theme.displayable(text))
+        if pupil_id:
+            self.itemconfigure(item, fill=theme.ACCENT, tags="name")
+            self._named_items[item] = pupil_id
         return self.bbox(item)[3]
 
 

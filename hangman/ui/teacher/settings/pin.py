@@ -3,6 +3,7 @@
 import tkinter as tk
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from tkinter import ttk
 
 from hangman.app.teacher.settings import pin
@@ -26,7 +27,7 @@ class PinDialog(Dialog):
         pad.columnconfigure((0, 1, 2), weight=1, uniform="keys")
         for place, label in enumerate((*"123456789", "Clear", "0")):
             key = ttk.Button(pad, text=label, style="Key.TButton", takefocus=False)
-            key.configure(command=lambda label=label: self._press(label))  # type: ignore[misc]
+            key.configure(command=partial(self._press, label))
             space = gap(self, 0.25)
             key.grid(row=place // 3, column=place % 3, sticky="ew", padx=space, pady=space)
         self.open(self.entry)
@@ -55,14 +56,14 @@ class SetPinDialog(JobDialog[None]):
         for field in (self.first, self.again):
             field.configure(show="●")
         self.add_text(
-            "It keeps curious pupils out of this desk, not someone who has the database file. "
+            "It keeps curious children out of this desk, not someone who has the database file. "
             "If you forget it, db/seed.py --reset-pin removes it.",
             "Muted.TLabel",
         )
         self.open(self.first)
 
     def work(self) -> Future[None]:
-        return self.worker.write(pin.save, self.first.text, self.again.text)
+        return self.worker.change("Set the PIN", pin.save, self.first.text, self.again.text)
 
     def done(self, answer: None) -> None:
         self.desk.say("The desk will ask for the PIN from now on.")

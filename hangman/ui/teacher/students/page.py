@@ -1,10 +1,8 @@
-"""The Pupils page: the class list, and each pupil's support."""
-
-from __future__ import annotations
+"""The Students page: the class list, with each child's group and support."""
 
 import tkinter as tk
+from concurrent.futures import Future
 from functools import partial
-from tkinter import ttk
 
 from hangman.app.teacher.overview import Overview
 from hangman.app.teacher.students import roster
@@ -13,66 +11,52 @@ from hangman.report.tables import counted, listed
 from hangman.store.backups.school_year import NewYear
 from hangman.store.school import class_list
 from hangman.ui.kit import theme
-from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.buttons import enable
 from hangman.ui.kit.controls import WrappedLabel, add_button, add_row, gap, shown
-from hangman.ui.kit.dialog import confirm, tell
+from hangman.ui.kit.dialog import tell
+from hangman.ui.kit.menu_button import MenuButton
+from hangman.ui.kit.menus import SEPARATOR, MenuEntry
 from hangman.ui.kit.table import ListColumn, Row, RowList
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.dialogs import Confirm, NameDialog
 from hangman.ui.teacher.page import DeskPage
-from hangman.ui.teacher.reports.turns_dialog import TurnsDialog
 from hangman.ui.teacher.students.classes_dialog import ClassesDialog
-from hangman.ui.teacher.students.pupil_dialogs import (
-    AddDialog,
-    JoinDialog,
-    MoveDialog,
-    SupportDialog,
-    separate,
-)
+from hangman.ui.teacher.students.columns import COLUMNS
+from hangman.ui.teacher.students.group_dialog import GroupDialog, name_or_count
+from hangman.ui.teacher.students.merge_names import MergeNamesDialog, separate
+from hangman.ui.teacher.students.protect_dialog import add_students
+from hangman.ui.teacher.students.support_dialog import SupportDialog
+
+_TICKS = ListColumn("", 34, False, "center")
+_EMPTY = "No students yet.\nCopy your class list, then click Add Students."
 
 
-class PupilsPage(DeskPage):
+class StudentsPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._pupils: list[Pupil] = []
+        self._pupils: list[Pupil] = []  # a row's ID is a place in this list
         self._ticked: set[str] = set()
-        columns = [
-            ListColumn("", 34, False, "center"),
-            ListColumn("Name", 150),
-            ListColumn("Group", 90),
-            ListColumn("Unit", 170),
-            ListColumn("Words", 80, False),
-            ListColumn("Support", 150),
-        ]
         top = add_row(self)
-        add_button(top, "Add Pupils…", partial(AddDialog, desk), main=True)
-        add_button(top, "Classes and Groups…", partial(ClassesDialog, desk))
-        add_button(top, "New School Year…", self._ask_for_new_year, "right")
+        add_button(top, "Add Students…", self.paste, main=True)
+        self._needing_someone = [
+            add_button(top, "Group…", lambda: GroupDialog(desk, self.chosen)),
+            add_button(top, "Support…", lambda: SupportDialog(desk, self.chosen)),
+        ]
+        self.more = MenuButton(top, "More", self._more_entries)
+        self.more.pack(side="right")
         self.note = WrappedLabel(top, style="Small.Muted.TLabel")
         self.note.pack(side="left", fill="x", expand=True, padx=gap(self, 1.5))
-        empty = "No pupils yet.\nCopy your class list, then click Add Pupils."
-        self.table = RowList(self, columns, empty)
-        side = ttk.Frame(self)
-        side.pack(side="right", fill="y", padx=(gap(self, 2), 0))
+        self.table = RowList(self, [], _EMPTY, sortable=True)
         self.table.pack(fill="both", expand=True)
-        self._move = add_button(side, "Group…", lambda: MoveDialog(desk, self.chosen), "top")
-        self._support = add_button(side, "Support…", self._edit_support, "top")
-        self._turns = add_button(side, "Turns…", lambda: TurnsDialog(desk, *self.chosen), "top")
-        self._rename = add_button(side, "Rename…", self._ask_for_name, "top")
-        self._join = add_button(side, "Merge Names…", lambda: JoinDialog(desk, self.chosen), "top")
-        self._separate = add_button(side, "Separate…", lambda: separate(desk, *self.chosen), "top")
-        self._remove = add_button(side, "Remove", self._remove_or_bring_back, "top")
-        self._erase = add_button(side, "Erase…", self._ask_to_erase, "top")
         self.table.on_select(self._show_chosen)
-        self.table.on_open(self._edit_support)
-        self.table.on_delete(lambda: None if self._have_left else self._remove_or_bring_back())
-        self.table.tree.heading(0, command=self._tick_all)
-        self.table.tree.bind("<Control-a>", lambda _: self._tick_all())
-        self.table.tree.bind("<space>", lambda _: self._tick(self.table.selection))
-        self.table.tree.bind("<Button-1>", self._on_click)
-        self.table.tree.bind("<Double-Button-1>", self._on_double_click)
-        self.table.tree.bind("<Control-Button-1>", partial(self._on_click, anywhere=True))
+        self.table.on_open(self._open_report)
+        self.table.on_delete(self._remove)
+        tree = self.table.tree
+        tree.bind("<<SelectAll>>", lambda _: self._tick_all())
+        tree.bind("<space>", lambda _: self._tick(self.table.selection))
+        tree.bind("<Button-1>", self._on_click)
+        tree.bind("<Double-Button-1>", self._on_double_click)
+        tree.bind("<Control-Button-1>", partial(self._on_click, anywhere=True))
         self._show_chosen()
 
     @property
@@ -82,137 +66,143 @@ class PupilsPage(DeskPage):
         return ticked or [self._pupils[row] for row in self.table.selection]
 
     def show(self, overview: Overview) -> None:
-        if (everyone := overview.pupils + overview.removed) != self._pupils:
-            selected = [self._pupils[row].id for row in self.table.selection]
-            self._pupils, self._ticked = everyone, set()
-            self.table.tree.selection_set(())
+        everyone = overview.pupils + overview.removed
+        if everyone == self._pupils:
             self._fill()
-            for row, pupil in enumerate(self._pupils):
-                if pupil.id in selected:
-                    self.table.select(row)
+            return
+        selected = [self._pupils[row].id for row in self.table.selection]
+        self._pupils = everyone
+        self._ticked = set()
+        self.table.tree.selection_set(())
         self._fill()
+        for row, pupil in enumerate(everyone):
+            if pupil.id in selected:
+                self.table.select(row)
+
+    def paste(self) -> None:
+        add_students(self.desk)
 
     def _fill(self) -> None:
         overview = self.desk.overview
-        units = {unit.id: unit.name for unit in overview.units}
-        groups = {group.id: group.name for group in overview.groups}
+        columns = [each for each in COLUMNS if each.is_wanted(overview)]
+        self.table.set_columns([_TICKS, *(each.column for each in columns)])
         rows = []
         for place, pupil in enumerate(self._pupils):
-            support, unit = pupil.support, units.get(overview.units_now.get(pupil.id, 0), "")
-            helps = {
-                "own unit": pupil.id in overview.own_units,
-                "larger text": support.large_text,
-                "no timed flash": support.no_flash,
-                "no guessing": support.no_guessing,
-            }
-            cells = (
-                theme.TICKED_BOX if pupil.id in self._ticked else theme.EMPTY_BOX,
-                pupil.name,
-                groups.get(pupil.group_id, ""),
-                "removed from the class" if pupil.removed else unit,
-                f"first {support.word_limit}" if support.word_limit else "all",
-                ", ".join(what for what, given in helps.items() if given),
-            )
-            rows.append(Row(place, cells, "muted" * pupil.removed))
+            cells = [_box(pupil.id in self._ticked)]
+            cells += [each.cell(overview, pupil) for each in columns]
+            rows.append(Row(place, cells, "muted" if pupil.removed else ""))
         self.table.show(rows)
-        self.table.tree.heading(0, text=theme.TICKED_BOX if self._ticked else theme.EMPTY_BOX)
+        self.table.tree.heading(0, text=_box(bool(self._ticked)), command=self._tick_all)
         self._show_chosen()
 
     def _show_chosen(self) -> None:
-        chosen, size = self.chosen, len(self.desk.overview.pupils)
-        are_here = bool(chosen) and not any(pupil.removed for pupil in chosen)
-        for button, wanted in (
-            (self._move, are_here),
-            (self._support, are_here),
-            (self._turns, len(chosen) == 1),
-            (self._rename, len(chosen) == 1),
-            (self._join, are_here and size > 1),
-            (self._separate, len(chosen) == 1 and chosen[0].merged),
-            (self._remove, bool(chosen)),
-            (self._erase, bool(chosen)),
-        ):
-            enable(button, wanted)
-        self._remove.configure(text="Bring Back" if self._have_left else "Remove")
-        advice = f"{len(self._ticked)} ticked." if self._ticked else "Tick several at once."
-        self.note.configure(text=f"{counted(size, 'pupil')}. {advice * (size > 1)}")
+        for button in self._needing_someone:
+            enable(button, self._are_in_class)
+        size = len(self.desk.overview.pupils)
+        if self._ticked:
+            note = f"{len(self._ticked)} of {size} checked."
+        elif size:
+            note = f"{counted(size, 'student')}. Double-click a name to see their work."
+        else:
+            note = ""
+        self.note.configure(text=note)
 
     @property
-    def _have_left(self) -> bool:
-        return bool(self.chosen) and all(pupil.removed for pupil in self.chosen)
+    def _are_in_class(self) -> bool:
+        return bool(self.chosen) and not any(pupil.removed for pupil in self.chosen)
 
-    def _on_click(self, event: tk.Event[tk.Misc], anywhere: bool = False) -> bool:
+    def _more_entries(self) -> list[MenuEntry]:
+        desk, chosen = self.desk, self.chosen
+        is_one = len(chosen) == 1
+        can_merge = self._are_in_class and len(desk.overview.pupils) > 1
+        if chosen and all(pupil.removed for pupil in chosen):
+            leave = MenuEntry("Bring Back", self._bring_back)
+        else:
+            leave = MenuEntry("Remove from the Class", self._remove, enabled=lambda: bool(chosen))
+        return [
+            MenuEntry("See Their Work", self._open_report, enabled=lambda: is_one),
+            MenuEntry("Rename…", self._ask_for_name, enabled=lambda: is_one),
+            leave,
+            SEPARATOR,
+            MenuEntry(
+                "Merge Names…", partial(MergeNamesDialog, desk, chosen), enabled=lambda: can_merge
+            ),
+            MenuEntry(
+                "Separate…",
+                lambda: separate(desk, chosen[0]),
+                enabled=lambda: is_one and chosen[0].merged,
+            ),
+            MenuEntry("Erase…", self._ask_to_erase, enabled=lambda: bool(chosen)),
+            SEPARATOR,
+            MenuEntry("Classes and Groups…", partial(ClassesDialog, desk)),
+            MenuEntry("New School Year…", self._ask_for_new_year),
+        ]
+
+    def _on_click(self, event: "tk.Event[tk.Misc]", anywhere: bool = False) -> bool:
+        """Tick the row if the click was on its box, and tell whether it was."""
         row = self.table.row_at(event)
-        if row is None or not (anywhere or self.table.tree.identify_column(event.x) == "#1"):
+        if row is None or not (anywhere or self.table.column_at(event) == 0):
             return False
         self._tick([row])
         return True
 
-    def _on_double_click(self, event: tk.Event[tk.Misc]) -> None:
-        if not self._on_click(event) and self.table.row_at(event) is not None:
-            self._edit_support()
+    def _on_double_click(self, event: "tk.Event[tk.Misc]") -> None:
+        row = self.table.row_at(event)
+        if row is not None and not self._on_click(event):
+            self.desk.show_student(self._pupils[row].id)
 
     def _tick(self, rows: list[int]) -> None:
         self._ticked ^= {self._pupils[row].id for row in rows}
         self._fill()
 
     def _tick_all(self) -> None:
-        self._ticked = set() if self._ticked else {p.id for p in self._pupils if not p.removed}
+        if self._ticked:
+            self._ticked = set()
+        else:
+            self._ticked = {pupil.id for pupil in self._pupils if not pupil.removed}
         self._fill()
 
-    def _edit_support(self) -> None:
-        if self.chosen:
-            SupportDialog(self.desk, self.chosen)
+    def _open_report(self) -> None:
+        if len(self.chosen) == 1:
+            self.desk.show_student(self.chosen[0].id)
 
     def _ask_for_name(self) -> None:
         (pupil,) = self.chosen
-        NameDialog(
-            self.desk,
-            "Rename Pupil",
-            pupil.name,
-            lambda name: self.worker.write(class_list.rename, pupil, name),
-        )
 
-    def _remove_or_bring_back(self) -> None:
-        if not (chosen := self.chosen):
-            return
-        names = listed([pupil.name for pupil in chosen], 6)
-        change, news = (
-            (class_list.bring_back, f"Brought back {names}.")
-            if self._have_left
-            else (
-                class_list.remove,
-                f"Removed {names}. Their results are kept; Bring Back undoes it.",
-            )
-        )
-        job = self.worker.write(change, chosen, self.desk.now().date())
-        self.desk.change(job, lambda _: self.desk.say(news))
+        def rename(name: str) -> Future[None]:
+            return self.worker.change(f"Rename {pupil.name}", class_list.rename, pupil, name)
+
+        NameDialog(self.desk, "Rename Student", pupil.name, rename)
+
+    def _remove(self) -> None:
+        leaving = [pupil for pupil in self.chosen if not pupil.removed]
+        if leaving:
+            who, today = name_or_count(leaving), self.desk.now().date()
+            job = self.worker.change(f"Remove {who}", class_list.remove, leaving, today)
+            self.change(job, f"Removed {who}. Their work is kept.")
+
+    def _bring_back(self) -> None:
+        who, today = name_or_count(self.chosen), self.desk.now().date()
+        job = self.worker.change(f"Bring back {who}", class_list.bring_back, self.chosen, today)
+        self.change(job, f"Brought back {who}.")
 
     def _ask_to_erase(self) -> None:
-        if not (group := self.chosen):
-            return
-        names = shown(listed([pupil.name for pupil in group], 6))
+        chosen = self.chosen
+        names = shown(listed([pupil.name for pupil in chosen], 6))
         said = [
-            f"Erase {names} for good?",
-            "This cannot be undone. Backups, archives and reports that you saved earlier "
-            "still hold them until you delete those files.",
+            f"Erase {names} for good, with all their work?",
+            "This cannot be undone. For a child who has left, Remove from the Class is enough.",
+            "Backups, archives and reports that you saved earlier still hold them, "
+            "until you delete those files.",
         ]
 
         def erased(warning: str) -> None:
-            self.desk.say(f"Erased {counted(len(group), 'pupil')}.")
+            self.desk.say(f"Erased {counted(len(chosen), 'student')}.")
             if warning:
                 self.desk.refuse(warning)
 
-        work = partial(self.worker.run, roster.erase, self.worker.database, group)
-        first = (
-            f"Erase {names}, with all their results?\n\n"
-            "For a child who has left, Remove is enough, and can be undone."
-        )
-        # The second question comes once the first has gone.
-        again = Alarm(
-            self, lambda: Confirm(self.desk, "Erase", said, "Erase for Good", work, erased)
-        )
-        question = confirm(self.desk.window, "Erase", first, "Erase", lambda: again.set(0))
-        question.buttons.winfo_children()[-1].focus_force()  # Enter alone means Cancel
+        work = partial(self.worker.run, roster.erase, self.worker.database, chosen)
+        Confirm(self.desk, "Erase", said, "Erase for Good", work, erased)
 
     def _ask_for_new_year(self) -> None:
         said = [
@@ -227,3 +217,7 @@ class PupilsPage(DeskPage):
 
         work = partial(self.worker.run, roster.new_year, self.worker.database, self.desk.now())
         Confirm(self.desk, "New School Year", said, "Start New Year", work, begun)
+
+
+def _box(is_ticked: bool) -> str:
+    return theme.TICKED_BOX if is_ticked else theme.EMPTY_BOX

@@ -42,6 +42,7 @@ class Grid(ttk.Frame):
         """
         super().__init__(parent)
         self._cell, self._note, self._press = cell, note, press
+        self._open_name: Callable[[int], object] | None = None
         self._labels: tuple[Sequence[str], Sequence[str]] = (), ()
         self._narrowest = 5.5 if figures else 3.0
         self._points = theme.SMALL if figures else theme.BODY
@@ -80,6 +81,11 @@ class Grid(ttk.Frame):
         self._edge = self._overhang + gap(self, 2), across + gap(self, 9 if self._note else 2)
         self.draw()
 
+    def on_name(self, command: Callable[[int], object]) -> None:
+        """Make the names links. A click on one, or Enter in its row, calls command(row)."""
+        self._open_name = command
+        self.canvas.bind("<Return>", lambda _: self._labels[0] and command(self.cursor[0]))
+
     def middle(self, row: int, column: int) -> tuple[int, int]:
         """Where a cell's middle is on the canvas."""
         height, width = self._size
@@ -108,6 +114,8 @@ class Grid(ttk.Frame):
             self._label(place, self._labels[1][column], marked, anchor="w", angle=_SLANT)
         for row in rows:
             self._draw_row(row, columns, focused)
+        if self._open_name:
+            self.canvas.itemconfigure("name", fill=theme.ACCENT)
         if focused and self.cursor[0] in rows and self.cursor[1] in columns:
             edge = theme.px(self, 2)
             self.canvas.create_rectangle(self._box(*self.cursor), outline=theme.INK, width=edge)
@@ -142,7 +150,7 @@ class Grid(ttk.Frame):
         _, top, _, bottom = self._box(row, 0)
         band = theme.ACCENT_SOFT if marked else theme.CARD
         self.canvas.create_rectangle(0, top, self._edge[1], bottom, fill=band, outline=theme.BAR)
-        self._label((gap(self), y), self._labels[0][row], marked, anchor="w")
+        self._label((gap(self), y), self._labels[0][row], marked, anchor="w", tags="name")
         if self._note:
             self._label((self._edge[1] - gap(self), y), self._note(row), marked, anchor="e")
         for column in columns:
@@ -184,6 +192,8 @@ class Grid(ttk.Frame):
         if min(offsets) >= 0 and row < len(self._labels[0]) and column < len(self._labels[1]):
             self.cursor = [row, column]
             self._press_cursor()
+        elif self._open_name and offsets[0] >= 0 > offsets[1] and row < len(self._labels[0]):
+            self._open_name(row)
 
     def _press_cursor(self) -> None:
         if self._press:

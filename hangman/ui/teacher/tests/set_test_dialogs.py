@@ -22,7 +22,6 @@ from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.dialogs import Confirm, JobDialog, LiveDialog, open_large, open_when
 from hangman.ui.teacher.page import unit_choices
 from hangman.ui.teacher.printing.browser import open_printout
-from hangman.ui.teacher.reports.turns_dialog import TurnsDialog
 from hangman.ui.teacher.tests.dictation import DictationWindow
 from hangman.ui.teacher.tests.marking import mark_papers
 
@@ -186,8 +185,8 @@ class ScoresDialog(LiveDialog):
 
     def _show_turns(self) -> None:
         if sitter := self._sitter:
-            dialog = TurnsDialog(self.desk, sitter[0])
-            dialog.on_change = self.refresh
+            self.close()
+            self.desk.show_student(sitter[0].id)
 
     def _ask_for_retake(self) -> None:
         if (sitter := self._sitter) and (mark := sitter[1]):

@@ -60,12 +60,10 @@ class LevelDialog(JobDialog[Any]):
     def work(self) -> Future[Any]:
         if not (changes := [choice.value for choice in self.choices if choice.value]):
             raise Refusal("Choose a change, or Cancel.")
-        return self.worker.write(_apply, changes)
+        return self.worker.change(f"Change {self._child}'s level", _apply, changes)
 
     def done(self, answer: Any) -> None:
-        self.desk.say(
-            f"Changed for {self._child}, from today. Under Pupils you can change it back."
-        )
+        self.desk.say(f"Changed for {self._child}, from today.")
 
 
 def _apply(db: Connection, changes: list[_Change]) -> None:

@@ -27,8 +27,9 @@ class ReadyMadeDialog(JobDialog[list[int]]):
         self._about.pack(fill="x", pady=(0, gap(self)))
         self._detail = WrappedLabel(self.body, style="Small.Muted.TLabel")
         self._detail.pack(side="bottom", fill="x", pady=(gap(self), 0))
-        self.units = RowList(self.body, [ListColumn("Unit", 300), ListColumn("Words", 300)])
-        self.units.tree.configure(selectmode="extended")
+        self.units = RowList(
+            self.body, [ListColumn("Unit", 300), ListColumn("Words", 300)], multiple=True
+        )
         self.units.tree.unbind("<FocusIn>")  # with none chosen, Add means all
         self.units.pack(fill="both", expand=True)
         names = [found.name for found in ready_made.COLLECTIONS]
@@ -42,10 +43,12 @@ class ReadyMadeDialog(JobDialog[list[int]]):
     def work(self) -> Future[list[int]]:
         if not self._wanted:
             raise Refusal("You have all of those already.")
-        return self.worker.write(ready_made.add, self._wanted)
+        wanted = self._wanted
+        name = f"Add {counted(len(wanted), 'unit')}" if wanted[1:] else f"Add {wanted[0].name}"
+        return self.worker.change(name, ready_made.add, wanted)
 
     def done(self, answer: list[int]) -> None:
-        self.desk.say(f"Added {counted(len(answer), 'unit')}. This week's words have not changed.")
+        self.desk.say(f"Added {counted(len(answer), 'unit')}. They are not planned yet.")
         for first in answer[:1]:
             self._then(first)
 
@@ -59,17 +62,19 @@ class ReadyMadeDialog(JobDialog[list[int]]):
         self._units = ready_made.units_of(collection)
         self._about.configure(text=f"{collection.about}. {collection.credit}")
         self.units.show([])
-        self.units.show(
-            Row(number, (f"{unit.name} (added)", _words(unit)), "muted")
-            if key(unit.name) in self._present
-            else Row(number, (unit.name, _words(unit)))
-            for number, unit in enumerate(self._units)
-        )
+        rows = []
+        for number, unit in enumerate(self._units):
+            if key(unit.name) in self._present:
+                rows.append(Row(number, (f"{unit.name} (added)", _words(unit)), "muted"))
+            else:
+                rows.append(Row(number, (unit.name, _words(unit))))
+        self.units.show(rows)
         self._show_choice()
 
     def _show_choice(self) -> None:
         detail = "Add the whole collection, or choose units first (Ctrl or Shift chooses several)."
-        if len(chosen := self.units.selection) == 1:
+        chosen = self.units.selection
+        if len(chosen) == 1:
             unit = self._units[chosen[0]]
             detail = f"{unit.tip} {_words(unit, 20)}".strip()
         self._detail.configure(text=detail)
@@ -77,4 +82,5 @@ class ReadyMadeDialog(JobDialog[list[int]]):
 
 
 def _words(unit: Unit, most: int = 12) -> str:
-    return ", ".join(word.text for word in unit.words[:most]) + "…" * (len(unit.words) > most)
+    text = ", ".join(word.text for word in unit.words[:most])
+    return f"{text}…" if len(unit.words) > most else text

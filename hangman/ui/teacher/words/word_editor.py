@@ -131,4 +131,4 @@ class UnsavedDialog(JobDialog[int]):
 
     def work(self) -> Future[int]:
         word = self._word.with_texts(field.text for field in self.fields)
-        return self.worker.write(editing.save_word, *self._ids, word)
+        return self.worker.change(f"Save {word.text.strip()}", editing.save_word, *self._ids, word)

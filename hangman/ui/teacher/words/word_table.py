@@ -10,15 +10,15 @@ from tkinter import ttk
 from hangman import bank
 from hangman.core.letters import key
 from hangman.core.units import Word
-from hangman.report.tables import counted, listed
+from hangman.report.tables import counted
 from hangman.store.school import editing
 from hangman.store.school.editing import OpenUnit
 from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.buttons import enable
-from hangman.ui.kit.controls import add_button, add_row, gap, shown
+from hangman.ui.kit.controls import WrappedLabel, add_button, add_row, gap, shown
 from hangman.ui.kit.dialog import front
+from hangman.ui.kit.menus import MenuEntry
 from hangman.ui.kit.table import ListColumn, Row, RowList
-from hangman.ui.teacher.dialogs import Confirm
 from hangman.ui.teacher.page import DeskPage
 from hangman.ui.teacher.words.audition import audition
 from hangman.ui.teacher.words.word_editor import PARTS, RowEditor, Unsaved, UnsavedDialog
@@ -26,6 +26,13 @@ from hangman.ui.teacher.words.word_editor import PARTS, RowEditor, Unsaved, Unsa
 PAGE = 200
 NEW = 0  # the row in which a word is added
 NO_UNIT = OpenUnit(0, "", "", {})
+_COLUMNS = (
+    ListColumn("", 36, stretch=False, anchor="e"),
+    ListColumn(PARTS[0], 140, stretch=False),
+    ListColumn(PARTS[1], 130),
+    ListColumn(PARTS[2], 150),
+    ListColumn(PARTS[3], 95, stretch=False),
+)
 _WAIT_SECONDS = 0.05
 _HOW = (
     "Tab goes to the next box, Enter saves, and Escape cancels.\n"
@@ -43,28 +50,24 @@ class WordTable(ttk.Frame):
         self._explained: list[int] = []
         self.unsaved: list[Unsaved] = []
         self._waiting = Alarm(self, self._offer_unsaved)
-        columns = map(ListColumn, PARTS, (140, 130, 150, 95), (False, True, True, False))
-        self.table = RowList(self, [ListColumn("", 36, False, "e"), *columns])
-        self.table.tree.configure(selectmode="extended")
+        self.table = RowList(self, _COLUMNS, multiple=True)
         self.editor = RowEditor(self.table, self._save, self._entered)
         buttons = add_row(self, "bottom")
-        self._add = add_button(buttons, "Add Word", self.add)
-        self._for_one = [
-            add_button(buttons, "Edit", self._edit),
-            add_button(buttons, "Hear", self._hear),
-            add_button(buttons, "↑", partial(self._move, -1)),
-            add_button(buttons, "↓", partial(self._move, 1)),
-        ]
-        self._delete = add_button(buttons, "Delete…", self._ask_to_delete)
+        self._hear_button = add_button(buttons, "Hear", self._hear)
+        self._delete_button = add_button(buttons, "Delete Word", self._delete)
         self._pager = ttk.Frame(buttons)
         self._back = add_button(self._pager, "‹", partial(self._turn, -PAGE))
         self._range = ttk.Label(self._pager, style="Small.Muted.TLabel", justify="center")
         self._range.pack(side="left", padx=(gap(self, 0.75), 0))
         self._on = add_button(self._pager, "›", partial(self._turn, PAGE))
+        self._advice = WrappedLabel(
+            buttons, "Double-click a word to change it.", "Small.Muted.TLabel"
+        )
+        self._advice.pack(side="left", fill="x", expand=True, padx=gap(self, 1.5))
         self.table.pack(fill="both", expand=True)
         self.table.on_select(self._show_selection)
         self.table.on_open(self._edit)
-        self.table.on_delete(self._ask_to_delete)
+        self.table.on_delete(self._delete)
         self.table.on_move(self._move)
         self.table.tree.bind("<Double-Button-1>", self._edit_cell)
         self.table.tree.bind("<ButtonRelease-1>", self._on_click, add=True)
@@ -87,11 +90,20 @@ class WordTable(ttk.Frame):
     def find(self, text: str) -> None:
         """Select the word that is, or else the first that holds, the text."""
         wanted = key(text)
-        found = [
-            (key(w.text) != wanted, n) for n, w in self.unit.words.items() if wanted in key(w.text)
-        ]
+        keys = {word_id: key(word.text) for word_id, word in self.unit.words.items()}
+        found = [word_id for word_id in keys if wanted in keys[word_id]]
         if found:
-            self._go_to(min(found, key=lambda match: match[0])[1])
+            self._go_to(min(found, key=lambda word_id: keys[word_id] != wanted))
+
+    def more_entries(self) -> list[MenuEntry]:
+        """The actions on words that go under the page's More button."""
+        is_one = len(self._chosen) == 1
+        return [
+            MenuEntry("Add a Word", self.add, enabled=lambda: bool(self.unit.id)),
+            MenuEntry("Edit Word", self._edit, enabled=lambda: is_one),
+            MenuEntry("Move Word Up", partial(self._move, -1), enabled=lambda: is_one),
+            MenuEntry("Move Word Down", partial(self._move, 1), enabled=lambda: is_one),
+        ]
 
     def add(self) -> None:
         if self.unit.id:
@@ -118,7 +130,7 @@ class WordTable(ttk.Frame):
         enable(self._back, self._first > 0)
         enable(self._on, last < total)
         if total > PAGE:
-            self._pager.pack(side="right")
+            self._pager.pack(side="right", before=self._advice)
         else:
             self._pager.pack_forget()
         self._show_selection()
@@ -135,17 +147,15 @@ class WordTable(ttk.Frame):
 
     def _show_selection(self) -> None:
         chosen = self._chosen
-        enable(self._add, bool(self.unit.id))
-        enable(self._delete, bool(chosen))
-        for button in self._for_one:
-            enable(button, len(chosen) == 1)
+        enable(self._hear_button, len(chosen) == 1)
+        enable(self._delete_button, bool(chosen))
         if chosen != self._explained and len(chosen) == 1:  # the cells may be too narrow for it
             word = self._clued(chosen[0])
             self._desk.hint("\n".join(shown(t, 110) for t in (word.hint, word.sentence) if t))
         self._explained = chosen
 
     def _go_to(self, row: int) -> None:
-        self._first = list(self.unit.words).index(row) if row != NEW else len(self.unit.words)
+        self._first = [*self.unit.words, NEW].index(row)
         self._fill()
         self.table.select(row)
 
@@ -163,7 +173,7 @@ class WordTable(ttk.Frame):
 
     def _edit_cell(self, event: tk.Event[tk.Misc]) -> str:
         if self.table.row_at(event) is not None:
-            self._edit(max(0, int(self.table.tree.identify_column(event.x)[1:]) - 2))
+            self._edit(max(0, self.table.column_at(event) - 1))
         return "break"
 
     def _on_click(self, event: tk.Event[tk.Misc]) -> None:
@@ -172,7 +182,9 @@ class WordTable(ttk.Frame):
 
     def _save(self, word_id: int, word: Word) -> None:
         unit_id = self.unit.id
+        step = f"Add {word.text.strip()}"
         if word_id in self.unit.words:
+            step = f"Edit {self.unit.words[word_id].text}"
             # The bank's text that was left as it stood stays the bank's, and follows the word.
             parts = zip(
                 word.texts, self._clued(word_id).texts, self.unit.words[word_id].texts, strict=True
@@ -181,7 +193,7 @@ class WordTable(ttk.Frame):
             self.unit.words[word_id] = word  # shown at once; the database's own answer follows
             self._fill()
         self._desk.change(
-            self._worker.write(editing.save_word, unit_id, word_id, word),
+            self._worker.change(step, editing.save_word, unit_id, word_id, word),
             lambda _: self._desk.say(f"Saved “{word.text.strip()}”."),
             lambda why: self._not_saved(Unsaved(unit_id, word_id, word, why)),
         )
@@ -208,20 +220,18 @@ class WordTable(ttk.Frame):
 
     def _move(self, places: int) -> None:
         for word_id in self._chosen[:1]:
-            job = self._worker.write(editing.move_word, self.unit.id, word_id, places)
+            name = f"Move {self.unit.words[word_id].text}"
+            job = self._worker.change(name, editing.move_word, self.unit.id, word_id, places)
             self._desk.change(job, partial(self._moved, word_id))
 
     def _moved(self, word_id: int, _: None) -> None:
         self._moving = word_id
 
-    def _ask_to_delete(self) -> None:
-        if chosen := self._chosen:
-            words = listed([f"“{shown(self.unit.words[n].text, 60)}”" for n in chosen], 5)
-            Confirm(
-                self._desk,
-                "Delete Words" if len(chosen) > 1 else "Delete Word",
-                [f"Delete {words} from this unit?", "Pupils' results are kept."],
-                "Delete",
-                lambda: self._worker.write(editing.remove_words, chosen),
-                lambda _: self._desk.say(f"Deleted {counted(len(chosen), 'word')}."),
-            )
+    def _delete(self) -> None:
+        chosen = self._chosen
+        if not chosen:
+            return
+        what = counted(len(chosen), "word") if chosen[1:] else self.unit.words[chosen[0]].text
+        job = self._worker.change(f"Delete {what}", editing.remove_words, chosen)
+        self.table.tree.selection_set(())
+        self._desk.change(job, lambda _: self._desk.say(f"Deleted {what}. Students' work is kept."))

@@ -25,13 +25,13 @@ def lab(tmp_path, clock, monkeypatch):
 
 
 def join(teacher):
-    teacher.open("Settings").click("Sync…")
+    teacher.open("Settings").more("Sync…")
     teacher.click("Choose Folder…")
     teacher.click("Join")
 
 
 def test_the_folders_classes_are_shown_before_joining_and_syncing_can_be_stopped(teacher, lab):
-    teacher.open("Settings").click("Sync…")
+    teacher.open("Settings").more("Sync…")
     teacher.click("Choose Folder…")
     assert "1 student (Zoe)" in teacher.text
     teacher.click("Cancel")
@@ -50,7 +50,7 @@ def test_a_change_in_the_desk_is_sent_and_another_computers_is_shown(teacher, la
     with lab.writing() as db:
         class_list.add(db, ["Yan"], clock())
     exchange.sync(lab, clock())
-    teacher.desk.change(teacher.desk.worker.write(settings.save, misses=9))
+    teacher.desk.change(teacher.desk.worker.change("Misses", settings.save, misses=9))
     teacher.player.wait_for(lambda: "Yan" in [pupil.name for pupil in teacher.desk.overview.pupils])
     exchange.sync(lab, clock())
     with lab.reading() as db:
@@ -62,7 +62,7 @@ def test_a_folder_that_hangs_holds_up_neither_the_desk_nor_a_pupil(teacher, lab,
     teacher.click("Close")
     hung, released = threading.Event(), threading.Event()
     monkeypatch.setattr(sync_file, "listing", lambda _: hung.set() or (released.wait(60) and {}))
-    teacher.desk.change(teacher.desk.worker.write(settings.save, misses=9))
+    teacher.desk.change(teacher.desk.worker.change("Misses", settings.save, misses=9))
     teacher.player.wait_for(hung.is_set)
     teacher.click("Close")
     teacher.player.sign_in("Ada")
