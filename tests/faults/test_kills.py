@@ -14,6 +14,7 @@ from random import Random
 import pytest
 
 from hangman.store.database import Database
+from hangman.store.migrations import steps
 from hangman.store.sync import exchange, sync_file
 
 HERE = Path(__file__).parent
@@ -80,19 +81,25 @@ def test_the_folder_has_all_that_was_sent_wherever_a_sync_is_killed(database, sq
         )
 
 
-def test_a_migration_is_all_or_nothing(tmp_path):
+@pytest.mark.parametrize("released", [1, 2])
+def test_a_migration_is_all_or_nothing(tmp_path, released):
     def sql(statement):
-        (path,) = tmp_path.glob("old.db")
         with closing(sqlite3.connect(path)) as db:
             return db.execute(statement).fetchall()
 
-    shutil.copy(HERE.parent / "fixtures" / "format-1-lab.db", tmp_path / "old.db")
-    whole = {1: sql("SELECT count(*) FROM Results")}
-    whole[3] = sql("SELECT count(*) FROM Results WHERE Activity != 'paper'")
+    def whole_file():
+        names = sql("SELECT name FROM sqlite_master WHERE type = 'table'")
+        return {name: sql(f"SELECT count(*) FROM {name}") for (name,) in names}
+
+    path = tmp_path / "old.db"
+    for copy in (path, tmp_path / "released.db"):
+        shutil.copy(HERE.parent / "fixtures" / f"format-{released}-lab.db", copy)
+    expected = {released: whole_file()}
+    Database(str(path)).verify()
+    expected[steps.VERSION] = whole_file()
     seen = set()
-    for _ in kills("migrating", str(tmp_path / "old.db"), sql):
+    for _ in kills("migrating", str(path), sql, times=12):
         ((version,),) = sql("PRAGMA user_version")
         seen.add(version)
-        assert sql("SELECT count(*) FROM Results") == whole[version]
-        assert sql("SELECT count(*) FROM sqlite_master WHERE name LIKE 'Old%'") == [(0,)]
-    assert 1 in seen  # some kills came before the commit
+        assert whole_file() == expected[version]
+    assert released in seen  # some kills came before the commit

@@ -61,7 +61,7 @@ def syncing(path, number):
 
 
 def migrating(path, number):
-    shutil.copy(Path(__file__).parents[1] / "fixtures" / "format-1-lab.db", f"{path}.new")
+    shutil.copy(Path(path).with_name("released.db"), f"{path}.new")
     Path(f"{path}.new").replace(path)
     with Database(path).reading():
         pass

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from sqlite3 import Connection
 
 from hangman.store import tables
+from hangman.store.migrations import schema
 
 APPLICATION_ID = int.from_bytes(b"HANG", "big")
 VERSION = 3  # as user_version in db/schema.sql
 
 
 def create(db: Connection) -> None:
-    from hangman.store.migrations import schema
-
     schema.run(db, schema.CURRENT)
     begin_stamping(db)
 
