@@ -184,8 +184,8 @@ def _read_words(given: argparse.Namespace) -> importing.Import | None:
     if "-" in given.files and sys.stdin.isatty():
         end = "Ctrl+Z and Enter" if sys.platform == "win32" else "Ctrl+D"
         print(f"Paste or type the words, then press {end}.", file=sys.stderr)
-    columns = Columns.parse(given.columns)
-    files = importing.read_files(given.files, given.encoding, lambda _: columns)
+    loaded = importing.load_files(given.files, given.encoding)
+    files = importing.read(loaded, Columns.parse(given.columns))
     return importing.gather(files, given.unit)
 
 

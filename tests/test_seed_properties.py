@@ -14,6 +14,7 @@ from hangman.core.units import LONGEST_WORD, Unit, Word, check_word, has_letters
 from hangman.seed import main
 from hangman.store.database import Database
 from hangman.store.school import units
+from hangman.wordlists.pieces import Columns
 from tests.wordlists import samples
 from tests.wordlists.test_layouts import CASES
 
@@ -62,7 +63,8 @@ def test_an_export_imports_back_to_the_same_units(seed, database, tmp_path):
             units.add(db, unit)
     seeding.carry_out(database, seeding.Request(export=path))
     other = Database(str(tmp_path / "other.db"))
-    seeding.carry_out(other, seeding.Request(importing.gather(importing.read_files([path]))))
+    files = importing.read(importing.load_files([path]), Columns())
+    seeding.carry_out(other, seeding.Request(importing.gather(files)))
     assert stored(other) == original
 
 

@@ -1,8 +1,10 @@
 """Applying a reading: its pieces become units, each with its name, its tip and no word twice."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from hangman.core.letters import key
 from hangman.core.units import Unit, Word
@@ -12,13 +14,32 @@ from hangman.wordlists.outline import Section
 from hangman.wordlists.pieces import OF_A_WORD, Piece, Role
 from hangman.wordlists.rows import SHEET
 
+_BONUS = re.compile(r"\b(bonus|challenge|extra|extension|optional)\b", re.I)
+_LONGEST_CLUE = 2000
+
+
+class Listed(NamedTuple):
+    """One place where a file lists a word."""
+
+    piece: Piece
+    clues: list[Piece]
+    word: Word
+    unit: str
+    is_bonus: bool
+
 
 @dataclass(frozen=True)
 class Applied:
     units: list[Unit]
-    groups: dict[str, str] = field(default_factory=dict)  # the group that a unit is for, by name
-    unused: dict[Piece, SkipReason] = field(default_factory=dict)  # repeats, and idle headings
-    names: dict[Piece, str] = field(default_factory=dict)  # the unit, at each section's first word
+    groups: dict[str, str]  # the group that a unit is for, by the unit's name
+    unused: dict[Piece, SkipReason]  # repeated words, and headings that name nothing
+    listed: list[Listed]
+
+
+class _Entry(NamedTuple):
+    piece: Piece
+    clues: list[Piece]
+    sort_heading: str
 
 
 @dataclass(slots=True)
@@ -27,50 +48,86 @@ class _Part:
 
     section: Section
     heading: Piece | None = None
-    words: list[tuple[Piece, Word]] = field(default_factory=list)
+    entries: list[_Entry] = field(default_factory=list)
     tip: str = ""
 
 
 def apply(pieces: list[Piece], default: str, chosen: str | None = None) -> Applied:
     """`chosen` names the only unit there is, or else the words that have no heading."""
     parts = _parts(pieces)
-    namers = {part.section: part.section.namer() for part in parts if part.words}
-    names = _names(set(namers.values()), default, chosen)
-    sorts = _sort_headings(namers, names)
-    applied = Applied([])
-    words: dict[str, dict[str, Word]] = {}
-    firsts: dict[str, str] = {}
+    namers = {part.section: part.section.namer() for part in parts if part.entries}
+    names = _names(list(dict.fromkeys(namers.values())), default, chosen)
+    sort_headings = _sort_headings(namers, names)
+    listed: list[Listed] = []
+    groups: dict[str, str] = {}
     tips: dict[str, str] = {}
-    tip = ""  # one above a heading waits for that heading's words
+    waiting_tip = ""  # one above a heading waits for that heading's words
     for part in parts:
-        tip = part.tip or tip
-        if not part.words:
+        waiting_tip = part.tip or waiting_tip
+        if not part.entries:
             continue
         namer = namers[part.section]
-        name = firsts.setdefault(key(names[namer]), names[namer])
-        applied.names[part.words[0][0]] = name
-        if group := next((each.group for each in namer.path() if each.group), "") if namer else "":
-            applied.groups[name] = group
-        tips[name], tip = tips.get(name) or tip, ""
-        kept, heading = words.setdefault(name, {}), sorts.get(part.section)
-        for piece, word in _by_number(part.words):
-            word = replace(word, heading=heading) if heading and not word.heading else word
-            if (first := kept.setdefault(its_key := key(word.text), word)) is not word:
-                kept[its_key], applied.unused[piece] = filled(first, word), SkipReason.REPEAT
-    used: set[Section | None] = {*sorts}
+        name = names[namer]
+        if namer and namer.nearest_group():
+            groups[name] = namer.nearest_group()
+        tips[name] = tips.get(name) or waiting_tip
+        waiting_tip = ""
+        listed += _listed(part, name, sort_headings.get(part.section, ""))
+    units, unused = _units(listed, tips)
+    unused |= _idle_headings(parts, names, sort_headings)
+    return Applied(units, groups, unused, listed)
+
+
+def _listed(part: _Part, unit: str, sort_heading: str) -> list[Listed]:
+    is_bonus = bool(_BONUS.search(part.section.name)) and not part.section.is_unit
+    return [
+        Listed(piece, clues, _word(piece, clues, own_heading or sort_heading), unit, is_bonus)
+        for piece, clues, own_heading in _by_number(part.entries)
+    ]
+
+
+def _units(
+    listed: list[Listed], tips: dict[str, str]
+) -> tuple[list[Unit], dict[Piece, SkipReason]]:
+    """Return the units, and the pieces that only repeat a word of their unit."""
+    words_in: dict[str, dict[str, Word]] = {name: {} for name in tips}
+    repeats = {}
+    for each in listed:
+        words = words_in[each.unit]
+        word_key = key(each.word.text)
+        if word_key in words:
+            words[word_key] = filled(words[word_key], each.word)
+            repeats[each.piece] = SkipReason.REPEAT
+        else:
+            words[word_key] = each.word
+    units = [Unit(name, tuple(words.values()), tips[name]) for name, words in words_in.items()]
+    return units, repeats
+
+
+def _idle_headings(
+    parts: list[_Part], names: dict[Section | None, str], sort_headings: dict[Section, str]
+) -> dict[Piece, SkipReason]:
+    """The headings that are no part of a unit's name, and that head no column of a word sort."""
+    used = set(sort_headings)
     for namer, name in names.items():
-        used.update(
-            each for each in (namer.path() if namer else ()) if each is namer or each.name in name
-        )
+        if namer:
+            used.update(each for each in namer.path() if each is namer or each.name in name)
+    idle = {}
     for part in parts:
         section = part.section
         if part.heading and section not in used and section.level != SHEET:
             is_empty = section.is_unit and not section.has_words
-            applied.unused[part.heading] = (
-                SkipReason.EMPTY_HEADING if is_empty else SkipReason.TITLE
-            )
-    applied.units.extend(Unit(n, tuple(kept.values()), tips[n]) for n, kept in words.items())
-    return applied
+            idle[part.heading] = SkipReason.EMPTY_HEADING if is_empty else SkipReason.TITLE
+    return idle
+
+
+def distinct(words: Iterable[Word]) -> tuple[Word, ...]:
+    """Each word once, with the clues from all of its listings."""
+    found: dict[str, Word] = {}
+    for word in words:
+        word_key = key(word.text)
+        found[word_key] = filled(found[word_key], word) if word_key in found else word
+    return tuple(found.values())
 
 
 def filled(word: Word, other: Word) -> Word:
@@ -85,48 +142,41 @@ def filled(word: Word, other: Word) -> Word:
     )
 
 
-def with_their_clues(pieces: list[Piece]) -> Iterator[tuple[Piece, list[Piece]]]:
-    """Each piece that stands alone, with the spellings and clues that belong to it."""
-    word = Role.WORD  # an enum is slow to look in, and this is done for every piece
-    owner: list[Piece] = []
-    held: list[tuple[Piece, list[Piece]]] = []
-    for piece in pieces:
-        role = piece.role
-        if role in OF_A_WORD and held:
-            owner.append(piece)
-            continue
-        if role is word or piece.was_word:
-            yield from held
-            held, owner = [], []
-            held.append((piece, owner))
-        else:
-            held.append((piece, []))
-    yield from held
-
-
-def word_of(piece: Piece, clues: list[Piece], heading: str = "") -> Word:
+def _word(piece: Piece, clues: list[Piece], heading: str) -> Word:
     hint = sentence = ""
     also: tuple[str, ...] = ()
     for clue in clues:
         if clue.role is Role.MEANING:
-            hint = f"{hint} {clue.text}"[:2000] if hint else clue.text
+            hint = _continued(hint, clue.text)
         elif clue.role is Role.SENTENCE:
-            sentence = f"{sentence} {clue.text}"[:2000] if sentence else clue.text
+            sentence = _continued(sentence, clue.text)
         elif clue.text and clue.text != piece.text and clue.text not in also:
             also += (clue.text,)
     return Word(piece.text, hint, sentence, also=also, heading=heading)
 
 
+def _continued(clue: str, more: str) -> str:
+    return f"{clue} {more}"[:_LONGEST_CLUE] if clue else more
+
+
 def _parts(pieces: list[Piece]) -> list[_Part]:
-    parts = [part := _Part(Section())]
+    part = _Part(Section())
+    parts = [part]
     sort_heading = ""
-    for piece, clues in with_their_clues(pieces):
+    clues: list[Piece] = []  # of the latest word
+    for piece in pieces:
         if piece.role is Role.WORD:
-            if not part.words:
+            if not part.entries:
                 part.section.gain_words()
-            part.words.append((piece, word_of(piece, clues, sort_heading)))
-        elif piece.role is Role.HEADING or piece.role is Role.GROUP:
-            parts.append(part := _Part(part.section.followed_by(piece), piece))
+            clues = []
+            part.entries.append(_Entry(piece, clues, sort_heading))
+        elif piece.role in OF_A_WORD:
+            clues.append(piece)
+        elif piece.was_word:
+            clues = []  # its clues are left out with it
+        elif piece.role in (Role.HEADING, Role.GROUP):
+            part = _Part(part.section.followed_by(piece), piece)
+            parts.append(part)
             sort_heading = ""
         elif piece.role is Role.SORT_HEADING:
             sort_heading = piece.text
@@ -135,42 +185,52 @@ def _parts(pieces: list[Piece]) -> list[_Part]:
     return parts
 
 
-def _by_number(words: list[tuple[Piece, Word]]) -> list[tuple[Piece, Word]]:
+def _by_number(entries: list[_Entry]) -> list[_Entry]:
     """A list that is numbered down several columns reads in number order."""
-    places = [at for at, (piece, _) in enumerate(words) if piece.number]
-    numbers = {words[at][0].number for at in places}
-    # Numbers that repeat belong to several lists, and those with gaps may be marks or ranks.
-    if len(numbers) == len(places) > 0:
-        shares_rows = len({words[at][0].place for at in places}) < len(places)
-        if shares_rows or max(numbers) - min(numbers) < len(numbers):
-            in_order = sorted((words[at] for at in places), key=lambda each: each[0].number)
-            for at, each in zip(places, in_order, strict=True):
-                words[at] = each
-    return words
+    numbered = [entry for entry in entries if entry.piece.number]
+    numbers = {entry.piece.number for entry in numbered}
+    if not numbers or len(numbers) < len(numbered):
+        return entries  # numbers that repeat belong to several lists
+    shares_rows = len({entry.piece.place for entry in numbered}) < len(numbered)
+    has_gaps = max(numbers) - min(numbers) >= len(numbers)
+    if has_gaps and not shares_rows:
+        return entries  # the numbers may be marks or ranks
+    in_order = iter(sorted(numbered, key=lambda entry: entry.piece.number))
+    return [next(in_order) if entry.piece.number else entry for entry in entries]
 
 
 def _names(
-    namers: set[Section | None], default: str, chosen: str | None
+    namers: list[Section | None], default: str, chosen: str | None
 ) -> dict[Section | None, str]:
     """Week 1 of two terms becomes "Term 1: Week 1" and "Term 2: Week 1"."""
-    paths: dict[Section | None, list[str]] = {}
-    for namer in namers:
-        path = [each.name for each in reversed(namer.path()) if not each.is_label] if namer else []
-        if namer and namer.parent and namer.recurs:
-            above = namer.parent.namer()
-            path[-1] = f"{above.name if above else chosen or default}: {namer.name}"
-        paths[namer] = path or [chosen or default]
-    namesakes: defaultdict[str, list[Section | None]] = defaultdict(list)
-    for namer, path in paths.items():
-        namesakes[key(path[-1])].append(namer)
+    paths = {namer: _path_of_names(namer, chosen or default) for namer in namers}
+    namesakes: defaultdict[str, list[list[str]]] = defaultdict(list)
+    for path in paths.values():
+        namesakes[key(path[-1])].append(path)
+    shared_by = {
+        last: set.intersection(*(set(path[:-1]) for path in group))
+        for last, group in namesakes.items()
+    }
     names = {}
-    for group in namesakes.values():
-        shared = set.intersection(*(set(paths[namer][:-1]) for namer in group))
-        for namer in group:
-            *wider, last = paths[namer]
-            names[namer] = ": ".join([*(p for p in wider if p not in shared and p != last), last])
-    is_only = chosen and len({key(name) for name in names.values()}) == 1
-    return dict.fromkeys(names, chosen) if chosen and is_only else names
+    spellings: dict[str, str] = {}  # names that differ only in capitals are one unit
+    for namer, (*wider, last) in paths.items():
+        telling = [name for name in wider if name not in shared_by[key(last)] and name != last]
+        name = ": ".join([*telling, last])
+        names[namer] = spellings.setdefault(key(name), name)
+    if chosen and len(spellings) == 1:
+        return dict.fromkeys(names, chosen)
+    return names
+
+
+def _path_of_names(namer: Section | None, default: str) -> list[str]:
+    """The names of the sections down to this one, outermost first."""
+    if namer is None:
+        return [default]
+    path = [each.name for each in reversed(namer.path()) if not each.is_label]
+    if namer.parent and namer.recurs:
+        above = namer.parent.namer()
+        path[-1] = f"{above.name if above else default}: {namer.name}"
+    return path or [default]
 
 
 def _sort_headings(

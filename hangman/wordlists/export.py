@@ -27,8 +27,7 @@ def unescape(cell: str) -> str:
 
 def to_csv(units: Iterable[Unit]) -> str:
     units = list(units)
-    needs = (2 if word.heading else bool(word.also) for unit in units for word in unit.words)
-    header = HEADER + TRAILING[: max(needs, default=0)]
+    header = _header([word for unit in units for word in unit.words])
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(header)
@@ -38,6 +37,14 @@ def to_csv(units: Iterable[Unit]) -> str:
             trailing = (f"{BETWEEN_SPELLINGS} ".join(word.also), word.heading)
             writer.writerow(map(escape, (*row, *trailing)[: len(header)]))
     return text.getvalue()
+
+
+def _header(words: list[Word]) -> tuple[str, ...]:
+    if any(word.heading for word in words):
+        return HEADER + TRAILING
+    if any(word.also for word in words):
+        return HEADER + TRAILING[:1]
+    return HEADER
 
 
 def from_csv(text: str) -> list[Unit]:

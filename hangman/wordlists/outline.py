@@ -25,7 +25,7 @@ class Section:
     branches: int = 0  # sections directly below that have words and are not mere labels
 
     def path(self) -> list["Section"]:
-        """From this one up."""
+        """This section and those around it, innermost first."""
         return [self, *self.parent.path()] if self.parent else []
 
     @property
@@ -47,7 +47,12 @@ class Section:
 
     @property
     def divides(self) -> bool:
+        """Whether it is one of several sections with words, side by side."""
         return self.parent is not None and self.parent.branches > 1
+
+    def nearest_group(self) -> str:
+        """The group that this section, or one around it, is for."""
+        return next((each.group for each in self.path() if each.group), "")
 
     def namer(self) -> "Section | None":
         """The deepest group or numbered heading, else the deepest that says anything."""
@@ -60,46 +65,64 @@ class Section:
         """A lone title in plain text may be the same every week, so it would join the weeks."""
         if self.level == SHEET:
             return self.divides if self.is_unnamed_sheet else not self.is_label
+        is_cut_short = len(self.name) >= _LONGEST_NAME
         is_sentence = phrases.ends_sentence(self.name) and phrases.size(self.name) > 3
+        is_sentence = is_sentence or is_cut_short
         if self.is_label or (is_sentence and not self.counts_by) or boilerplate.reason(self.name):
             return False
         is_styled = self.level < UNSTYLED and not self.name[:1].islower()  # not "# a comment"
         return is_styled or self.counts_by == "date" or self.divides
 
     def gain_words(self) -> None:
+        """Note that words stand in this section, and so in each section around it."""
         for section in self.path():
-            if not section.has_words and section.parent:
-                section.parent.branches += not section.is_label
+            if section.parent and not section.has_words and not section.is_label:
+                section.parent.branches += 1
             section.has_words = True
         self.has_words = True
 
     def followed_by(self, heading: Piece) -> "Section":
         """The heading's section. Styled ones nest by level, and plain ones by what they count."""
-        new, path, parent = _section_of(heading), self.path(), self
-        same = [s for s in path if new.counts_by and s.counts_by == new.counts_by]
-        same = [
-            s for s in same if s.level != SHEET and (s.level >= new.level or new.level == UNSTYLED)
-        ]
-        if new.level == SHEET or (same and new.level < STATED):
-            new.parent = (path[-1:] if new.level == SHEET else same)[0].parent if path else self
+        new = _section_of(heading)
+        path = self.path()
+        if new.level == SHEET:
+            new.parent = path[-1].parent if path else self
             return new
+        counted_alike = [section for section in path if _counts_alike(new, section)]
+        if counted_alike and new.level < STATED:
+            new.parent = counted_alike[0].parent
+            return new
+        parent = self
         while parent.parent and _closes(new, parent):
             parent = parent.parent
         new.parent = parent
         return new
 
 
+def _counts_alike(new: Section, old: Section) -> bool:
+    """Whether the new heading is the next of a series, as Week 4 is after Week 3."""
+    if not new.counts_by or old.counts_by != new.counts_by or old.level == SHEET:
+        return False
+    return old.level >= new.level or new.level == UNSTYLED
+
+
 def _section_of(heading: Piece) -> Section:
-    if heading.level >= STATED:
-        group = heading.text if heading.role is Role.GROUP else ""
-        return Section(heading.text, heading.level, None, "group" * bool(group), True, group)
+    level = heading.level
+    if level >= STATED and heading.role is Role.GROUP:
+        return Section(heading.text, level, counts_by="group", is_unit=True, group=heading.text)
+    if level >= STATED:
+        return Section(heading.text, level, is_unit=True)
     name = tidy(heading.text[:1000]).strip("#*=~[] :")
     name = re.sub(r"^--+ ?| ?--+$|^(Subject|Title): ((Re|Fwd?): )*", "", name)[:_LONGEST_NAME]
     if heading.role is Role.GROUP:
-        group = headings.group_in(name) or name
-        return Section(name, heading.level, counts_by="group", group=group)
-    counts_by, is_unit = headings.numbering(name) or ("date" * headings.is_dated(name), False)
-    return Section(headings.shortened(name), heading.level, None, counts_by, is_unit)
+        return Section(name, level, counts_by="group", group=headings.group_in(name) or name)
+    numbering = headings.numbering(name)
+    if numbering:
+        counts_by, is_unit = numbering
+        return Section(headings.shortened(name), level, counts_by=counts_by, is_unit=is_unit)
+    if headings.is_dated(name):
+        return Section(headings.shortened(name), level, counts_by="date")
+    return Section(name, level)
 
 
 def _closes(new: Section, old: Section) -> bool:
@@ -107,14 +130,24 @@ def _closes(new: Section, old: Section) -> bool:
     if len(old.path()) > _DEEPEST:
         return True
     if new.level >= STATED:
-        is_sibling = old.level == UNSTYLED and old.has_words and not old.branches
-        return old.level >= new.level or (is_sibling and (not new.group or bool(old.group)))
+        return _stated_closes(new, old)
     if old.is_unit and not old.has_words and not new.is_unit:
         return False  # Week 3, then Silent letters
     if new.is_label and not old.is_label and (old.has_words or new.level == UNSTYLED):
         return False  # Challenge words belong to the list above them
     if min(new.level, old.level) < UNSTYLED or old.level >= STATED:
         return old.level >= new.level
+    return _plain_closes(new, old)
+
+
+def _stated_closes(new: Section, old: Section) -> bool:
+    """Whether a heading that surely names a unit ends the old section."""
+    is_finished_list = old.level == UNSTYLED and old.has_words and not old.branches
+    return old.level >= new.level or (is_finished_list and (not new.group or bool(old.group)))
+
+
+def _plain_closes(new: Section, old: Section) -> bool:
+    """Whether one heading in plain text ends the section of another."""
     if old.group:
         return old.has_words and not (new.is_unit and old.branches)
     if old.counts_by:

@@ -1,14 +1,12 @@
 """A reading: every piece of a file, each with one role and with any doubt about it."""
 
 import re
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import cached_property
 
 from hangman.core.refusal import Refusal
 from hangman.wordlists.notices import Doubt, Notice, SkipReason
-from hangman.wordlists.rows import UNSTYLED, Cells, Heading, Line
+from hangman.wordlists.rows import UNSTYLED
 
 STATED = UNSTYLED + 1  # the level of a heading that is known to name a unit; deeper ones follow
 PART = STATED + 10  # the level of one of several lists that stand under one heading
@@ -67,33 +65,15 @@ class Reading:
     pieces: list[Piece]
     tables: list[TableReading] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
-    rows: Sequence[Line | Cells | Heading] = ()
-
-    def source_of(self, piece: Piece) -> str:
-        """The line or row that the piece was read from. A place may be a whole page."""
-        lines = self._written.get(piece.place, [])
-        if len(lines) == 1:
-            return lines[0]
-        whole_word = re.compile(rf"(?<!\w){re.escape(piece.text[:60])}(?!\w)")
-        return next(filter(whole_word.search, lines), piece.text)
-
-    @cached_property
-    def _written(self) -> dict[str, list[str]]:
-        found: dict[str, list[str]] = {}
-        for row in self.rows:
-            if text := " | ".join(row.filled) if isinstance(row, Cells) else row.text:
-                found.setdefault(row.place, []).append(text)
-        return found
 
 
 @dataclass(frozen=True)
 class Columns:
-    """What the teacher said of the columns. It is false unless they spoke of the whole file."""
+    """What --columns says of a file's columns. It is false if nothing was said."""
 
     roles: tuple[Role, ...] = ()
     all_words: bool = False
     header: bool = False
-    of_table: Mapping[str, tuple[Role, ...]] = field(default_factory=dict)  # by the table's place
 
     def __bool__(self) -> bool:
         return bool(self.roles) or self.all_words
@@ -104,7 +84,8 @@ class Columns:
             return cls()
         names = [name.strip() for name in re.split(r"\s*,\s*|\s+", text.strip().lower())]
         header = names[0] == "header"
-        names = names[header:]
+        if header:
+            names = names[1:]
         if names == ["words"]:
             return cls(all_words=True, header=header)
         known = {role.value: role for role in Role}

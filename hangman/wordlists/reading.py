@@ -10,18 +10,34 @@ from hangman.wordlists.rows import Cells, Line, Row, Source
 
 
 def read(source: Source, columns: Columns) -> Reading:
+    return interpret(source, rows_of(source), columns)
+
+
+def rows_of(source: Source) -> list[Row]:
+    """The file's lines, headings and rows of cells, as it has them."""
+    with guarded(source):
+        return _within_limits(formats.rows_of(source), source)
+
+
+def interpret(source: Source, rows: list[Row], columns: Columns) -> Reading:
+    """Give each piece of the rows its role. This changes the rows."""
+    with guarded(source):
+        return layout.read(rows, columns, source.pulse)
+
+
+@contextmanager
+def guarded(source: Source) -> Iterator[None]:
+    """Work on a file's rows quickly, and refuse the file by name if it has too many words."""
     try:
         with collector_paused():
-            return layout.read(
-                _within_limits(formats.rows_of(source), source), columns, source.pulse
-            )
+            yield
     except limits.TooManyWords:
         raise limits.too_many_words(source.name) from None
 
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Rows hold no cycles, and searching them for some again and again is a fifth of the work."""
+    """Pause the garbage collector. Rows hold no cycles, and its searches slow an import."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -34,22 +50,22 @@ def collector_paused() -> Iterator[None]:
 def _within_limits(rows: Iterable[Row], source: Source) -> list[Row]:
     """The rows, with each stretch of gaps as one."""
     kept: list[Row] = []
-    filled = cells = characters = size = 0
+    filled = cells = characters = 0
+    after_gap = False
     for row in rows:
-        after_gap, size = not size, 1
-        if isinstance(row, Line):
-            size = len(row.text)
-        elif isinstance(row, Cells):
+        size = _size(row)
+        if isinstance(row, Cells):
             cells += len(row.cells)
-            size = sum(map(len, row.cells))
         if size > limits.MOST_WORDS and _has_too_many_parts(row):
             raise limits.TooManyWords
-        if size or not (after_gap and kept and type(kept[-1]) is type(row)):
+        if size or not (after_gap and type(kept[-1]) is type(row)):
             kept.append(row)
-            filled += size > 0
-            characters += size
-            if not len(kept) % 256:
+            if len(kept) % 256 == 0:
                 source.pulse()
+        after_gap = size == 0
+        if size:
+            filled += 1
+            characters += size
         if filled > limits.MOST_ROWS or cells > limits.MOST_CELLS:
             raise limits.TooManyWords
         if characters > limits.LARGEST_UNPACKED:
@@ -57,8 +73,19 @@ def _within_limits(rows: Iterable[Row], source: Source) -> list[Row]:
     return kept
 
 
+def _size(row: Row) -> int:
+    """How many characters a line or a row of cells has. Any other row counts as one."""
+    if isinstance(row, Line):
+        return len(row.text)
+    if isinstance(row, Cells):
+        return sum(map(len, row.cells))
+    return 1
+
+
 def _has_too_many_parts(row: Row) -> bool:
     """Found by counting, since splitting such a line would take far more memory."""
-    texts = row.cells if isinstance(row, Cells) else [row.text if isinstance(row, Line) else ""]
+    if not isinstance(row, Line | Cells):
+        return False
+    texts = row.cells if isinstance(row, Cells) else [row.text]
     counts = (sum(text.count(mark) for text in texts) for mark in (" ", ",", ";", "\t", "\n"))
     return max(counts) > 2 * limits.MOST_WORDS

@@ -4,22 +4,33 @@ import glob
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from hangman.core.refusal import Refusal
 from hangman.wordlists import limits
+from hangman.wordlists.rows import Source
 
 STANDARD_INPUT = "-"
 _CLUTTER = re.compile(r"\.|~\$|~.*\.tmp$|(thumbs\.db|desktop\.ini|__macosx|icon\r)$", re.I)
 _PACKAGES = (".pages", ".numbers", ".key")  # folders that macOS shows as one document
 
 
+class Origin(NamedTuple):
+    """Where a list at the desk comes from: files, or else text."""
+
+    paths: tuple[str, ...] = ()
+    text: str = ""
+    encoding: str | None = None
+
+
 def files_in(path: str) -> list[str]:
     """The file itself, or a folder's files with week2 before week10."""
     if path == STANDARD_INPUT:
         return [path]
-    if not os.path.lexists(path) and (matches := glob.glob(path)):
+    matches = [] if os.path.lexists(path) else glob.glob(path)
+    if matches:
         # The Windows command line leaves *.docx for the program to expand.
         names = sorted((name for name in matches if not _is_clutter(name)), key=_natural)
         return [file for name in names for file in _walk(name)]
@@ -50,6 +61,13 @@ def load(path: str) -> bytes:
     if len(data) > limits.LARGEST_FILE:
         raise limits.too_large(name_of(path))
     return data
+
+
+def pasted(text: str, on_progress: Callable[[], None] = lambda: None) -> Source:
+    data = text.encode("utf-8", "replace")
+    if len(data) > limits.LARGEST_FILE:
+        raise limits.too_large("The pasted text")
+    return Source("the pasted text", data, "utf-8", on_progress)
 
 
 def name_of(path: str) -> str:

@@ -1,23 +1,22 @@
-"""The doubts that a reading raises, and the options and corrections that choose otherwise."""
+"""The doubts that a reading raises, and the options that choose otherwise."""
 
 import re
 
 import pytest
 
 from hangman.app.teacher.add_words import importing
-from hangman.app.teacher.add_words.import_report import report_lines
+from hangman.app.teacher.add_words.report import report_lines
 from hangman.core.refusal import Refusal
-from hangman.wordlists import applying, checks, reading
-from hangman.wordlists.corrections import Correction, Cut, corrected
-from hangman.wordlists.notices import Doubt, SkipReason, Topic
-from hangman.wordlists.pieces import Columns, Role
-from hangman.wordlists.rows import Source
+from hangman.store.school import imports
+from hangman.wordlists import applying, checks
+from hangman.wordlists.notices import Doubt, SkipReason
 from tests.wordlists.samples import brief, docx, read, reading_of, table, xlsx
 
 
-def report(database, content):
-    imported = importing.gather([importing.ListFile("file", "file", reading_of(content))])
-    return list(report_lines(importing.preview(database, imported)))
+def report(database, content, unit=None):
+    imported = importing.gather([importing.ListFile("file", "file", reading_of(content))], unit)
+    with imports.rehearsal(database, create=True) as db:
+        return list(report_lines(importing.write(db, imported, False, False)))
 
 
 @pytest.mark.parametrize(
@@ -125,47 +124,13 @@ def test_columns_that_make_no_sense_are_refused_with_an_example(columns):
         read("cat", columns=columns)
 
 
-def test_one_table_can_be_given_other_roles_and_the_rest_is_read_as_before():
-    data = b"River Life\ncheese,a food\ndoor,a way in"
-    (found,) = reading_of(data).tables
-    columns = Columns(of_table={found.place: (Role.WORD, Role.SENTENCE)})
-    pieces = reading.read(Source("file", data), columns).pieces
-    assert brief(applying.apply(pieces, "file")) == "cheese~a food | door~a way in"
-
-
-@pytest.mark.parametrize(
-    ("content", "changes", "expected"),
-    [
-        ("cat - a pet\ndog", [("cat", Role.LEFT_OUT)], "dog"),
-        ("cat - a pet\ndog", [("cat", Role.LEFT_OUT), ("cat", Role.WORD)], "cat=a pet | dog"),
-        ("Put it down\ncat", [("Put it down", Role.WORD)], "Put it down | cat"),
-        ("Port Zorp\ncat\ndog", [("Port Zorp", Role.WORD)], "Port Zorp | cat | dog"),
-        ("cat dog\npig", [("cat dog", Cut.SPLIT)], "cat | dog | pig"),
-        ("big - wee, vast", [("big", Cut.SPLIT)], "big | wee | vast"),
-        ("grey OR gray", [("grey", Cut.SPLIT)], "grey | gray"),
-        ("sea, cow, pig", [("sea", Cut.JOIN)], "sea cow | pig"),
-        ("cat\nfarm\npig", [("farm", Role.HEADING)], "cat [farm] pig"),
-        ("cat\npet\npig", [("pet", Role.MEANING)], "cat=pet | pig"),
-        ("Week 1\nowls\ncat", [("owls", Role.GROUP)], "[Week 1: owls] cat"),
-        ("Week 1\ncat\nWeek 2\ndog", [("Week 2", Role.LEFT_OUT)], "[Week 1] cat | dog"),
-        ("cat\n42", [("42", Role.WORD)], "cat"),
-    ],
-)
-def test_a_correction_changes_one_piece(content, changes, expected):
-    found = reading_of(content)
-    for text, change in changes:
-        piece = next(piece for piece in found.pieces if piece.text == text)
-        found = corrected(found, [Correction.of(piece, found, change)])
-    assert brief(applying.apply(found.pieces, "file")) == expected
-
-
-def test_the_chosen_name_is_for_the_only_unit_or_for_words_with_no_heading():
+def test_the_chosen_name_is_for_the_only_unit_or_for_words_with_no_heading(database):
     assert brief(read("cat", unit="Pets")) == "[Pets] cat"
     assert brief(read("Week 1\ncat", unit="Pets")) == "[Pets] cat"
     assert brief(read("dog\nWeek 1\ncat", unit="Pets")) == "[Pets] dog [Week 1] cat"
-    several = importing.gather([importing.read_text("Week 1\ncat\nWeek 2\ndog")], "Pets")
-    assert brief(several) == "[Week 1] cat [Week 2] dog"
-    assert [notice.kind for notice in several.notices] == [Topic.NAME_UNUSED]
+    several = "Week 1\ncat\nWeek 2\ndog"
+    assert brief(read(several, unit="Pets")) == "[Week 1] cat [Week 2] dog"
+    assert 'the name "Pets" was not used' in report(database, several, "Pets")[1]
 
 
 def test_each_groups_unit_keeps_the_groups_name():
@@ -209,4 +174,4 @@ def test_a_rule_above_or_below_the_words_is_the_tip_of_their_unit():
     ],
 )
 def test_a_typical_slip_is_warned_of_in_an_english_list(listed, slips):
-    assert [notice.fact for notice in checks.warnings(read(listed).units, lambda: None)] == slips
+    assert list(checks.typos(read(listed).units).values()) == slips

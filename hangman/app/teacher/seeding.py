@@ -13,10 +13,9 @@ from datetime import date, datetime
 
 from hangman import bank
 from hangman.app import ready_made
-from hangman.app.teacher.add_words import import_notices, importing
+from hangman.app.teacher.add_words import importing
 from hangman.app.teacher.add_words.assigning import Assignment, Delivery
-from hangman.app.teacher.add_words.import_report import no_words, report_lines
-from hangman.app.teacher.add_words.import_wording import sentence
+from hangman.app.teacher.add_words.report import given_lines, no_words, report_lines
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
@@ -246,7 +245,7 @@ def _delivery(db: Connection, request: Request) -> Delivery:
 def _give(db: Connection, request: Request, unit_ids: list[int]) -> Iterator[str]:
     assignment = Assignment(db, _delivery(db, request))
     given = assignment.give({assignment.audience: unit_ids})
-    return map(sentence, import_notices.of_given(given, request.dry_run))
+    return given_lines(given, request.dry_run)
 
 
 def ready_made_listing() -> Iterator[str]:

@@ -20,6 +20,7 @@ WRONG_SOFT = "#FDE3DE"
 GOLD = "#F5B82E"
 GOLD_DARK = "#7A5200"
 GOLD_SOFT = "#FFF0C7"
+HIGHLIGHTER = "#FFE27A"
 LEAF = "#4CAF5A"
 
 # A class game's teams: the name, the color, and a pale ground of it.

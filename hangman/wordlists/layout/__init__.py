@@ -57,7 +57,7 @@ def read(rows: list[Row], columns: Columns, pulse: Callable[[], None]) -> Readin
             for row in seen
         ]
         pieces = _pieces(seen, reader, columns, pulse)
-    return Reading(pieces + unseen, list(reader.readings.values()), notices, seen)
+    return Reading(pieces + unseen, list(reader.readings.values()), notices)
 
 
 def _pieces(

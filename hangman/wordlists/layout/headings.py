@@ -141,6 +141,16 @@ def shortened(heading: str) -> str:
     return heading
 
 
+def numbers_a_unit(text: str) -> bool:
+    """Whether it mentions "Week 3" or "List 12" anywhere."""
+    return any(match["unit"] for match in _NUMBERED.finditer(text[:_LONGEST]))
+
+
+def names_a_week(text: str) -> bool:
+    """Whether it mentions "the week of May 3" anywhere."""
+    return bool(_WEEK_OF.search(text[:_LONGEST]) and DATE.search(text[:_LONGEST]))
+
+
 def names_extras(text: str) -> bool:
     """Whether it speaks of bonus, challenge or review words."""
     return bool(re.search(rf"\b({EXTRAS})\b", text[:_LONGEST], re.I))

@@ -118,17 +118,12 @@ class TableReader:
         self, banner: Cells, rows: list[Cells], doubt: Doubt | None = None
     ) -> Iterator[Found]:
         """Each name in the banner heads the columns from its own up to the next name's."""
-        chosen = self._columns.of_table.get(banner.place, ())
-        if set(chosen) - {Role.WORD, Role.LEFT_OUT}:
-            yield from self._table(banner, rows)
-            return
         named = [(at, name) for at, name in enumerate(banner.cells) if name]
         roles = {at: None if doubt else headers.role_of(name) for at, name in named}
-        roles |= {at: chosen[at] for at, _ in named if at < len(chosen)}
         is_ragged = any(0 < len(row.cells) < len(banner.cells) for row in rows[:SAMPLE])
         doubt = Doubt.COLUMNS_OF_LISTS if is_ragged and banner.on_page else doubt
         held = {at: role or Role.WORD for at, role in roles.items()}
-        self._record([banner], held, None if chosen else doubt)
+        self._record([banner], held, doubt)
         starts = sorted({0, *(at for at, role in roles.items() if role not in OF_A_WORD)})
         slices: list[list[Cells]] = [[] for _ in starts]
         for row in rows:
@@ -169,8 +164,6 @@ class TableReader:
         columns = self._columns
         if not header and not columns.roles:
             _close_up(data)
-        if chosen := columns.of_table.get((header or data[0]).place):
-            return {at: role for at, role in enumerate(chosen) if role is not Role.LEFT_OUT}, None
         if columns.all_words:
             return {c.at: Role.WORD for c in sample(data) if not c.is_numbers}, None
         if columns.roles:  # a sheet's table need not start in column A

@@ -34,21 +34,22 @@ def merge(
     stored: units.Listing | None,
     unit: Unit,
     replace: bool,
-    pulse: Callable[[], None],
+    on_progress: Callable[[], None],
 ) -> Change:
     """Add new words and update the others. With `replace`, make the two units equal."""
     if stored is None:
         unit_id = units.add(db, Unit(unit.name, tip=unit.tip))
-        imports.append(db, unit_id, unit.words, pulse)
+        imports.append(db, unit_id, unit.words, on_progress)
         return Change(unit_id, unit.name, True, list(unit.words), added=len(unit.words))
     change = Change(stored.id, stored.name, is_new=False)
     unmatched = imports.words_of(db, stored.id)
     ids = {key(word.text): word_id for word_id, word in reversed(unmatched.items())}
     new = []
     for count, word in enumerate(unit.words):
-        if not count % 1024:
-            pulse()
-        if (word_id := ids.get(key(word.text))) is None:
+        if count % 1024 == 0:
+            on_progress()
+        word_id = ids.get(key(word.text))
+        if word_id is None:
             new.append(word)
         else:
             old = unmatched.pop(word_id)
@@ -57,7 +58,7 @@ def merge(
                 imports.update(db, word_id, word)
                 change.updated += 1
         change.words.append(word)
-    imports.append(db, stored.id, new, pulse)
+    imports.append(db, stored.id, new, on_progress)
     change.added = len(new)
     if unit.tip or replace:
         change.new_tip = imports.set_tip(db, stored.id, unit.tip)

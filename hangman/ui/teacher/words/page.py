@@ -19,7 +19,7 @@ from hangman.ui.kit.buttons import enable
 from hangman.ui.kit.controls import Field, WrappedLabel, add_button, add_row, gap, shown
 from hangman.ui.kit.menu_button import MenuButton
 from hangman.ui.kit.menus import SEPARATOR, MenuEntry
-from hangman.ui.teacher.add_words import import_dialog
+from hangman.ui.teacher.add_words.dialog import add_words
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.page import DeskPage
 from hangman.ui.teacher.words.ready_made import ReadyMadeDialog
@@ -54,7 +54,7 @@ class WordsPage(DeskPage):
         self._read_words()
 
     def paste(self) -> None:
-        import_dialog.ImportDialog(self.desk, self.turn_to)
+        add_words(self.desk, self.turn_to)
 
     def leave(self) -> None:
         """Save a word that is half typed."""

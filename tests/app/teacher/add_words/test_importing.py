@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from hangman.app.teacher.add_words import importing
-from hangman.app.teacher.add_words.import_report import report_lines
+from hangman.app.teacher.add_words.report import report_lines
 from hangman.core.refusal import Refusal
 from hangman.core.units import Unit, Word
 from hangman.store.database import Database
-from hangman.store.school import units
+from hangman.store.school import imports, units
 from hangman.wordlists import limits
-from hangman.wordlists.notices import Topic
+from hangman.wordlists.pieces import Columns
 
 
 @pytest.fixture
@@ -32,13 +32,17 @@ def apply(database, reading, replace=False, keep_current=False, progress=importi
 
 
 def text(content):
-    return importing.gather([importing.read_text(content)])
+    return importing.gather(importing.read([importing.load_text(content)], Columns()))
 
 
 def files(*paths, progress=importing.quietly):
-    return importing.gather(
-        importing.read_files(map(str, paths), progress=progress), None, progress
-    )
+    loaded = importing.load_files(map(str, paths), progress=progress)
+    return importing.gather(importing.read(loaded, Columns()))
+
+
+def rehearse(database, reading):
+    with imports.rehearsal(database, create=True) as db:
+        return importing.write(db, reading, False, False)
 
 
 def pasted(database, content, **options):
@@ -49,7 +53,7 @@ def test_a_preview_says_what_applying_does_and_writes_nothing(database):
     pasted(database, "Week 1\ncat\ndgo")
     before = Path(database.path).read_bytes()
     reading = text("Week 1\ncat - a pet\ndog\nWeek 2\nhen")
-    preview = importing.preview(database, reading)
+    preview = rehearse(database, reading)
     assert Path(database.path).read_bytes() == before
     assert apply(database, reading) == preview
     assert list(report_lines(preview)) == [
@@ -59,11 +63,12 @@ def test_a_preview_says_what_applying_does_and_writes_nothing(database):
         'New unit "Week 2": 1 added, 0 updated, 0 unchanged.',
         "  Words: hen",
         'This week\'s unit is now "Week 2".',
+        '  It takes the place of "Week 1".',
     ]
 
 
 def test_a_preview_makes_no_database(tmp_path):
-    outcome = importing.preview(Database(str(tmp_path / "new.db")), text("cat"))
+    outcome = rehearse(Database(str(tmp_path / "new.db")), text("cat"))
     assert outcome.changes[0].added == 1
     assert list(tmp_path.iterdir()) == []
 
@@ -130,13 +135,14 @@ def test_a_folder_is_read_in_natural_order_without_its_clutter(tmp_path):
     assert [unit.name for unit in reading.units] == ["week1", "week2", "week10"]
 
 
-def test_files_that_name_the_same_unit_are_joined_and_it_is_said(tmp_path):
+def test_files_that_name_the_same_unit_are_joined_and_it_is_said(database, tmp_path):
     (tmp_path / "a.txt").write_text("Week 1\ncat\ndog")
     (tmp_path / "b.txt").write_text("week 1\ncat - a pet")
     reading = files(tmp_path / "*.txt")
     assert reading.units == [Unit("Week 1", (Word("cat", "a pet"), Word("dog")))]
-    assert [(n.kind, n.file) for n in reading.notices] == [
-        (Topic.FILES_JOINED, str(tmp_path / "b.txt"))
+    assert list(report_lines(rehearse(database, reading)))[:2] == [
+        f"In {tmp_path / 'b.txt'}:",
+        '  Note: Its words joined those of an earlier file in "week 1".',
     ]
 
 
@@ -158,3 +164,44 @@ def test_a_folders_file_with_no_words_is_named_and_the_others_are_read(database,
     assert "  Note: No words were found in it." in said
     assert stored(database) == [Unit("week1", (Word("cat"),))]
     assert files(folder / "week1.txt", folder / "notes.txt").wordless.name.endswith("notes.txt")
+
+
+@pytest.mark.parametrize(
+    ("content", "left_out"),
+    [
+        ('Nov. 2- Lesson 1 "The Lost Kite"-heron, otter, badger, stoat, vole', "heron"),
+        (
+            "Spelling:  practice tonight.  The words are heron, otter, badger, stoat, and vole. "
+            "Quiz on Friday.\n\nReading:  Bring a library book on Monday.",
+            "heron, otter, badger, stoat, vole",
+        ),
+        (
+            "Week 1\nTest 3 May\tWeek 2\nTest 10 May\nheron\tstoat\notter\tvole\nbadger\tnewt",
+            "stoat, vole, newt",
+        ),
+    ],
+)
+def test_the_last_line_names_the_likely_words_that_were_left_out(database, content, left_out):
+    last = list(report_lines(pasted(database, content)))[-1]
+    assert f"left out of the pasted text: {left_out}. To add" in last
+
+
+def test_a_letters_prose_is_not_taken_for_likely_words(database):
+    letter = "Dear families,\nPlease send boots, gloves, scarves and hats.\nWeek 2\nheron\notter"
+    assert not any("look like" in line for line in report_lines(pasted(database, letter)))
+
+
+def test_bonus_words_are_named(database):
+    said = report_lines(pasted(database, "Week 1\nheron\notter\nBonus words\nkestrel\nplover"))
+    assert "  Bonus words, which are tested and graded like the rest: kestrel, plover" in said
+
+
+@pytest.mark.parametrize(
+    ("sentence", "name"),
+    [
+        ("This week we are working on Unit 7, so please practice these words at home:", "Unit 7"),
+        ("Here are our words for the week of October 5:", "Week of October 5"),
+    ],
+)
+def test_an_emails_sentence_gives_a_short_name(sentence, name):
+    assert text(f"Hi all,\n\n{sentence}\nheron\notter\nbadger").units[0].name == name

@@ -1,0 +1,137 @@
+"""The left half of Add Words and Add Students: the teacher's text, and the ways to give another."""
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import filedialog, ttk
+
+from hangman.ui.kit import theme
+from hangman.ui.kit.alarm import Alarm
+from hangman.ui.kit.controls import add_button, add_row, gap
+from hangman.ui.kit.text_box import TextBox
+from hangman.ui.teacher.add_words.document_view import DocumentView
+from hangman.ui.teacher.desk import Desk
+from hangman.ui.teacher.dialogs import ask_paths
+from hangman.wordlists.sources import Origin
+
+_TYPING_SECONDS = 0.3
+_LONGEST_EDITED = 200_000  # characters; Tk takes seconds to lay out many more on one line
+
+
+class SourcePane(ttk.Frame):
+    """It shows either a document view, or a box in which the text is typed."""
+
+    def __init__(
+        self, parent: tk.Misc, desk: Desk, title: str, on_origin: Callable[[Origin], object]
+    ) -> None:
+        """`on_origin` is called with each paste, each file and each pause in the typing."""
+        super().__init__(parent)
+        self._desk = desk
+        self._on_origin = on_origin
+        self._view: DocumentView | None = None
+        self._typed = ""  # as it was last passed on
+        self.is_typing = False
+        self.bar = add_row(self)
+        self._open = add_button(self.bar, "Open File…", self._open_files, side="right")
+        self._switch = add_button(self.bar, "Edit Text", self._on_switch, side="right")
+        self._paste = add_button(self.bar, "Paste", self.paste, side="right", main=True)
+        self._paste.pack_forget()
+        ttk.Label(self.bar, text=title, style="Strong.TLabel").pack(side="left")
+        self._how_to_mark = self._how_to_start = ""
+        self._help = ttk.Label(self, style="Small.Muted.TLabel", width=1)
+        self._help.pack(side="bottom", fill="x", pady=(gap(self, 0.5), 0))
+        self._editor = TextBox(self)
+        self.box = self._editor.box
+        self.box.configure(undo=True, font=theme.font(self))
+        self._typing = Alarm(self, self.pass_on_typing)
+        self.box.bind("<<Modified>>", self._on_modified)
+        self.box.bind("<<Paste>>", self._on_paste_in_box)
+
+    def hold(self, view: DocumentView, how_to_mark: str, how_to_start: str) -> None:
+        """Show a view that was made as this pane's child, with a line of help for each state."""
+        self._view = view
+        self._how_to_mark = how_to_mark
+        self._how_to_start = how_to_start
+        self.show_view()
+
+    def clipboard(self) -> str:
+        try:
+            return self.clipboard_get()
+        except tk.TclError:  # it is empty, or holds a picture
+            return ""
+
+    def paste(self) -> None:
+        """Put what is on the clipboard in place of the text."""
+        copied = self.clipboard()
+        if copied.strip():
+            self.show_view()
+            self._on_origin(Origin(text=copied))
+        else:
+            self.bell()
+
+    def show_editor(self, text: str = "") -> None:
+        self.is_typing = True
+        self.box.delete("1.0", "end")
+        self.box.insert("1.0", theme.displayable(text))
+        self.box.edit_reset()
+        self._typed = self.box.get("1.0", "end-1c")
+        if self._view:
+            self._view.offers.withdraw()
+            self._view.pack_forget()
+        self._editor.pack(fill="both", expand=True)
+        self._switch.configure(text="Done Typing")
+        self._help.configure(text=self._how_to_start)
+        self._paste.pack(side="right", padx=(0, gap(self, 0.75)), after=self._switch)
+        self.box.focus_set()
+
+    def show_view(self) -> None:
+        self.is_typing = False
+        self._typing.cancel()
+        self._editor.pack_forget()
+        self._paste.pack_forget()
+        self._switch.configure(text="Edit Text")
+        self._help.configure(text=self._how_to_mark)
+        if self._view:
+            self._view.pack(fill="both", expand=True)
+            self._view.text.focus_set()
+
+    def pass_on_typing(self) -> bool:
+        """Pass on the typed text if it has changed, and return whether it had."""
+        text = self.box.get("1.0", "end-1c")
+        if not self.is_typing or text == self._typed:
+            return False
+        self._typed = text
+        self._on_origin(Origin(text=text))
+        return True
+
+    def _on_switch(self) -> None:
+        if self.is_typing:
+            self.pass_on_typing()
+            self.show_view()
+            return
+        text = "\n".join(self._view.document.written) if self._view else ""
+        if len(text) > _LONGEST_EDITED:
+            self._desk.refuse("This text is too long to edit here. Paste only the part you need.")
+        else:
+            self.show_editor(text)
+
+    def _open_files(self) -> None:
+        paths = ask_paths(self._desk, filedialog.askopenfilenames, title="Open a List")
+        if paths and self.winfo_exists():
+            self.show_view()
+            self._on_origin(Origin(tuple(paths)))
+
+    def _on_paste_in_box(self, _event: object) -> str:
+        """A paste into an empty box is the whole list. Any other goes in at the cursor."""
+        if self.box.tag_ranges("sel"):
+            self.box.delete("sel.first", "sel.last")
+        copied = self.clipboard()
+        if len(copied) > _LONGEST_EDITED or not self.box.get("1.0", "end").strip():
+            self.paste()
+        else:
+            self.box.insert("insert", theme.displayable(copied))
+        return "break"
+
+    def _on_modified(self, _event: object) -> None:
+        if self.box.edit_modified():
+            self.box.edit_modified(False)
+            self._typing.set(_TYPING_SECONDS)

@@ -1,0 +1,267 @@
+"""Add Words: the highlighter, driven by real clicks, drags and keys."""
+
+import threading
+import tkinter as tk
+from datetime import date
+from tkinter import ttk
+
+import pytest
+
+from hangman.app.teacher.add_words import importing
+from hangman.store.school import plans, units
+from tests.ui.teacher.add_words.hand import Hand
+
+LIST = "Week 9\n1. badger - it digs\n2. otter\n3. 007\n"
+
+
+def opened(teacher, text):
+    teacher.copy(text)
+    teacher.open("Words").click("Add Words…")
+    teacher.settle()
+    return Hand(teacher, teacher.front.highlighter.view)
+
+
+def with_file(teacher, path, content):
+    path.write_bytes(content)
+    teacher.will_choose(path)
+    hand = opened(teacher, "")
+    teacher.click("Open File…")
+    return hand
+
+
+def beside(teacher):
+    return teacher.front.result.box.get("1.0", "end")
+
+
+def added(teacher):
+    """Click Add, and return the new units."""
+    teacher.click("Add")
+    return teacher.read(units.load_all)[2:]
+
+
+def texts(found):
+    return [" ".join(word.text for word in unit.words) for unit in found]
+
+
+def test_an_ordinary_list_is_highlighted_counted_and_added_with_one_click(teacher):
+    hand = opened(teacher, LIST)
+    assert teacher.front.highlighter.view.text.get("1.0", "end").strip() == LIST.strip()
+    assert (hand.painted("word"), hand.painted("clue")) == (["badger", "otter"], ["it digs"])
+    assert teacher.front.count["text"] == "2 words"
+    assert "“Week 9” starts now for the class, in place of “Birds”." in teacher.text
+    assert len(teacher.read(units.listings)) == 2
+    assert texts(added(teacher)) == ["badger otter"]
+
+
+def test_an_ordinary_list_shows_at_most_eight_controls(teacher):
+    opened(teacher, LIST)
+    kinds = ttk.Button, ttk.Checkbutton, ttk.Entry, ttk.Treeview, tk.Text
+    controls = teacher.player.widgets(kinds, teacher.front)
+    assert 5 < len([control for control in controls if control.winfo_viewable()]) <= 8
+
+
+def put_something_else_right(hand):
+    hand.tick(hand.teacher.front.lists, 0)
+
+
+def put_paragraph_right(hand):
+    hand.drag("heron", "vole", "Only These")
+
+
+def put_header_cells_right(hand):
+    hand.drag("stoat", "newt", "A New List")
+
+
+def put_interleaved_right(hand):
+    hand.drag("kestrel", "kestrel", "A New List")
+    name = hand.teacher.front.lists.rows[1].cells[1]
+    hand.drag("plover", "plover", f"Move to {name}")
+    hand.drag("curlew", "curlew", f"Move to {name}")
+
+
+@pytest.mark.parametrize(
+    ("text", "put_right", "wanted"),
+    [
+        (
+            "Things to bring:\n• boots\n• gloves\n• scarf\n\n"
+            "Spelling List 4:\n1. heron\n2. otter\n3. badger",
+            put_something_else_right,
+            ["heron otter badger"],
+        ),
+        (
+            "Week 1\nsynonyms\nbig\nlarge\nhuge",
+            lambda hand: hand.click("synonyms"),
+            ["big large huge"],
+        ),
+        (
+            'Nov. 2- Lesson 1 "The Lost Kite"-heron, otter, badger, stoat, vole',
+            lambda hand: hand.click("heron"),
+            ["heron otter badger stoat vole"],
+        ),
+        (
+            "Spelling:  practice tonight.  The words are heron, otter, badger, stoat, and vole. "
+            "Quiz on Friday.\n\nReading:  Bring a library book on Monday.",
+            put_paragraph_right,
+            ["heron otter badger stoat vole"],
+        ),
+        (
+            "Week 1\nTest 3 May\tWeek 2\nTest 10 May\nheron\tstoat\notter\tvole\nbadger\tnewt",
+            put_header_cells_right,
+            ["heron otter badger", "stoat vole newt"],
+        ),
+        (
+            "List 1\nList 2\n1. cat\n1. kestrel\n2. dog\n2. plover\n3. hen\n3. curlew",
+            put_interleaved_right,
+            ["cat dog hen", "kestrel plover curlew"],
+        ),
+    ],
+    ids=["something else", "focus", "joined", "paragraph", "header cells", "interleaved"],
+)
+def test_a_misread_list_is_right_within_six_clicks_or_drags(teacher, text, put_right, wanted):
+    hand = opened(teacher, text)
+    put_right(hand)
+    found = added(teacher)
+    assert texts(found) == wanted
+    assert not any(word.hint for unit in found for word in unit.words)
+    assert hand.actions <= 6
+
+
+def test_words_that_were_left_out_stand_out_and_one_click_takes_them(teacher):
+    hand = opened(teacher, 'Nov. 2- Lesson 1 "The Lost Kite"-heron, otter, badger, stoat, vole')
+    assert hand.painted("likely") == ["heron"]
+    hand.button("Take It")
+    assert (hand.painted("likely"), hand.painted("word")[:2]) == ([], ["heron", "otter"])
+
+
+def test_two_words_become_a_phrase_and_a_mistake_is_undone(teacher):
+    hand = opened(teacher, "Week 1\nsea cow pig hen owl")
+    hand.drag("sea", "cow", "One Phrase")
+    hand.drag("pig", "hen", "Only These")
+    hand.button("Undo")
+    assert hand.painted("word") == ["sea cow", "pig", "hen", "owl"]
+
+
+def test_a_typo_is_fixed_with_one_click(teacher):
+    hand = opened(teacher, "Week 1\nrecieve\nfield")
+    assert hand.painted("typo") == ["recieve"]
+    hand.button("Change to “receive”")
+    assert texts(added(teacher)) == ["receive field"]
+
+
+def test_bonus_words_are_named_and_can_be_left_out(teacher):
+    hand = opened(teacher, "Week 1\nheron\notter\nBonus words\nkestrel\nplover")
+    assert "graded like the rest: kestrel, plover." in beside(teacher)
+    hand.button("Leave Them Out")
+    assert texts(added(teacher)) == ["heron otter"]
+
+
+def test_a_columns_head_takes_it_as_words_or_meanings(teacher, tmp_path):
+    hand = with_file(teacher, tmp_path / "Pets.csv", b"chat,cat\nchien,dog\n")
+    hand.head(0, "Meanings")
+    hand.head(1, "Words")
+    (unit,) = added(teacher)
+    assert [(word.text, word.hint) for word in unit.words] == [("cat", "chat"), ("dog", "chien")]
+
+
+def test_several_lists_show_their_start_their_group_and_what_they_replace(teacher):
+    teacher.give("Red", 2, "Ada")
+    opened(teacher, "Week 1\ncat\ndog\nWeek 2\nhen\npig")
+    teacher.tap_cell(teacher.front.lists, 1)
+    teacher.pick("Only for Red")
+    assert [row.cells[1:] for row in teacher.front.lists.rows] == [
+        ("Week 1", "2", "Now", "The class", "Birds"),
+        ("Week 2", "2", "Now", "Red", "Fish"),
+    ]
+
+
+def test_it_works_from_the_keyboard(teacher):
+    opened(teacher, "Week 1\nsynonyms\nbig\nsea\ncow")
+    teacher.press("space", "Down", "Down", "Shift-Down", "space", "Down", "Down", "Return")
+    teacher.press("Return")
+    assert teacher.words(3) == ["big", "sea cow"]
+
+
+def test_a_list_is_typed_when_the_clipboard_holds_something_else(teacher):
+    opened(teacher, "https://example.org/my-secret")
+    assert teacher.front.source.box.get("1.0", "end").strip() == ""
+    teacher.type("badger\notter")
+    assert texts(added(teacher)) == ["badger otter"]
+
+
+def test_a_name_and_enter_add_the_list_under_that_name(teacher):
+    opened(teacher, "badger\notter")
+    teacher.pick("Not yet: only add it")
+    teacher.front.name.focus_set()
+    teacher.front.name.selection_range(0, "end")
+    teacher.type("Mammals\n")
+    assert teacher.read(units.load, 3).name == "Mammals"
+    assert teacher.read(lambda db: plans.this_week(db, date.today())) == 1
+
+
+def test_a_list_pasted_into_the_name_takes_the_place_of_the_text(teacher):
+    hand = opened(teacher, "badger\notter")
+    teacher.copy("stoat\nvole")
+    teacher.front.name.event_generate("<<Paste>>")
+    teacher.settle()
+    assert hand.painted("word") == ["stoat", "vole"]
+
+
+def test_a_file_replaces_a_unit_after_naming_what_would_go(teacher, tmp_path):
+    with_file(teacher, tmp_path / "Birds.txt", b"wren\nswift\n")
+    teacher.click("Replace its words")
+    assert "Removed from “Birds”: heron, egret." in beside(teacher)
+    teacher.click("Add")
+    assert teacher.words() == ["wren", "swift"]
+
+
+def test_a_file_that_cannot_be_read_says_why(teacher, tmp_path):
+    with_file(teacher, tmp_path / "week.pdf", b"%PDF-1.7\n")
+    assert "is damaged" in teacher.text
+
+
+def test_another_encoding_is_offered_when_one_was_guessed(teacher, tmp_path):
+    hand = with_file(teacher, tmp_path / "Polish.txt", "żaba\nkoń\n".encode("windows-1250"))
+    teacher.pick("Accents: Central European")
+    assert hand.painted("word") == ["żaba", "koń"]
+
+
+def test_nothing_is_added_until_a_word_is_highlighted(teacher, tmp_path):
+    hand = with_file(teacher, tmp_path / "Sayings.txt", b"Put it down")
+    teacher.click("Add")
+    assert "No words are highlighted yet" in teacher.text
+    hand.drag("Put", "down", "One Phrase")
+    assert texts(added(teacher)) == ["Put it down"]
+
+
+def test_a_locked_database_keeps_the_list_for_another_try(teacher):
+    opened(teacher, LIST)
+    with teacher.locked_out():
+        teacher.click("Add")
+        assert "locked by another program" in teacher.text
+    assert texts(added(teacher)) == ["badger otter"]
+
+
+def test_a_long_import_shows_progress_and_cancel_changes_nothing(teacher, monkeypatch):
+    write, go_on = importing.write, threading.Event()
+
+    def slow(*arguments):
+        written = write(*arguments)
+        go_on.wait(20)
+        return written
+
+    opened(teacher, LIST)
+    monkeypatch.setattr(importing, "write", slow)
+    teacher.player.click("Add")
+    teacher.player.wait_for(lambda: "Saving Week 9…" in teacher.text)
+    teacher.player.click("Cancel")
+    go_on.set()
+    teacher.settle()
+    assert "nothing was changed" in teacher.text
+    assert len(teacher.read(units.listings)) == 2
+
+
+def test_the_end_of_a_long_text_is_highlighted_when_it_comes_into_view(teacher):
+    hand = opened(teacher, "".join(f"zorp{n}\n" for n in range(2000)) + "🦦 otter\nheron")
+    assert "otter" not in hand.painted("word")
+    hand.click("heron")
+    assert hand.painted("word")[-1] == "otter"
