@@ -10,10 +10,13 @@ ALWAYS = date.min  # as the day on which something began
 class SchoolClass(NamedTuple):
     id: str
     name: str  # the first class has none until it is given one
+    number: int = 1  # tells apart classes that have no name
 
     @property
     def label(self) -> str:
-        return self.name or "My class"
+        if self.name:
+            return self.name
+        return "My class" if self.number == 1 else f"My class {self.number}"
 
 
 class Group(NamedTuple):

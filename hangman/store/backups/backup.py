@@ -5,20 +5,40 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import datetime
+from datetime import date, datetime
+from typing import NamedTuple
 
 from hangman.core.refusal import Refusal
-from hangman.store import tables
-from hangman.store.backups import copies
+from hangman.core.results import stamp
+from hangman.store import notes, tables
+from hangman.store.backups import copies, restoring
 from hangman.store.database import Connection, Damaged, Database, Unavailable, upgraded_copy
 from hangman.store.files import drafted, free_name
-from hangman.store.migrations import steps as migrations
-from hangman.store.school import results, units
-from hangman.store.sync import facts
-from hangman.store.tables import SEPARATOR, TABLES
+from hangman.store.school import pupils, units, years
 
 # Files that SQLite keeps beside a database, and needs in order to read it after a crash.
 _COMPANIONS = ("-journal", "-wal")
+
+
+class RestorePreview(NamedTuple):
+    units: int  # in the backup
+    pupils: int
+    erased: tuple[str, ...] = ()  # the names of its pupils who have been erased since
+    undoes_new_year: bool = False
+    syncs: bool = False
+
+
+class GoodCopy(NamedTuple):
+    path: str
+    last_day: date | None  # of the pupils' work in it
+
+
+class _Work(NamedTuple):
+    """How much has been done in one copy of the database."""
+
+    results: dict[str, int]  # how many there are of each day
+    stamps: float  # their sum, which every change raises
+    year_began: str  # a day, or empty
 
 
 def back_up(database: Database, path: str) -> None:
@@ -29,37 +49,69 @@ def back_up(database: Database, path: str) -> None:
     database.copy_whole(path)
 
 
-def restore(database: Database, path: str, now: datetime) -> str:
-    """Put a backup in the database's place. Gives the path of what was there, if anything was."""
-    if is_same_file(database, path):
-        raise Refusal(f"{path} is the database itself, not a backup of it.")
+def preview(database: Database, path: str) -> RestorePreview:
+    """What restoring a backup would do, beyond the usual. A file that is no backup is refused."""
+    _check_is_another_file(database, path)
+    with snapshot(path, database.patience) as backup:
+        found = RestorePreview(len(units.listings(backup)), len(pupils.roster(backup)))
+        with suppress(Refusal), database.reading() as db:  # a damaged one can be restored too
+            return found._replace(
+                erased=tuple(restoring.erased_since(db, backup)),
+                undoes_new_year=bool(restoring.years_begun_since(db, backup)),
+                syncs=bool(notes.get(db, notes.SYNC_FOLDER)),
+            )
+    return found
+
+
+def restore(database: Database, path: str, now: datetime, with_erased: bool = True) -> str:
+    """Restore a backup. Gives the path of a copy of what was there, if anything was.
+
+    `with_erased` brings back the backup's pupils who have been erased since.
+    """
+    _check_is_another_file(database, path)
+    damaged = free_name(database.path, f"damaged-{now.date()}")
     with snapshot(path, database.patience) as backup:
         if not os.path.isfile(database.path) or not os.path.getsize(database.path):
-            _put_in_place(backup, database.path, free_name(database.path, f"damaged-{now.date()}"))
+            _put_in_place(backup, database.path, damaged)
             return ""
         kept = free_name(database.path, f"before-restore-{now.date()}")
         try:
             database.verify()
             with database.writing() as db:  # no result can arrive between the copy and the change
                 database.copy_whole(kept)
-                _become(db, backup)
+                restoring.put_back(db, backup, with_erased)
         except Refusal as refusal:
             with suppress(OSError):
                 os.remove(kept)
             if not isinstance(refusal, Damaged):
                 raise
-            kept = free_name(database.path, f"damaged-{now.date()}")
-            _copy_bytes(database.path, kept)  # SQLite can neither copy nor write over such a file
-            _put_in_place(backup, database.path, kept)
+            _copy_bytes(database.path, damaged)  # SQLite can neither copy nor write over it
+            _put_in_place(backup, database.path, damaged)
+            return damaged
     return kept
 
 
-def latest_good_copy(database: Database) -> str:
-    """The path of the most recent automatic copy that can be restored; empty if there is none."""
+def latest_good_copy(database: Database, now: datetime) -> GoodCopy | None:
+    """The automatic copy that has the most recent work, of those that can be restored.
+
+    Neither a file's time nor its name can tell: erasing rewrites old copies, and clocks go wrong.
+    But work only adds up, so the latest copy is the one with the most of this year's.
+    """
+    contents = {}
     for path in copies.automatic(database.path):
-        with suppress(Refusal), snapshot(path, database.patience):
-            return path
-    return ""
+        with suppress(Refusal), snapshot(path, database.patience) as copy:
+            contents[path] = _work_in(copy, now)
+    if not contents:
+        return None
+    year_began = max(work.year_began for work in contents.values())
+
+    def amount(path: str) -> tuple[int, float]:
+        work = contents[path]
+        return sum(count for day, count in work.results.items() if day >= year_began), work.stamps
+
+    best = max(contents, key=amount)
+    past_days = [day for day in contents[best].results if day <= now.date().isoformat()]
+    return GoodCopy(best, tables.day_of(max(past_days, default="")))
 
 
 @contextmanager
@@ -85,43 +137,16 @@ def is_same_file(database: Database, path: str) -> bool:
         return False
 
 
-def _become(db: Connection, backup: Connection) -> None:
-    """Make the rows the backup's, each difference as a new change that the next sync keeps.
+def _check_is_another_file(database: Database, path: str) -> None:
+    if is_same_file(database, path):
+        raise Refusal(f"{path} is the database itself, not a backup of it.")
 
-    Pupils and work that are newer than the backup go without tombstones, so that a sync, or a merge
-    of the copy that is kept, brings them back.
-    """
-    migrations.begin_stamping(db)
-    facts.take(db, facts.read(backup, ["UnitJoins"]))
-    leader = units.joins(db).leader
-    then = {alias for (alias,) in backup.execute("SELECT ID FROM Pupils")}
-    newer = {alias for (alias,) in db.execute("SELECT ID FROM Pupils")} - then
-    db.execute("DELETE FROM Results")
-    for name, table in TABLES.items():
-        wanted = {}
-        for fact in sorted(facts.read(backup, [name]), key=lambda fact: fact.stamp):
-            first, *rest = fact.key.partition(SEPARATOR)
-            key = "".join([leader(first), *rest]) if name in ("Units", "Words") else fact.key
-            wanted[key] = fact._replace(key=key)
-        here = {fact.key: fact for fact in facts.read(db, [name])}
-        for key, own in here.items():
-            stays = name == "UnitJoins" or (
-                name == "Departures" and key.split(SEPARATOR)[0] not in then
-            )
-            if key not in wanted and own.values is not None and not stays:
-                facts.write(db, own._replace(values=None))
-                if not table.undone or own.owner in newer:
-                    db.execute("DELETE FROM Changes WHERE TableName = ? AND Key = ?", own[:2])
-        for key, fact in wanted.items():
-            if key not in here:
-                facts.take(db, [fact])
-            elif here[key].values != fact.values:
-                facts.set_stamp(db, fact._replace(stamp=max(fact.stamp, here[key].stamp)))
-                facts.write(db, fact)
-    rows = backup.execute(f"SELECT {results.COLUMNS} FROM Results")
-    facts.take_results(db, rows)
-    db.execute("DELETE FROM SyncFiles")
-    db.execute("UPDATE Changes SET File = NULL")
+
+def _work_in(copy: Connection, now: datetime) -> _Work:
+    results = dict(copy.execute("SELECT CAST(Day AS TEXT), count(*) FROM Results GROUP BY 1"))
+    (stamps,) = copy.execute("SELECT total(Stamp) FROM Changes").fetchone()
+    began = [year.at[:10] for year in years.begun(copy) if year.at <= stamp(now)]
+    return _Work(results, stamps, max(began, default=""))
 
 
 def _checked_copy(original: Database, mode: str = "ro") -> Connection:
@@ -132,9 +157,8 @@ def _checked_copy(original: Database, mode: str = "ro") -> Connection:
             raise sqlite3.DatabaseError("it fails SQLite's integrity check")
         copy = upgraded_copy(source)
         try:
-            copy.execute(f"SELECT {results.COLUMNS}, File FROM Results LIMIT 0")
-            for name in TABLES:
-                tables.rows(copy, name, "0")
+            for table in (tables.RESULTS, *tables.TABLES.values()):
+                copy.execute(f"SELECT {', '.join(table.columns)} FROM {table.name} LIMIT 0")
         except sqlite3.Error:
             copy.close()
             raise
@@ -142,7 +166,7 @@ def _checked_copy(original: Database, mode: str = "ro") -> Connection:
 
 
 def _recovered_copy(original: Database) -> Connection:
-    """A crash left a change half made. Undoing it means writing, so that is done in a copy."""
+    """Read a file that a crash left half changed. Mending it means writing, so a copy is mended."""
     import tempfile
 
     try:

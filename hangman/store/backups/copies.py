@@ -16,42 +16,31 @@ _BESIDE = rf"(before-restore-{_DAY}|archive-{_DAY}|format-\d)(-\d+)?"
 
 
 def automatic(path: str) -> list[str]:
-    """Every copy that the teacher did not save, the most recent first."""
-    found = _matching(os.path.dirname(path), path, _BESIDE) + _dated(path)
-    return sorted(found, key=_modified, reverse=True)
+    """Every copy of the database at this path that the teacher did not save herself."""
+    return sorted(_matching(os.path.dirname(path), path, _BESIDE) + _dated(path))
 
 
 def keep_todays(database: Database, today: date) -> None:
     """Bring today's copy of a sound database up to date. A few days' and weeks' are kept."""
+    folder = _folder(database.path)
     stem, extension = os.path.splitext(os.path.basename(database.path))
-    path = os.path.join(_folder(database.path), f"{stem}-{today}{extension}")
+    path = os.path.join(folder, f"{stem}-{today}{extension}")
     remove_drafts(database.path)
     if os.path.exists(path) and _is_fresh(path, database.path):
         return
     database.verify()
-    with database.reading() as db:
-        # So that one who is being erased is not copied, and an empty file pushes out no copy.
-        if (
-            notes.get(db, notes.TO_SCRUB)
-            or not db.execute(
-                "SELECT 1 FROM Changes WHERE Stamp UNION ALL SELECT 1 FROM Pupils"
-            ).fetchone()
-        ):
-            return
+    if not _is_worth_copying(database):
+        return
     try:
-        os.makedirs(_folder(database.path), exist_ok=True)
+        os.makedirs(folder, exist_ok=True)
     except OSError as error:
-        raise Refusal(f"{_folder(database.path)} could not be made: {error.strerror}.") from error
+        raise Refusal(f"{folder} could not be made: {error.strerror}.") from error
     database.copy_whole(path)
-    others = sorted(set(_dated(database.path)) - {path}, reverse=True)[DAILY_KEPT - 1 :]
-    weeks = {_week(copy): copy for copy in others}  # the oldest of each
-    for copy in set(others) - set(list(weeks.values())[:WEEKLY_KEPT]):
-        with suppress(OSError):
-            os.remove(copy)
+    _remove_old([copy for copy in _dated(database.path) if copy != path])
 
 
 def remove_drafts(path: str, older_than: float = 3600) -> None:
-    """Half-made copies that a kill left behind."""
+    """Remove the half-made copies that a kill left behind."""
     for folder in (os.path.dirname(path), _folder(path)):
         for draft in _matching(folder, path, f"({_BESIDE}|{_DAY})", r"\.\d+\.tmp(-journal)?"):
             if time.time() - _modified(draft) >= older_than:
@@ -59,10 +48,32 @@ def remove_drafts(path: str, older_than: float = 3600) -> None:
                     os.remove(draft)
 
 
+def _is_worth_copying(database: Database) -> bool:
+    """Not while someone is being erased, nor if it is empty and would push out a good copy."""
+    with database.reading() as db:
+        if notes.get(db, notes.TO_SCRUB):
+            return False
+        anything = "SELECT 1 FROM Changes WHERE Stamp UNION ALL SELECT 1 FROM Pupils"
+        return db.execute(anything).fetchone() is not None
+
+
+def _remove_old(earlier: list[str]) -> None:
+    """Of the copies from before today, keep the last few days' and one from each of a few weeks."""
+    older = sorted(earlier, reverse=True)[DAILY_KEPT - 1 :]
+    oldest_of_week = {_week(copy): copy for copy in older}
+    kept = list(oldest_of_week.values())[:WEEKLY_KEPT]
+    for copy in older:
+        if copy not in kept:
+            with suppress(OSError):
+                os.remove(copy)
+
+
 def _is_fresh(copy: str, path: str) -> bool:
-    """The larger the file, the less often it is copied: one of 30 MB every ten minutes."""
-    rest = (os.path.getsize(copy) - 1_000_000) / 50_000
-    return _modified(path) < _modified(copy) or 0 <= time.time() - _modified(copy) < rest
+    """Whether a copy can wait. The larger, the longer: one of 30 MB is made every ten minutes."""
+    if _modified(path) < _modified(copy):
+        return True
+    seconds_between = (os.path.getsize(copy) - 1_000_000) / 50_000
+    return 0 <= time.time() - _modified(copy) < seconds_between
 
 
 def _folder(path: str) -> str:

@@ -1,6 +1,5 @@
 """Leaving nothing of a pupil: in the tables, in the file's unused space, and in its copies."""
 
-import sqlite3
 from collections.abc import Collection, Iterable
 
 from hangman.core.refusal import Refusal
@@ -10,49 +9,61 @@ from hangman.store.backups import copies
 from hangman.store.database import Connection, Database
 from hangman.store.device import Device
 from hangman.store.migrations import steps
+from hangman.store.rows import DepartureRow
 from hangman.store.school import identities
+
+ERASED = "erased"  # the departure of a pupil of whom only the ID is left
 
 
 def erase(database: Database, who: Iterable[Pupil]) -> str:
-    """Erase pupils for good. Gives finish's warning."""
+    """Erase pupils for good. Gives a warning, which is usually empty."""
     with database.writing() as db:
         ids = identities.of_pupils(db)
-        _erase(db, [record_id for pupil in who for record_id in ids.stored(pupil.id)])
+        erase_ids(db, [stored_id for pupil in who for stored_id in ids.stored(pupil.id)])
     return finish(database)
 
 
+def erase_ids(db: Connection, ids: Collection[str]) -> None:
+    """Record the erasure for every computer, and delete the rows. Call finish after the commit."""
+    for stored_id in ids:
+        tables.DEPARTURES.put(db, DepartureRow(stored_id, ERASED))
+    delete_rows(db, ids)
+
+
 def erased(db: Connection) -> set[str]:
-    return {row[0] for row in tables.rows(db, "Departures", "How = 'erased'")}
+    return {row.pupil_id for row in tables.DEPARTURES.rows(db, "How = ?", ERASED)}
 
 
-def bury(db: Connection, ids: Collection[str]) -> None:
+def delete_rows(db: Connection, ids: Collection[str]) -> None:
     """Delete these pupils' rows, stamps and all. Call finish after the commit."""
     if not ids:
         return
     db.execute("PRAGMA secure_delete = ON")
     for table, column in tables.PERSONAL.items():
-        db.executemany(f"DELETE FROM {table} WHERE {column} = ?", ((alias,) for alias in ids))
+        db.executemany(f"DELETE FROM {table} WHERE {column} = ?", zip(ids))
         db.executemany(
             f"DELETE FROM Changes WHERE TableName = '{table}' AND {tables.KEY_BEGINS}",
-            ({"id": alias} for alias in ids),
+            ({"id": stored_id} for stored_id in ids),
         )
     notes.put(db, notes.TO_SCRUB, "yes")
 
 
 def finish(database: Database) -> str:
-    """Reach the traces of anyone buried since this last succeeded.
+    """Remove the traces of anyone whose rows were deleted since this last succeeded.
 
-    The deletion is committed by now, so a failure is a warning to show, not a refusal.
+    The deletion is committed by now, so a failure is given back as a warning to show.
     """
     try:
         with database.reading() as db:
             if not notes.get(db, notes.TO_SCRUB):
                 return ""
-            ids, departed = erased(db), {row[0] for row in tables.rows(db, "Departures")}
-        _remove_unfinished_rounds(database, departed)
+            ids = erased(db)
+        _remove_unfinished_rounds(database, ids)
         copies.remove_drafts(database.path, older_than=60)
-        troubles = [_scrub(Database(path), ids) for path in copies.automatic(database.path) if ids]
-        if trouble := _scrub(database, ()) or next(filter(None, troubles), None):
+        troubles = [_erase_from_copy(path, ids) for path in copies.automatic(database.path)]
+        with database.connection() as db:
+            db.execute("VACUUM")  # earlier changes leave old copies of rows in unused space
+        for trouble in filter(None, troubles):
             raise trouble
         with database.writing() as db:
             notes.put(db, notes.TO_SCRUB, "")
@@ -64,41 +75,39 @@ def finish(database: Database) -> str:
     return ""
 
 
-def _erase(db: Connection, ids: Collection[str]) -> None:
-    for alias in ids:
-        tables.put(db, "Departures", alias, "erased")
-    bury(db, ids)
-
-
-def _scrub(database: Database, ids: Collection[str]) -> Refusal | None:
-    """Rewrite a file, since earlier changes leave old copies of rows in its unused space."""
+def _erase_from_copy(path: str, ids: Collection[str]) -> Refusal | None:
+    """Erase pupils from an automatic copy, which keeps its format. Gives what went wrong."""
+    copy = Database(path)
     try:
-        with database.connection() as db:
-            if not ids or _erase_from_copy(db, database.version(db), ids):
+        with copy.connection() as db:
+            version = copy.version(db)
+            held = [stored_id for stored_id in ids if version and _holds(db, stored_id)]
+            if held:
+                db.execute("BEGIN IMMEDIATE")
+                _erase_in_format(db, version, held)
+                db.execute("COMMIT")
                 db.execute("VACUUM")
     except Refusal as trouble:
         return trouble
     return None
 
 
-def _erase_from_copy(db: sqlite3.Connection, version: int, ids: Collection[str]) -> bool:
-    """Whether it had any of them. The copy from before an upgrade stays in its own format."""
-    if not version:
-        return False
-    held = "SELECT 1 FROM Pupils WHERE ID = :id AND Name IS NOT NULL"
-    held += " UNION SELECT 1 FROM Results WHERE PupilID = :id"
-    found = [alias for alias in ids if db.execute(held, {"id": alias}).fetchall()]
-    if found:
-        db.execute("BEGIN IMMEDIATE")
-        if version == steps.VERSION:
-            bury(db, found)
-            for alias in found:  # not a new erasure, which could outrank a restore
-                tables.put_by_default(db, "Departures", alias, "erased")
-        else:
-            for alias in found:
-                steps.erase_from_earlier_format(db, version, alias)
-        db.execute("COMMIT")
-    return bool(found)
+def _holds(db: Connection, stored_id: str) -> bool:
+    query = (
+        "SELECT 1 FROM Pupils WHERE ID = :id AND Name IS NOT NULL"
+        " UNION SELECT 1 FROM Results WHERE PupilID = :id"
+    )
+    return bool(db.execute(query, {"id": stored_id}).fetchall())
+
+
+def _erase_in_format(db: Connection, version: int, ids: Collection[str]) -> None:
+    if version != steps.VERSION:
+        for stored_id in ids:
+            steps.erase_from_earlier_format(db, version, stored_id)
+        return
+    delete_rows(db, ids)
+    for stored_id in ids:  # not as a new erasure, which could outrank a restore
+        tables.DEPARTURES.put_by_default(db, DepartureRow(stored_id, ERASED))
 
 
 def _remove_unfinished_rounds(database: Database, ids: Collection[str]) -> None:

@@ -1,188 +1,140 @@
-"""A new school year: last year's pupils, and whatever of theirs comes late, go to an archive.
+"""A new school year: an archive is saved, and the pupils are marked as last year's.
 
-Who is last year's is a list of IDs, not a time, so a wrong clock shuts nobody out.
+Nothing is destroyed, so it can be undone. Who is last year's is a list of IDs, not a time, so a
+wrong clock shuts nobody out.
 """
 
 import os
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
-from typing import NamedTuple
 
 from hangman.core.refusal import Refusal
 from hangman.core.results import stamp
-from hangman.core.school.classes import ALWAYS, Membership
-from hangman.core.school.ids import derived_id
+from hangman.core.school.pupils import Pupil
 from hangman.store import notes, tables
-from hangman.store.backups import erasing
+from hangman.store.backups import erasing, late_work
 from hangman.store.database import Connection, Database
 from hangman.store.files import drafted, free_name
-from hangman.store.school import pupils
-from hangman.store.sync import facts
+from hangman.store.rows import DepartureRow, YearRow
+from hangman.store.school import answers, class_tests, classes, identities, pupils, years
 
-_ARCHIVE = "archive"  # a note: the name of the latest one, which is beside the database
-_ARCHIVED = "SELECT PupilID FROM Departures WHERE How = 'archived'"
-_SAME_YEAR = timedelta(90)  # two computers that began a year this close together mean the same one
-
-
-class NewYear(NamedTuple):
-    archive: str  # the path of the copy that holds last year
-    warning: str  # usually empty; see erasing.finish
+_KEEP = "keep last year"  # the question of whether to erase last year's pupils
+_UNDER_WAY = timedelta(21)
 
 
-def begin(database: Database, now: datetime) -> NewYear:
-    """Archive everything, then keep the words, classes, groups, settings and current plans."""
+def begin(database: Database, now: datetime, class_id: str = "") -> str:
+    """Begin a new year for one class, or for all. Gives the path of the archive.
+
+    The words, classes, groups, settings and current plans stay.
+    """
     database.verify()
-    archive = ""
+    archive = free_name(database.path, f"archive-{now.date()}")
     try:
-        with database.writing() as db:  # no result can arrive between the copy and the deletion
-            archive = _archive(database, db, now.date())
-            (last,) = db.execute("SELECT coalesce(max(At), '') || '' FROM Results").fetchone()
-            tables.put(db, "Years", stamp(now), pupils.school_year(db)[0] + 1, last)
-            everyone = db.execute("SELECT ID FROM Pupils UNION SELECT PupilID FROM Results")
-            ids = [alias for (alias,) in everyone.fetchall() if alias is not None]
-            for alias in ids:
-                tables.put(db, "Departures", alias, "archived")
-            erasing.bury(db, ids)
-            _clear_guests(db)
-            db.execute("DELETE FROM Tests")
-            db.execute(
-                "DELETE FROM Plans WHERE EXISTS (SELECT 1 FROM Plans Later"
-                " WHERE Later.Owner = Plans.Owner"
-                " AND Later.Since > Plans.Since AND Later.Since <= ?)",
-                (now.date().isoformat(),),
-            )
+        with database.writing() as db:  # no result can arrive between the copy and the marking
+            reached = _classes_reached(db, class_id)
+            _save_archive(database, archive)
+            _close_year(db, reached, now)
     except Refusal:
         with suppress(OSError):
             os.remove(archive)
         raise
-    return NewYear(archive, erasing.finish(database))
-
-
-def archive_before(
-    database: Database, db: Connection, news: Iterable[facts.Fact], today: date
-) -> str:
-    """If another computer has begun a new year, archive this one's. Gives the archive's path.
-
-    It must come first in the transaction that merges that news.
-    """
-    known = dict(db.execute("SELECT Key, Stamp FROM Changes WHERE TableName = 'Years'"))
-    number, year = pupils.school_year(db)
-    if not any(
-        int(fact.values[0]) > number or (fact.values[0] == number and _is_later(fact.key, year))
-        for fact in news
-        if fact.table == "Years"
-        and fact.values
-        # A year that was begun in format 1 lists nobody, and clears nothing.
-        and fact.stamp > max(known.get(fact.key, 0), tables.FOUNDER)
-    ):
-        return ""
-    if not db.execute("SELECT 1 FROM Results UNION ALL SELECT 1 FROM Pupils").fetchone():
-        return ""
-    archive = _archive(database, db, today)
-    _clear_guests(db)
     return archive
 
 
-def retire_latecomers(db: Connection, ids: Collection[str], year: str, now: datetime) -> None:
-    """Of these newly met pupils, archive those of a missed computer who have done nothing since."""
-    if not year or year > stamp(now):
-        return
-    for pupil_id, _, _, theirs, *_ in tables.rows(db, "Pupils", "AddedAt < ?", year):
-        active = "SELECT 1 FROM Results WHERE PupilID = ? AND At >= ?"
-        if (
-            pupil_id in ids
-            and _is_later(year, theirs)
-            and not db.execute(active, (pupil_id, year)).fetchone()
-        ):
-            tables.put_by_default(db, "Departures", pupil_id, "archived")
+def mark_as_last_years(db: Connection, who: Iterable[Pupil]) -> None:
+    ids = identities.of_pupils(db)
+    for pupil in who:
+        for stored_id in ids.stored(pupil.id):
+            tables.DEPARTURES.put(db, DepartureRow(stored_id, years.ARCHIVED))
 
 
-def readmit(database: Database, db: Connection, other: Connection, now: datetime) -> None:
-    """In the copy of a file that missed the new year, make work done since then a new pupil's."""
-    years = sorted(tables.rows(db, "Years"), key=lambda row: (row[1], row[0]))
-    if not years:
-        return
-    at, _, last_result, *_ = years[-1]
-    since = at if at <= stamp(now) else last_result  # a year in the future had a fast clock
-    archived = {alias for (alias,) in db.execute(_ARCHIVED)} - erasing.erased(db)
-    archive = Database(_latest_archive(database, db), database.patience)
-    moves, here = pupils.memberships(other), {row[0] for row in tables.rows(db, "Pupils")}
-    for fact in facts.read(other, ["Pupils"]):
-        if fact.key in archived and fact.values:
-            new = fact._replace(
-                key=derived_id(fact.key, at), values=(fact.values[0], at, at, *fact.values[3:])
-            )
-            change = "UPDATE Results SET PupilID = ? WHERE PupilID = ? AND At > ?"
-            if other.execute(change, (new.key, fact.key, since)).rowcount or new.key in here:
-                facts.take(other, [new, *_archived_name(archive, fact.key, new)])
-                class_id = moves.get(fact.key, [Membership()])[-1].class_id
-                tables.put_by_default(other, "Memberships", new.key, str(ALWAYS), class_id, "", 0)
+def mark_as_this_years(db: Connection, who: Iterable[Pupil]) -> None:
+    """Settle that pupils who were in doubt are this year's, and join each with any namesake."""
+    for pupil in who:
+        years.place_in_this_year(db, pupil.id)
+    pupils.join_namesakes(db, pupils.roster(db))
 
 
-def sweep(database: Database) -> int:
-    """Move what is here of archived pupils to the archive. Gives how many results that was."""
-    with database.reading() as db:
-        if not _lingering(db):
-            return 0
+def is_time_to_erase(db: Connection, today: date) -> bool:
+    """Whether this year's class is some weeks old, and the teacher has not chosen to keep all."""
+    year = years.current(db)
+    if not year or year in answers.load(db, _KEEP):
+        return False
+    return bool(tables.PUPILS.rows(db, "Year = ? AND Since <= ?", year, str(today - _UNDER_WAY)))
+
+
+def keep_last_year(db: Connection) -> None:
+    """Do not offer again, this year, to erase last year's pupils."""
+    answers.save(db, _KEEP, years.current(db), "yes")
+
+
+def erase_last_year(database: Database, who: Collection[Pupil]) -> str:
+    """Erase those of these pupils who are still last year's. Gives a warning, usually empty."""
     with database.writing() as db:
-        ids = _lingering(db)
-        path = _latest_archive(database, db)
-        if not os.path.isfile(path):
-            path = _archive(database, db, date.today())
-        personal = [name for name, table in tables.TABLES.items() if table.personal]
-        theirs = f"PupilID IN ({_ARCHIVED})"
-        with Database(path, database.patience).writing() as archive:
-            archive.executemany(
-                "DELETE FROM Departures WHERE PupilID = ? AND How = 'archived'", zip(ids)
-            )
-            facts.take(archive, [fact for fact in facts.read(db, personal) if fact.owner in ids])
-            facts.take(archive, facts.read(db, ["PupilJoins"]))
-            facts.take_results(archive, facts.read_results(db, theirs))
-            pupils.join_namesakes(archive, pupils.roster(archive))
-        (count,) = db.execute(f"SELECT count(*) FROM Results WHERE {theirs}").fetchone()
-        erasing.bury(db, ids)
-    return int(count)
+        ids = identities.of_pupils(db)
+        still = {pupil.id for pupil in pupils.last_years(db)}.intersection(p.id for p in who)
+        stored_ids = [stored_id for pupil_id in still for stored_id in ids.stored(pupil_id)]
+        holders = map(late_work.holder_id, stored_ids)
+        given_to_nobody = [each for each in holders if len(ids.stored(each)) == 1]
+        erasing.erase_ids(db, stored_ids + [each for each in given_to_nobody if _has_work(db, each)])
+    return erasing.finish(database)
 
 
-def _is_later(year: str, other: str) -> bool:
-    began, other_began = (tables.day_of(at[:10]) or date.min for at in (year, other))
-    return began - other_began > _SAME_YEAR
+def _has_work(db: Connection, stored_id: str) -> bool:
+    found = db.execute("SELECT 1 FROM Results WHERE PupilID = ?", (stored_id,))
+    return found.fetchone() is not None
 
 
-def _archived_name(archive: Database, pupil_id: str, new: facts.Fact) -> list[facts.Fact]:
-    """The archive may know of a later name, from this computer or from one merged earlier."""
-    with suppress(Refusal), archive.reading() as db:
-        return [
-            new._replace(stamp=old.stamp, values=(old.values[0], *new.values[1:]))
-            for old in facts.read(db, ["Pupils"], "Key = :id", id=pupil_id)
-            if old.values and new.values
-        ]
-    return []
+def _classes_reached(db: Connection, class_id: str) -> set[str]:
+    school = classes.load(db)
+    if not class_id:
+        deleted = {school.ids.resolve(row.id) for row in tables.CLASSES.rows(db)}
+        in_use = {pupil.class_id for pupil in pupils.everyone(db)}
+        return {each.id for each in school.classes} | deleted | in_use
+    if not school.label_of(school.ids.resolve(class_id)):
+        raise Refusal("That class has been deleted.")
+    return {school.ids.resolve(class_id)}
 
 
-def _latest_archive(database: Database, db: Connection) -> str:
-    return os.path.join(os.path.dirname(database.path), notes.get(db, _ARCHIVE))
-
-
-def _lingering(db: Connection) -> set[str]:
-    kept = (
-        f"EXISTS (SELECT 1 FROM {t} WHERE {t}.{c} = d.PupilID)" for t, c in tables.PERSONAL.items()
-    )
-    query = f"SELECT PupilID FROM Departures d WHERE How = 'archived' AND ({' OR '.join(kept)})"
-    return {alias for (alias,) in db.execute(query)}
-
-
-def _archive(database: Database, db: Connection, today: date) -> str:
-    path = free_name(database.path, f"archive-{today}")
+def _save_archive(database: Database, path: str) -> None:
     with drafted(path, like=database.path) as draft:
         database.copy_to(draft)
         with Database(draft).writing() as copy:
-            notes.put(copy, notes.SYNC_FOLDER, "")  # playing on an archive must not clear it
-    notes.put(db, _ARCHIVE, os.path.basename(path))
-    return path
+            notes.put(copy, notes.SYNC_FOLDER, "")  # an archive must not hear of the new year
 
 
-def _clear_guests(db: Connection) -> None:
-    db.execute("DELETE FROM Results WHERE PupilID IS NULL")
-    erasing.bury(db, [""])
+def _close_year(db: Connection, class_ids: set[str], now: datetime) -> None:
+    (last_result,) = db.execute("SELECT coalesce(max(At), '') || '' FROM Results").fetchone()
+    tests = [
+        test.id
+        for test in class_tests.load(db)
+        if test.class_id in class_ids and test.day <= now.date()
+    ]
+    year = YearRow(
+        at=stamp(now),
+        number=max((year.number for year in years.begun(db)), default=0) + 1,
+        last_result=last_result,
+        classes="\n".join(sorted(class_ids)),
+        tests="\n".join(tests),
+    )
+    tables.YEARS.put(db, year)
+    mark_as_last_years(db, [pupil for pupil in pupils.everyone(db) if pupil.class_id in class_ids])
+    for work in late_work.find(db, now):
+        if work.pupil.class_id in class_ids:
+            late_work.leave_in_last_year(db, work)  # it is here already, whatever its date says
+    for test_id in tests:
+        class_tests.delete(db, test_id)
+    _forget_past_plans(db, class_ids, now.date())
+
+
+def _forget_past_plans(db: Connection, class_ids: set[str], today: date) -> None:
+    ids = identities.of_classes(db)
+    groups = [row.id for row in tables.GROUPS.rows(db) if ids.resolve(row.class_id) in class_ids]
+    owners = groups + [stored_id for class_id in class_ids for stored_id in ids.stored(class_id)]
+    was_followed = (
+        "EXISTS (SELECT 1 FROM Plans Later WHERE Later.Owner = Plans.Owner"
+        " AND Later.Since > Plans.Since AND Later.Since <= ?)"
+    )
+    where = f"Owner IN ({tables.marks(owners)}) AND {was_followed}"
+    tables.PLANS.delete(db, where, *owners, today.isoformat())

@@ -1,18 +1,19 @@
 """The teacher's changes to who is in which class and group, and to who is who."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date, datetime
 from typing import Any, NamedTuple
 
-from hangman.core.letters import key
+from hangman.core.letters import key, tidy
 from hangman.core.refusal import Refusal
 from hangman.core.results import stamp
-from hangman.core.school.classes import ALWAYS, Group, Membership, day_of_change
-from hangman.core.school.ids import APART, JOINED, JOINED_BY_NAME, new_id
+from hangman.core.school.classes import ALWAYS, Group, Membership
+from hangman.core.school.ids import APART, JOINED, new_id
 from hangman.core.school.pupils import GUEST, Pupil, checked_name
 from hangman.store import tables
 from hangman.store.database import Connection
-from hangman.store.school import classes, identities, pupil_settings, pupils
+from hangman.store.rows import PupilJoinRow, PupilRow
+from hangman.store.school import classes, identities, memberships, pupil_settings, pupils, years
 
 
 class Added(NamedTuple):
@@ -37,133 +38,177 @@ def add(
     group_id: str = "",
     last_names: Mapping[str, str] | None = None,
 ) -> Added:
-    """Add the names that the class lacks. One who was removed from it comes back."""
+    """Add the names that the class lacks, from today on. One who was removed from it comes back.
+
+    `last_names` gives, by name, the last name of any whose last name is known.
+    """
     class_id = classes.load(db).class_id(class_id)
-    listed = [pupil for pupil in pupils.everyone(db) if pupil.class_id == class_id]
-    taken = {key(pupil.name) for pupil in listed if not pupil.removed}
-    removed = {key(pupil.name): pupil for pupil in listed if pupil.removed}
+    listed = _this_years(db, class_id)
+    known_last_names = {key(name): tidy(last) for name, last in (last_names or {}).items()}
     added = Added([], [])
     for name in map(_own_name, names):
-        if key(name) in taken:
-            added.known.append(name)
-            continue
-        if pupil := removed.get(key(name)):
-            _set_membership(db, pupil, Membership(now.date(), class_id, group_id or pupil.group_id))
+        last_name = known_last_names.get(key(name), "")
+        pupil = listed.get(key(name))
+        if pupil is None:
+            pupil = Pupil(name, new_id(), class_id=class_id, group_id=group_id, last_name=last_name)
+            enroll(db, pupil, now)
+            added.new.append(name)
+        elif pupil.removed:
+            back = Membership(now.date(), class_id, group_id or pupil.group_id)
+            memberships.change(db, pupil.id, back)
+            added.new.append(name)
         else:
-            own_id = new_id()
-            tables.put(db, "Pupils", own_id, name, stamp(now), pupils.school_year(db)[1])
-            tables.put(db, "Memberships", own_id, ALWAYS.isoformat(), class_id, group_id, 0)
-        taken.add(key(name))
-        added.new.append(name)
+            added.known.append(name)
+        if last_name and not pupil.last_name:
+            _name(db, _stored_ids(db, pupil), pupil.name, last_name)
+        listed[key(name)] = pupil._replace(removed=False)
     return added
+
+
+def enroll(db: Connection, pupil: Pupil, now: datetime) -> None:
+    """Store a new pupil, who is in their class from today on."""
+    since = now.date().isoformat()
+    row = PupilRow(pupil.id, pupil.name, stamp(now), years.current(db), pupil.last_name, since)
+    tables.PUPILS.put(db, row)
+    first = Membership(ALWAYS, pupil.class_id, pupil.group_id)
+    tables.MEMBERSHIPS.put(db, memberships.as_row(pupil.id, first))
 
 
 def move(db: Connection, who: Iterable[Pupil], class_id: str, group_id: str, today: date) -> None:
     """Put pupils in a class, and in one of its groups or none, from today on."""
     for pupil in _as_stored(db, who):
-        if (pupil.class_id, pupil.group_id, pupil.removed) != (class_id, group_id, False):
+        if (pupil.class_id, pupil.group_id, pupil.removed) == (class_id, group_id, False):
+            continue
+        if pupil.class_id != class_id or pupil.removed:
             _check_free(db, pupil.name, pupil._replace(class_id=class_id))
-            _set_membership(db, pupil, Membership(today, class_id, group_id))
+            years.place_in_this_year(db, pupil.id)
+        memberships.change(db, pupil.id, Membership(today, class_id, group_id))
 
 
 def remove(db: Connection, who: Iterable[Pupil], today: date) -> None:
     """Take pupils off their class's list. Their results are kept, and bring_back undoes it."""
     for pupil in _as_stored(db, who):
-        _set_membership(db, pupil, Membership(today, pupil.class_id, pupil.group_id, True))
+        memberships.change(db, pupil.id, Membership(today, pupil.class_id, pupil.group_id, True))
 
 
 def bring_back(db: Connection, who: Iterable[Pupil], today: date) -> None:
-    """One whose name has been typed again meanwhile is joined with that pupil."""
+    """Put removed pupils on the list again. One whose name is on it already is joined with them."""
     for pupil in _as_stored(db, who):
-        _set_membership(db, pupil, Membership(today, pupil.class_id, pupil.group_id))
+        memberships.change(db, pupil.id, Membership(today, pupil.class_id, pupil.group_id))
+        years.place_in_this_year(db, pupil.id)
     pupils.join_namesakes(db, pupils.roster(db))
 
 
 def delete_group(db: Connection, group: Group, today: date) -> None:
-    """Its pupils stay in the class. Which units they had in it is not forgotten."""
-    members = [pupil for pupil in pupils.everyone(db) if pupil.group_id == group.id]
-    for pupil in members:
-        _set_membership(db, pupil, Membership(today, pupil.class_id, "", pupil.removed))
-    ids = classes.load(db).ids.stored(group.id)
-    db.execute(f"DELETE FROM ClassGroups WHERE ID IN ({tables.marks(ids)})", ids)
+    """Hide a group. Its pupils stay in the class, and which units they had is not forgotten."""
+    for pupil in pupils.everyone(db):
+        if pupil.group_id == group.id:
+            memberships.change(db, pupil.id, Membership(today, pupil.class_id, "", pupil.removed))
+    classes.hide(db, group.id)
 
 
 def delete_class(db: Connection, class_id: str) -> None:
-    school = classes.load(db)
-    if len(school.classes) == 1:
+    """Hide an empty class. Its tests stay in the grades of the pupils who sat them."""
+    if len(classes.load(db).classes) == 1:
         raise Refusal("The only class cannot be deleted.")
     if pupils.roster(db, class_id):
-        raise Refusal("That class still has pupils. Move or remove them first.")
-    ids = [*school.ids.stored(class_id), *(group.id for group in school.groups_of(class_id))]
-    for table, column in (
-        ("Classes", "ID"),
-        ("ClassGroups", "ClassID"),
-        ("Plans", "Owner"),
-        ("Settings", "ClassID"),
-        ("Tests", "ClassID"),
-    ):
-        db.execute(f"DELETE FROM {table} WHERE {column} IN ({tables.marks(ids)})", ids)
+        raise Refusal("That class still has students. Move or remove them first.")
+    classes.hide(db, class_id)
 
 
-def rename(db: Connection, pupil: Pupil, text: str) -> None:
-    name, (pupil,) = _own_name(text), _as_stored(db, [pupil])
-    _check_free(db, name, pupil)
-    _name(db, _stored_ids(db, pupil), name)
+def merge_classes(db: Connection, kept_id: str, other_id: str) -> None:
+    """Make two classes one. Pupils of one name are joined, as groups of one name are."""
+    school = classes.load(db)
+    by_id = {each.id: each for each in school.classes}
+    kept = by_id.get(school.ids.resolve(kept_id))
+    other = by_id.get(school.ids.resolve(other_id))
+    if kept is None or other is None:
+        raise Refusal("One of those classes has been deleted.")
+    if kept == other:
+        raise Refusal("Choose two different classes.")
+    sure = [*_this_years(db, kept.id).values(), *_this_years(db, other.id).values()]
+    classes.join(db, kept, other)
+    school_years = years.SchoolYears(db)
+    for pupil in _as_stored(db, sure):
+        if school_years.is_in_doubt(pupil):  # only the other class had begun a new year
+            years.place_in_this_year(db, pupil.id)
+    pupils.join_namesakes(db, pupils.roster(db))
+
+
+def rename(db: Connection, pupil: Pupil, text: str, last_name: str = "") -> None:
+    """With no last name, the one that was known stays if it is still part of the name."""
+    name = _own_name(text)
+    (pupil,) = _as_stored(db, [pupil])
+    if key(name) != key(pupil.name):
+        _check_free(db, name, pupil)
+    if not tidy(last_name) and f" {key(pupil.last_name)} " in f" {key(name)} ":
+        last_name = pupil.last_name
+    _name(db, _stored_ids(db, pupil), name, tidy(last_name))
 
 
 def join(db: Connection, kept: Pupil, others: Iterable[Pupil]) -> None:
-    """Make several pupils one, with all their results and the name and support of `kept`.
+    """Make several pupils one, with all their results and the name, support and class of `kept`.
 
     With no others, it confirms a join that equal names made.
     """
     kept, *rest = _as_stored(db, [kept, *others])
-    ids = [each for pupil in (kept, *rest) for each in _stored_ids(db, pupil)]
-    inside = f"A IN ({tables.marks(ids)}) AND B IN ({tables.marks(ids)})"
-    changed = f"Joined IN ({APART}, {JOINED_BY_NAME}) AND {inside}"
-    db.execute(f"UPDATE PupilJoins SET Joined = {JOINED} WHERE {changed}", ids * 2)
+    rest = [pupil for pupil in rest if pupil != kept]
+    ids = [stored_id for pupil in (kept, *rest) for stored_id in _stored_ids(db, pupil)]
+    among = tables.marks(ids)
+    confirm = f"UPDATE PupilJoins SET Joined = {JOINED} WHERE A IN ({among}) AND B IN ({among})"
+    db.execute(confirm, [*ids, *ids])
+    if not rest:
+        return
     for pupil in rest:
-        if pupil != kept:
-            tables.put(db, "PupilJoins", *sorted([kept.id, pupil.id]), JOINED)
-    if rest:
-        _name(db, ids, kept.name)
-        set_support(db, [kept], **kept.support._asdict())
-        (joined,) = _as_stored(db, [kept])
-        moves = pupils.memberships(db).get(joined.id)
-        where = kept.class_id, kept.group_id, kept.removed
-        if moves and (joined.class_id, joined.group_id, joined.removed) != where:
-            _set_membership(db, joined, Membership(moves[-1].since, *where))
+        record_join(db, kept.id, pupil.id, JOINED)
+    _name(db, ids, kept.name, kept.last_name or max(pupil.last_name for pupil in rest))
+    set_support(db, [kept], **kept.support._asdict())
+    (joined,) = _as_stored(db, [kept])
+    latest = memberships.load(db)[joined.id][-1]
+    wanted = Membership(latest.since, kept.class_id, kept.group_id, kept.removed)
+    if latest != wanted:
+        memberships.change(db, joined.id, wanted)
+
+
+def record_join(db: Connection, one_id: str, other_id: str, how: int) -> None:
+    """Record that two IDs are one child (JOINED), or never are (APART)."""
+    first, second = sorted([one_id, other_id])
+    tables.PUPIL_JOINS.put(db, PupilJoinRow(first, second, how))
 
 
 def aliases(db: Connection, pupil: Pupil) -> list[Alias]:
     """What a join can be undone into."""
     query = (
-        "SELECT count(*), coalesce(min(Day), ''), coalesce(max(Day), '') FROM Results"
+        "SELECT count(Results.ID), coalesce(min(Day), ''), coalesce(max(Day), '') FROM Results"
         " WHERE PupilID = ?"
     )
     return [
-        Alias(record_id, *db.execute(query, (record_id,)).fetchone())
-        for record_id in _stored_ids(db, pupil)
+        Alias(stored_id, *db.execute(query, (stored_id,)).fetchone())
+        for stored_id in _stored_ids(db, pupil)
+        if tables.PUPILS.rows(db, "ID = ?", stored_id)
     ]
 
 
 def separate(db: Connection, pupil: Pupil, record_id: str, text: str) -> None:
-    """Undo a join: one ID becomes a child of its own, with a new name, never to be joined again."""
-    name, (pupil,) = _own_name(text), _as_stored(db, [pupil])
+    """Undo a join: one record becomes a child with a new name, never to be joined again."""
+    name = _own_name(text)
+    (pupil,) = _as_stored(db, [pupil])
     ids = _stored_ids(db, pupil)
-    rest = [other for other in ids if other != record_id]
-    if not rest or record_id not in ids:
+    if not pupil.merged or record_id not in ids:
         raise Refusal(f"{pupil.name} is not joined with anyone.")
     _check_free(db, name, pupil._replace(id=""))
-    moves = pupils.memberships(db).get(pupil.id, [])
-    for other in rest:
-        tables.put(db, "PupilJoins", *sorted([record_id, other]), APART)
-    for other in rest[1:]:
-        tables.put(db, "PupilJoins", *sorted([rest[0], other]), JOINED)
+    rest = [other_id for other_id in ids if other_id != record_id]
+    moves = memberships.load(db)[pupil.id]
+    for other_id in rest:
+        record_join(db, record_id, other_id, APART)
+    for other_id in rest[1:]:
+        record_join(db, rest[0], other_id, JOINED)
     for own_id in (record_id, rest[0]):  # both stay where they have been
-        for since, *where in moves:
-            tables.put(db, "Memberships", own_id, since.isoformat(), *where)
-    _name(db, [record_id], name)
-    _name(db, rest, pupil.name)
+        for each in moves:
+            tables.MEMBERSHIPS.put(db, memberships.as_row(own_id, each))
+        years.place_in_this_year(db, own_id)
+    _name(db, [record_id], name, "")
+    _name(db, rest, pupil.name, pupil.last_name)
 
 
 def set_support(db: Connection, who: Iterable[Pupil], **changes: Any) -> None:
@@ -171,8 +216,22 @@ def set_support(db: Connection, who: Iterable[Pupil], **changes: Any) -> None:
     for pupil in _as_stored(db, who):
         support = pupil.support._replace(**changes)
         if not 0 <= support.word_limit < 2**31:
-            raise Refusal(f"A pupil cannot be given {support.word_limit} words.")
+            raise Refusal(f"A student cannot be given {support.word_limit} words.")
         pupil_settings.save(db, _stored_ids(db, pupil), **changes)
+
+
+def _this_years(db: Connection, class_id: str) -> dict[str, Pupil]:
+    """A class's pupils, by the key of their name, without any who may be last year's.
+
+    One who is on the list comes before a namesake who was removed from it.
+    """
+    school_years = years.SchoolYears(db)
+    removed_first = sorted(pupils.everyone(db), key=lambda pupil: not pupil.removed)
+    return {
+        key(pupil.name): pupil
+        for pupil in removed_first
+        if pupil.class_id == class_id and not school_years.is_in_doubt(pupil)
+    }
 
 
 def _own_name(text: str) -> str:
@@ -183,22 +242,24 @@ def _own_name(text: str) -> str:
 
 
 def _check_free(db: Connection, name: str, pupil: Pupil) -> None:
+    """Refuse a name that someone else in this pupil's class has."""
     for other in pupils.roster(db, pupil.class_id):
         if key(other.name) == key(name) and other.id != pupil.id:
             raise Refusal(
-                f"There is already a pupil called {other.name}. If they are one child, merge them."
+                f"There is already a student called {other.name}. "
+                "If they are one child, merge them."
             )
 
 
 def _as_stored(db: Connection, who: Iterable[Pupil]) -> list[Pupil]:
-    """The pupils as they are now: another program may have merged in more of their IDs."""
+    """The pupils as they are now, since another program may have changed them."""
     ids = identities.of_pupils(db)
-    by_id = {each: pupil for pupil in pupils.everyone(db) for each in ids.stored(pupil.id)}
+    by_id = {pupil.id: pupil for pupil in pupils.everyone(db)}
     found = []
     for pupil in who:
-        if pupil.id not in by_id:
+        if ids.resolve(pupil.id) not in by_id:
             raise Refusal(f"{pupil.name} is no longer in the class.")
-        found.append(by_id[pupil.id])
+        found.append(by_id[ids.resolve(pupil.id)])
     return found
 
 
@@ -206,19 +267,6 @@ def _stored_ids(db: Connection, pupil: Pupil) -> tuple[str, ...]:
     return identities.of_pupils(db).stored(pupil.id)
 
 
-def _name(db: Connection, ids: Iterable[str], name: str) -> None:
-    db.executemany(
-        "UPDATE Pupils SET Name = ? WHERE ID = ?", ((name, record_id) for record_id in ids)
-    )
-
-
-def _set_membership(db: Connection, pupil: Pupil, new: Membership) -> None:
-    moves = pupils.memberships(db).get(pupil.id, [])
-    since = day_of_change([move.since for move in moves], new.since).isoformat()
-    if not moves:  # where they were until now
-        tables.put_by_default(
-            db, "Memberships", pupil.id, ALWAYS.isoformat(), pupil.class_id, "", 0
-        )
-    for record_id in _stored_ids(db, pupil):
-        db.execute("DELETE FROM Memberships WHERE PupilID = ? AND Since >= ?", (record_id, since))
-    tables.put(db, "Memberships", min(_stored_ids(db, pupil)), since, *new[1:])
+def _name(db: Connection, ids: Collection[str], name: str, last_name: str) -> None:
+    change = f"UPDATE Pupils SET Name = ?, LastName = ? WHERE ID IN ({tables.marks(ids)})"
+    db.execute(change, (name, last_name, *ids))

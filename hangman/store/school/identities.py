@@ -5,10 +5,15 @@ keep the IDs that they were stored with, so the join can be undone.
 """
 
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
-from hangman.core.school.ids import Joins
+from hangman.core.letters import key
+from hangman.core.school.ids import JOINED, Joins
 from hangman.store import tables
 from hangman.store.database import Connection
+from hangman.store.rows import ClassRow, GroupRow
+
+Listed = TypeVar("Listed", ClassRow, GroupRow)
 
 
 class Identities:
@@ -35,7 +40,7 @@ class Identities:
 
 
 def pupil_joins(db: Connection) -> Joins:
-    return Joins(tables.rows(db, "PupilJoins"))
+    return Joins(tables.PUPIL_JOINS.rows(db))
 
 
 def of_pupils(db: Connection) -> Identities:
@@ -53,3 +58,33 @@ def of_pupils(db: Connection) -> Identities:
         return pupil_id not in arrival, arrival.get(pupil_id, 0), pupil_id
 
     return Identities(sorted(ids, key=order) for ids in sets)
+
+
+def of_classes(db: Connection) -> Identities:
+    """For classes and groups alike. Each goes by the ID of its earliest row that is not hidden.
+
+    Classes are one if they have one name or were joined. A class's groups of one name are one.
+    """
+    class_rows = in_order(tables.CLASSES.rows(db))
+    group_rows = in_order(tables.GROUPS.rows(db))
+    joins = Joins((row.a, row.b, JOINED) for row in tables.CLASS_JOINS.rows(db))
+    first_of_name: dict[tuple[str, str], str] = {}
+    for row in class_rows:
+        if key(row.name) and not row.hidden:
+            joins.join(first_of_name.setdefault(("", key(row.name)), row.id), row.id)
+    for group in group_rows:
+        if not group.hidden:
+            name = joins.leader(group.class_id), key(group.name)
+            joins.join(first_of_name.setdefault(name, group.id), group.id)
+    row_ids = [row.id for row in class_rows] + [group.id for group in group_rows]
+    places = {row_id: place for place, row_id in enumerate(row_ids)}
+
+    def order(stored_id: str) -> tuple[int, str]:
+        return places.get(stored_id, len(places)), stored_id
+
+    return Identities(sorted(ids, key=order) for ids in joins.sets())
+
+
+def in_order(rows: list[Listed]) -> list[Listed]:
+    """Classes or groups as they are listed, with the hidden ones last."""
+    return sorted(rows, key=lambda row: (row.hidden, row.position, row.name, row.id))

@@ -2,48 +2,34 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from datetime import date
 
 from hangman.core.letters import key, tidy
-from hangman.core.school.classes import Membership
+from hangman.core.school.classes import ALWAYS, Membership
 from hangman.core.school.ids import JOINED_BY_NAME
 from hangman.core.school.pupils import Pupil, Support
 from hangman.store import tables
 from hangman.store.database import Connection
-from hangman.store.school import classes, identities
+from hangman.store.rows import PupilJoinRow, PupilRow
+from hangman.store.school import identities, memberships, years
 from hangman.store.school.pupil_settings import PupilSettings
 from hangman.store.school.units import UnitFinder
-
-_PRESENT = "ID NOT IN (SELECT PupilID FROM Departures)"
 
 
 def roster(db: Connection, class_id: str = "") -> list[Pupil]:
     """The pupils of a class, or of every class, in alphabetical order."""
-    return [p for p in everyone(db) if not p.removed and class_id in ("", p.class_id)]
+    listed = [pupil for pupil in everyone(db) if not pupil.removed]
+    return [pupil for pupil in listed if class_id in ("", pupil.class_id)]
 
 
 def everyone(db: Connection) -> list[Pupil]:
-    """In alphabetical order, with those who have been removed from their class."""
-    ids = identities.of_pupils(db)
-    names = defaultdict(list)
-    for pupil_id, name, *_ in tables.rows(db, "Pupils", _PRESENT):
-        names[ids.resolve(pupil_id)].append(tidy(name))
-    settings = PupilSettings(db)
-    moves, school = memberships(db), classes.load(db)
-    groups = {group.id for group in school.groups}
-    found = []
-    for own_id, known_as in names.items():
-        where = moves.get(own_id, [Membership()])[-1]
-        pupil = Pupil(
-            _latest_name(known_as),
-            own_id,
-            settings.of(ids.stored(own_id), Support()),
-            school.class_id(where.class_id),
-            where.group_id if where.group_id in groups else "",
-            where.removed,
-            merged=len(known_as) > 1,
-        )
-        found.append(pupil)
-    return sorted(found, key=lambda pupil: (key(pupil.name), ids.shared(pupil.id)))
+    """This year's pupils in alphabetical order, with those who were removed from their class."""
+    return _read(db, memberships.PRESENT)
+
+
+def last_years(db: Connection) -> list[Pupil]:
+    """The pupils of earlier school years who have not been erased, in alphabetical order."""
+    return _read(db, f"ID IN (SELECT PupilID FROM Departures WHERE How = '{years.ARCHIVED}')")
 
 
 def current(db: Connection, pupil: Pupil) -> Pupil:
@@ -52,63 +38,87 @@ def current(db: Connection, pupil: Pupil) -> Pupil:
     return next((each for each in everyone(db) if each.id == own_id), pupil)
 
 
-def _latest_name(names: list[str]) -> str:
-    """The last of these names, in a spelling that does not depend on the order of merging."""
-    spellings = [name for name in names if key(name) == key(names[-1])]
-    return min(spellings, key=lambda name: (name.isupper(), name))
-
-
 def joined_by_name(db: Connection) -> list[Pupil]:
     """Those whom only an equal name made one, until the teacher confirms or undoes it."""
     ids = identities.of_pupils(db)
     unconfirmed = {
-        ids.resolve(a)
-        for a, b, how in tables.rows(db, "PupilJoins")
-        if how == JOINED_BY_NAME and ids.resolve(a) == ids.resolve(b)
+        ids.resolve(row.a)
+        for row in tables.PUPIL_JOINS.rows(db, "Joined = ?", JOINED_BY_NAME)
+        if ids.resolve(row.a) == ids.resolve(row.b)
     }
     return [pupil for pupil in roster(db) if pupil.merged and pupil.id in unconfirmed]
 
 
 def join_namesakes(db: Connection, among: Iterable[Pupil]) -> None:
-    """Join pupils of one name and class, unless the teacher has parted them."""
+    """Join pupils of one name, class and school year, unless the teacher has parted them."""
     joins = identities.pupil_joins(db)
-    namesakes: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    school_years = years.SchoolYears(db)
+    namesakes: defaultdict[tuple[str, str, str], list[str]] = defaultdict(list)
     for pupil in among:
         own_id = joins.leader(pupil.id)
-        earlier = namesakes[pupil.class_id, key(pupil.name)]
+        earlier = namesakes[key(pupil.name), pupil.class_id, school_years.of_pupil(pupil)]
         for other_id in earlier:
             if joins.join(other_id, own_id):
-                tables.put_by_default(db, "PupilJoins", *sorted([other_id, own_id]), JOINED_BY_NAME)
+                first, second = sorted([other_id, own_id])
+                tables.PUPIL_JOINS.put_by_default(db, PupilJoinRow(first, second, JOINED_BY_NAME))
                 break
         earlier.append(own_id)
 
 
-def memberships(db: Connection) -> dict[str, list[Membership]]:
-    """By pupil's ID, oldest first."""
-    ids, school = identities.of_pupils(db), classes.load(db)
-    found = defaultdict(list)
-    for pupil_id, text, class_id, group_id, removed in tables.rows(db, "Memberships"):
-        if since := tables.day_of(text):
-            where = school.class_id(class_id), school.ids.resolve(group_id), bool(removed)
-            found[ids.resolve(pupil_id)].append(Membership(since, *where))
-    return {
-        # A name typed at another computer must not take a child out of their group.
-        own_id: sorted(moves, key=lambda move: (move.since, move.removed, bool(move.group_id)))
-        for own_id, moves in found.items()
-    }
+def histories(db: Connection) -> dict[str, list[Membership]]:
+    """Where each pupil has been, oldest first. Before the day they were added, they are removed."""
+    ids = identities.of_pupils(db)
+    added: dict[str, date] = {}
+    for stored_id, since in db.execute("SELECT ID, Since FROM Pupils"):
+        own_id = ids.resolve(stored_id)
+        added[own_id] = min(tables.day_of(since) or ALWAYS, added.get(own_id, date.max))
+    found = {}
+    for own_id, moves in memberships.load(db).items():
+        first_day = added.get(own_id, ALWAYS)
+        found[own_id] = [move._replace(since=max(move.since, first_day)) for move in moves]
+        if first_day != ALWAYS:
+            found[own_id].insert(0, moves[0]._replace(since=ALWAYS, removed=True))
+    return found
 
 
 def places(db: Connection, pupil: Pupil) -> dict[tuple[str, int], int]:
     """A pupil's place by track and unit. On the track "unit", the place is a unit's ID."""
-    ids, finder = identities.of_pupils(db).stored(pupil.id), UnitFinder(db)
-    rows = tables.rows(db, "Places", f"PupilID IN ({tables.marks(ids)})", *ids)
-    return {
-        (track, unit_id): finder.find(reached)[0] if reached else place
-        for _, track, unit, place, reached in rows
-        if (unit_id := finder.find(unit)[0]) or not unit
-    }
+    ids = identities.of_pupils(db).stored(pupil.id)
+    finder = UnitFinder(db)
+    found = {}
+    for row in tables.PLACES.rows(db, f"PupilID IN ({tables.marks(ids)})", *ids):
+        unit_id, _ = finder.find(row.global_unit)
+        if unit_id or not row.global_unit:
+            found[row.track, unit_id] = finder.find(row.reached)[0] if row.reached else row.place
+    return found
 
 
-def school_year(db: Connection) -> tuple[int, str]:
-    """How many new years have been begun, and when the last was."""
-    return max(((number, at) for at, number, *_ in tables.rows(db, "Years")), default=(0, ""))
+def _read(db: Connection, where: str) -> list[Pupil]:
+    """The pupils whose rows in Pupils meet an SQL condition."""
+    ids = identities.of_pupils(db)
+    records = defaultdict(list)
+    for row in tables.PUPILS.rows(db, where):
+        records[ids.resolve(row.id)].append(row)
+    settings, moves = PupilSettings(db), memberships.load(db)
+    groups = {group.id for group in tables.GROUPS.rows(db, "NOT Hidden")}
+    found = []
+    for own_id, rows in records.items():
+        latest = moves[own_id][-1]
+        pupil = Pupil(
+            name=_latest_name(rows),
+            id=own_id,
+            support=settings.of(ids.stored(own_id), Support()),
+            class_id=latest.class_id,
+            group_id=latest.group_id if latest.group_id in groups else "",
+            removed=latest.removed,
+            last_name=next((tidy(row.last_name) for row in reversed(rows) if row.last_name), ""),
+            merged=len(rows) > 1,
+        )
+        found.append(pupil)
+    return sorted(found, key=lambda pupil: (key(pupil.name), ids.shared(pupil.id)))
+
+
+def _latest_name(rows: list[PupilRow]) -> str:
+    """The name in the last row, in a spelling that does not depend on the order of merging."""
+    spellings = [tidy(row.name) for row in rows if key(row.name) == key(rows[-1].name)]
+    return min(spellings, key=lambda name: (name.isupper(), name))

@@ -1,0 +1,138 @@
+"""Restore: putting back a backup's words, plans, settings and class lists.
+
+The pupils, answers and marks that came since are kept. Each difference is made as a new change,
+so the computers that sync follow.
+"""
+
+from hangman.store import changes, tables
+from hangman.store.backups import erasing
+from hangman.store.changes import Fact
+from hangman.store.database import Connection
+from hangman.store.migrations import steps as migrations
+from hangman.store.rows import YearRow
+from hangman.store.school import corrections, identities, memberships, pupils, units, years
+from hangman.store.sync import facts, first_class, sync_state
+from hangman.store.tables import SEPARATOR, TABLES
+
+# A row that is gone from these was taken back on purpose, and is not missing.
+_WITHDRAWN_ON_PURPOSE = "Rulings", "Corrections"
+
+
+def erased_since(db: Connection, backup: Connection) -> list[str]:
+    """The names of the backup's pupils who have been erased."""
+    erased = erasing.erased(db)
+    theirs = pupils.everyone(backup) + pupils.last_years(backup)
+    return [pupil.name for pupil in theirs if pupil.id in erased]
+
+
+def years_begun_since(db: Connection, backup: Connection) -> list[YearRow]:
+    known = {year.at for year in years.begun(backup)}
+    return [year for year in years.begun(db) if year.at not in known]
+
+
+def put_back(db: Connection, backup: Connection, with_erased: bool) -> None:
+    """`backup` is a copy that may be changed. `with_erased` brings back pupils erased since."""
+    migrations.begin_stamping(db)
+    if not sync_state.circles(backup) and sync_state.circles(db):
+        first_class.give_real_id(backup, db)  # as the database did when it first synced
+    facts.take(db, changes.read(backup, ["UnitJoins"]))
+    restoration = _Restoration(db, backup, with_erased)
+    for table in TABLES.values():
+        if table.undone:
+            restoration.put_back(table.name)
+        else:
+            restoration.add_missing(table.name)
+    facts.take_results(db, facts.read_results(backup))
+    restoration.show_tests_again()
+    restoration.hide_empty_newer_classes()
+    corrections.remove_typos(db)
+    pupils.join_namesakes(db, pupils.roster(db))
+
+
+class _Restoration:
+    def __init__(self, db: Connection, backup: Connection, with_erased: bool) -> None:
+        self._db, self._backup = db, backup
+        self._leader = units.joins(db).leader
+        self._left_erased = set() if with_erased else erasing.erased(db)
+        self._old_pupils = {row.id for row in tables.PUPILS.rows(backup)}
+        self._newer_pupils = {row.id for row in tables.PUPILS.rows(db)} - self._old_pupils
+        self._old_units = {self._leader(row.global_id) for row in tables.UNITS.rows(backup)}
+        self._undone_years = years_begun_since(db, backup)
+
+    def put_back(self, table: str) -> None:
+        """Make a table as it is in the backup, but for the rows that are kept."""
+        wanted = self._backup_rows(table)
+        here = {fact.key: fact for fact in changes.read(self._db, [table])}
+        for key, own in here.items():
+            if key not in wanted and own.values is not None:
+                self._take_away(own)
+        for key, fact in wanted.items():
+            is_erasure = table == "Departures" and key.endswith(SEPARATOR + erasing.ERASED)
+            if key not in here or is_erasure:  # a restore never erases anyone anew
+                facts.take(self._db, [fact])
+            elif here[key].values != fact.values:
+                self._write(fact, here[key])
+
+    def add_missing(self, table: str) -> None:
+        """Bring back a table's rows that are gone, and keep the later version of the others."""
+        wanted = self._backup_rows(table)
+        facts.take(self._db, wanted.values())
+        if table in _WITHDRAWN_ON_PURPOSE:
+            return
+        for own in changes.read(self._db, [table]):
+            if own.values is None and own.key in wanted:
+                self._write(wanted[own.key], own)
+
+    def show_tests_again(self) -> None:
+        """Unhide the backup's tests, and those that only an undone new year had hidden."""
+        shown = [row.id for row in tables.TESTS.rows(self._backup, "NOT Hidden")]
+        shown += [test_id for year in self._undone_years for test_id in year.tests.split()]
+        self._db.executemany("UPDATE Tests SET Hidden = 0 WHERE ID = ? AND Hidden", zip(shown))
+
+    def hide_empty_newer_classes(self) -> None:
+        """Hide each class and group that the backup lacks, unless pupils are in it."""
+        ids = identities.of_classes(self._db)
+        in_use = memberships.occupied_classes(self._db)
+        in_use.update(pupil.group_id for pupil in pupils.roster(self._db))
+        for table in ("Classes", "ClassGroups"):
+            old = {row_id for (row_id,) in self._backup.execute(f"SELECT ID FROM {table}")}
+            for (row_id,) in self._db.execute(f"SELECT ID FROM {table}").fetchall():
+                if row_id not in old and ids.resolve(row_id) not in in_use:
+                    self._db.execute(f"UPDATE {table} SET Hidden = 1 WHERE ID = ?", (row_id,))
+
+    def _backup_rows(self, table: str) -> dict[str, Fact]:
+        """The rows that the backup has, by the keys that they have in the database."""
+        found = {}
+        for fact in sorted(changes.read(self._backup, [table]), key=lambda fact: fact.stamp):
+            if table in ("Units", "Words"):
+                unit, separator, word = fact.key.partition(SEPARATOR)
+                fact = fact._replace(key=self._leader(unit) + separator + word)
+            if fact.values is not None and fact.owner not in self._left_erased:
+                found[fact.key] = fact
+        return found
+
+    def _take_away(self, own: Fact) -> None:
+        """Delete or hide a row that the backup lacks, unless it is kept."""
+        if own.table == "Units":
+            self._db.execute("UPDATE Units SET Hidden = 1 WHERE GlobalID = ?", (own.key,))
+        elif not self._is_kept(own):
+            changes.write(self._db, own._replace(values=None))
+
+    def _is_kept(self, own: Fact) -> bool:
+        first, _, second = own.key.partition(SEPARATOR)
+        if own.table in ("Pupils", "Classes", "ClassGroups"):
+            return True
+        if own.table == "Words":
+            return first not in self._old_units  # it stays in its hidden unit
+        if own.table == "PupilJoins":
+            return not self._old_pupils.issuperset([first, second])
+        if own.table == "Departures":
+            if second == years.ARCHIVED and self._undone_years:
+                return False
+            return first not in self._old_pupils or first in self._left_erased
+        return own.owner in self._newer_pupils
+
+    def _write(self, wanted: Fact, own: Fact) -> None:
+        """Make a row as the backup has it, by a change that outranks both versions."""
+        changes.set_stamp(self._db, wanted._replace(stamp=max(wanted.stamp, own.stamp)))
+        changes.write(self._db, wanted)

@@ -1,0 +1,14 @@
+"""The teacher's answers to questions, each stored under the ID that it concerns."""
+
+from hangman.store import tables
+from hangman.store.database import Connection
+from hangman.store.rows import AnswerRow
+
+
+def load(db: Connection, question: str) -> dict[str, str]:
+    """Every answer to one kind of question, by the ID concerned."""
+    return {row.subject: row.answer for row in tables.ANSWERS.rows(db, "Question = ?", question)}
+
+
+def save(db: Connection, question: str, subject: str, answer: str) -> None:
+    tables.ANSWERS.put(db, AnswerRow(subject, question, answer))

@@ -1,0 +1,114 @@
+"""What an upgraded clone still has, though the first computer in the folder does not.
+
+Format 1 kept no record of a deletion, so a typo, a unit or a paper that the teacher had removed
+looks just like one that was added on the clone. The rows of the folder's first computer have the
+stamp FOUNDER, and those that only a clone had are still at LOWEST.
+"""
+
+from typing import NamedTuple
+
+from hangman.core.letters import key
+from hangman.core.school.corrections import looks_like_typo
+from hangman.core.school.pupils import Pupil
+from hangman.core.units import STARTER_COLLECTION, Unit
+from hangman.store import changes, tables
+from hangman.store.database import Connection
+from hangman.store.rows import PaperRow
+from hangman.store.school import answers, corrections, identities, pupils, units
+
+_KEEP_UNIT = "keep unit"
+_KEEP_PAPER = "keep paper"
+
+
+class LeftoverUnit(NamedTuple):
+    unit: Unit
+    twin: Unit | None  # the first computer's unit of that name, if most of their words are the same
+
+
+class LeftoverPaper(NamedTuple):
+    paper: PaperRow
+    pupil: Pupil
+    unit: str  # the test's
+    day: str
+
+
+def find_units(db: Connection) -> list[LeftoverUnit]:
+    founders = _keys_at(db, "Units", tables.FOUNDER)
+    if not founders:
+        return []
+    unchosen = _keys_at(db, "Units", tables.LOWEST).difference(answers.load(db, _KEEP_UNIT))
+    listings = units.listings(db)
+    # Format 1 had the starter units and the teacher's own. Other collections were added since.
+    collections = {""}
+    if any(each.collection == STARTER_COLLECTION and each.global_id in founders for each in listings):
+        collections.add(STARTER_COLLECTION)
+    chosen = [each for each in listings if each.global_id not in unchosen]
+    found = []
+    for listing in listings:
+        if listing.global_id in unchosen and listing.collection in collections:
+            unit = units.load(db, listing.id)
+            if unit:
+                found.append(LeftoverUnit(unit, _twin(db, unit, chosen)))
+    return found
+
+
+def keep_unit(db: Connection, leftover: LeftoverUnit) -> None:
+    answers.save(db, _KEEP_UNIT, leftover.unit.global_id, "yes")
+
+
+def drop_unit(db: Connection, leftover: LeftoverUnit) -> None:
+    """Delete it. Work on it goes to its twin, by their name, with its typos corrected."""
+    unit, twin = leftover
+    units.remove(db, unit.id)
+    if twin is None:
+        return
+    for old in words_only_in(unit, twin):
+        near = [new for new in words_only_in(twin, unit) if looks_like_typo(old, new)]
+        if len(near) == 1:
+            corrections.record(db, twin.id, old, near[0])
+
+
+def words_only_in(unit: Unit, other: Unit) -> list[str]:
+    theirs = {key(word.text) for word in other.words}
+    return [word.text for word in unit.words if key(word.text) not in theirs]
+
+
+def find_papers(db: Connection) -> list[LeftoverPaper]:
+    """Papers that the first computer lacks, of tests that it has."""
+    founders_tests = _keys_at(db, "Tests", tables.FOUNDER)
+    if not founders_tests:
+        return []
+    ids = identities.of_pupils(db)
+    roster = {pupil.id: pupil for pupil in pupils.roster(db)}
+    tests = {row.id: row for row in tables.TESTS.rows(db, "NOT Hidden")}
+    found = []
+    for fact in changes.read(db, ["Papers"], f"Stamp = {tables.LOWEST}"):
+        paper = changes.row_of(tables.PAPERS, fact)
+        if paper is None or paper.test_id not in founders_tests or paper.test_id not in tests:
+            continue
+        pupil, test = roster.get(ids.resolve(paper.pupil_id)), tests[paper.test_id]
+        if pupil and paper.pupil_id not in answers.load(db, f"{_KEEP_PAPER} {test.id}"):
+            found.append(LeftoverPaper(paper, pupil, test.unit, test.day))
+    return sorted(found, key=lambda each: (each.day, key(each.pupil.name)))
+
+
+def keep_paper(db: Connection, leftover: LeftoverPaper) -> None:
+    answers.save(db, f"{_KEEP_PAPER} {leftover.paper.test_id}", leftover.paper.pupil_id, "yes")
+
+
+def drop_paper(db: Connection, leftover: LeftoverPaper) -> None:
+    paper = leftover.paper
+    tables.PAPERS.delete(db, "PupilID = ? AND TestID = ?", paper.pupil_id, paper.test_id)
+
+
+def _twin(db: Connection, unit: Unit, others: list[units.Listing]) -> Unit | None:
+    for listing in others:
+        other = units.load(db, listing.id) if key(listing.name) == key(unit.name) else None
+        if other and 2 * len(words_only_in(unit, other)) <= len(unit.words):
+            return other
+    return None
+
+
+def _keys_at(db: Connection, table: str, stamp: int) -> set[str]:
+    query = "SELECT Key FROM Changes WHERE TableName = ? AND Stamp = ?"
+    return {row_key for (row_key,) in db.execute(query, (table, stamp))}
