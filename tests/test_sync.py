@@ -37,7 +37,7 @@ def test_a_weeks_list_and_a_childs_game_travel_by_themselves(run, tmp_path):
     assert "You won" in run("lab", "hangman", "--text", "--pupil", "Ana", typed="c\na\nt\nn\n")
     (tmp_path / "shared" / "half.hangman-sync").write_bytes(b"Hangman sy")
     said = run("teacher", "hangman.sync")
-    assert all(part in said for part in ("1 new result", "New pupils: Ana.", "half.hangman-sync"))
+    assert all(part in said for part in ("1 new result", "New students: Ana.", "half.hangman-sync"))
     assert "half" not in run("teacher", "hangman.sync")
 
 

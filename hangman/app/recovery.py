@@ -1,6 +1,5 @@
 """Going back to an automatic copy, when the database is damaged."""
 
-import os
 from datetime import datetime
 from typing import NamedTuple
 
@@ -10,23 +9,24 @@ from hangman.store.database import Database
 
 class Offer(NamedTuple):
     database: Database
-    copy: str
+    copy: backup.GoodCopy
 
     @property
     def question(self) -> str:
-        made = datetime.fromtimestamp(os.path.getmtime(self.copy))
+        day = self.copy.last_day
+        work = f", with work up to {day:%A, %B} {day.day}, {day.year}" if day else ""
         return (
             f"The database {self.database.path} is damaged. Please fetch your teacher.\n\n"
-            f"There is a good copy from {made:%A, %B} {made.day}, {made:%Y, %H:%M}. Go back to it? "
+            f"There is a good copy{work}. Go back to it? "
             "The damaged file is kept. If this computer syncs, the newer work comes back by itself."
         )
 
     def accept(self) -> str:
-        """Gives the path of the damaged file, unless it was empty."""
-        return backup.restore(self.database, self.copy, datetime.now())
+        """Put the copy in place. Gives the path of the damaged file, unless that was empty."""
+        return backup.restore(self.database, self.copy.path, datetime.now())
 
 
 def offer(path: str) -> Offer | None:
     database = Database(path)
-    copy = backup.latest_good_copy(database)
+    copy = backup.latest_good_copy(database, datetime.now())
     return Offer(database, copy) if copy else None

@@ -260,7 +260,7 @@ def test_a_few_dated_copies_are_kept_and_a_damaged_file_replaces_none(database, 
     with pytest.raises(Damaged):
         copies.keep_todays(database, date(2026, 10, 11))
     (tmp_path / "class-backups" / names[-1]).write_bytes(b"spoiled too")
-    assert os.path.basename(backup.latest_good_copy(database)) in names[:-1]
+    assert os.path.basename(backup.latest_good_copy(database, NOW).path) in names[:-1]
 
 
 def test_a_launch_keeps_a_copy_and_an_emptied_file_is_not_taken_for_a_new_one(database):

@@ -155,7 +155,7 @@ def test_one_units_report_reads_no_other_class_and_no_other_word(school, monkeyp
     school.unit("Pets", "cat dog heron")
     school.sit("Ana", "cat dog Heron/herron", unit="Pets")
     school.sit("Ben", "robin")
-    school.sql("INSERT INTO Classes VALUES ('first', 'A', 0), ('b', 'B', 1)")
+    school.sql("INSERT INTO Classes (ID, Name, Position) VALUES ('first', 'A', 0), ('b', 'B', 1)")
     ben = school.pupil("Ben")
     school.sql("UPDATE Memberships SET ClassID = 'b' WHERE PupilID = ?", ben.id)
     read, original = [], ResultReader._read

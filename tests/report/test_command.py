@@ -115,7 +115,7 @@ def test_a_report_never_makes_or_overwrites_a_database(school, report, tmp_path)
 
 def test_merge_says_what_came_and_what_cannot_be_shown(report, lab):
     said = report("--merge", lab)
-    assert said.startswith("Merged 1 file: 2 new results.\nNew pupils: Ana.\n")
+    assert said.startswith("Merged 1 file: 2 new results.\nNew students: Ana.\n")
     assert '"Fish" (1 result)' in said
 
 

@@ -56,6 +56,19 @@ def mark_as_this_years(db: Connection, who: Iterable[Pupil]) -> None:
     pupils.join_namesakes(db, pupils.roster(db))
 
 
+def was_active_since(db: Connection, pupil: Pupil) -> bool:
+    """Whether a pupil was added, or did some work, after their class's new year began."""
+    year = years.SchoolYears(db).of_class(pupil.class_id)
+    query = (
+        "SELECT 1 FROM Pupils WHERE ID = :id AND AddedAt > :began"
+        " UNION ALL SELECT 1 FROM Results WHERE PupilID = :id AND At > :began"
+    )
+    return any(
+        db.execute(query, {"id": stored_id, "began": year.at if year else ""}).fetchone()
+        for stored_id in identities.of_pupils(db).stored(pupil.id)
+    )
+
+
 def is_time_to_erase(db: Connection, today: date) -> bool:
     """Whether this year's class is some weeks old, and the teacher has not chosen to keep all."""
     year = years.current(db)
@@ -77,7 +90,9 @@ def erase_last_year(database: Database, who: Collection[Pupil]) -> str:
         stored_ids = [stored_id for pupil_id in still for stored_id in ids.stored(pupil_id)]
         holders = map(late_work.holder_id, stored_ids)
         given_to_nobody = [each for each in holders if len(ids.stored(each)) == 1]
-        erasing.erase_ids(db, stored_ids + [each for each in given_to_nobody if _has_work(db, each)])
+        erasing.erase_ids(
+            db, stored_ids + [each for each in given_to_nobody if _has_work(db, each)]
+        )
     return erasing.finish(database)
 
 

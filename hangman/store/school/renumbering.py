@@ -12,7 +12,18 @@ from hangman.store.rows import MembershipRow
 from hangman.store.shared_table import SEPARATOR, Cell
 
 # The columns that may hold the IDs of classes, groups or tests, alone or with spaces between.
-_ID_COLUMNS = {"ID", "A", "B", "ClassID", "GroupID", "Owner", "TestID", "Subject", "Classes", "Tests"}
+_ID_COLUMNS = {
+    "ID",
+    "A",
+    "B",
+    "ClassID",
+    "GroupID",
+    "Owner",
+    "TestID",
+    "Subject",
+    "Classes",
+    "Tests",
+}
 _TABLES = [name for name, table in tables.TABLES.items() if _ID_COLUMNS & set(table.columns)]
 
 

@@ -21,7 +21,7 @@ DELETED = "That unit has been deleted."
 _MANY_WORDS = 1000
 # Earlier releases numbered a different starter year from 0. When a new computer joins such a lab,
 # its starter units must follow the lab's own, and not alternate with them.
-_FIRST_READY_MADE_POSITION = 1000
+FIRST_READY_MADE_POSITION = 1000
 
 
 class Listing(NamedTuple):
@@ -157,7 +157,7 @@ def add(db: Connection, unit: Unit) -> int:
 
 def _next_position(db: Connection, unit: Unit) -> int:
     (last,) = db.execute("SELECT coalesce(max(Position) + 1, 0) FROM Units").fetchone()
-    return max(int(last), _FIRST_READY_MADE_POSITION) if unit.collection else int(last)
+    return max(int(last), FIRST_READY_MADE_POSITION) if unit.collection else int(last)
 
 
 def append(db: Connection, unit_id: int, words: Sequence[Word]) -> None:

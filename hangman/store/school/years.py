@@ -23,6 +23,12 @@ def current(db: Connection) -> str:
     return years[-1].at if years else ""
 
 
+def any_was_undone(db: Connection) -> bool:
+    """Whether some pupil was added in a new year that has since been taken back."""
+    query = "SELECT 1 FROM Pupils WHERE Year != '' AND Year NOT IN (SELECT At FROM Years)"
+    return db.execute(query).fetchone() is not None
+
+
 def place_in_this_year(db: Connection, pupil_id: str) -> None:
     ids = identities.of_pupils(db).stored(pupil_id)
     change = f"UPDATE Pupils SET Year = ? WHERE ID IN ({tables.marks(ids)})"

@@ -18,6 +18,10 @@ from hangman.store.school import answers, corrections, identities, pupils, units
 
 _KEEP_UNIT = "keep unit"
 _KEEP_PAPER = "keep paper"
+# Format 1 had the teacher's own units, and a starter year that comes before today's.
+_FROM_FORMAT_1 = (
+    f"Collection = '' OR (Collection = ? AND Position < {units.FIRST_READY_MADE_POSITION})"
+)
 
 
 class LeftoverUnit(NamedTuple):
@@ -36,19 +40,18 @@ def find_units(db: Connection) -> list[LeftoverUnit]:
     founders = _keys_at(db, "Units", tables.FOUNDER)
     if not founders:
         return []
-    unchosen = _keys_at(db, "Units", tables.LOWEST).difference(answers.load(db, _KEEP_UNIT))
+    upgraded = tables.UNITS.rows(db, _FROM_FORMAT_1, STARTER_COLLECTION)
+    unchosen = _keys_at(db, "Units", tables.LOWEST) & {row.global_id for row in upgraded}
+    if not any(row.collection and row.global_id in founders for row in upgraded):
+        unchosen -= {row.global_id for row in upgraded if row.collection}  # it never had those
+    unchosen -= set(answers.load(db, _KEEP_UNIT))
     listings = units.listings(db)
-    # Format 1 had the starter units and the teacher's own. Other collections were added since.
-    collections = {""}
-    if any(each.collection == STARTER_COLLECTION and each.global_id in founders for each in listings):
-        collections.add(STARTER_COLLECTION)
     chosen = [each for each in listings if each.global_id not in unchosen]
     found = []
     for listing in listings:
-        if listing.global_id in unchosen and listing.collection in collections:
-            unit = units.load(db, listing.id)
-            if unit:
-                found.append(LeftoverUnit(unit, _twin(db, unit, chosen)))
+        unit = units.load(db, listing.id) if listing.global_id in unchosen else None
+        if unit:
+            found.append(LeftoverUnit(unit, _twin(db, unit, chosen)))
     return found
 
 

@@ -1,4 +1,4 @@
-from datetime import date
+from datetime import date, timedelta
 from random import Random
 
 import pytest
@@ -21,7 +21,7 @@ def database(database, clock):
         units.add(db, Unit("Birds", tuple(map(Word, ["heron", "egret", "wren"]))))
         units.add(db, Unit("Fish", (Word("perch"),)))
         plans.use_now(db, 1, date(2020, 1, 6))
-        class_list.add(db, ["Ada", "Ben", "Cleo"], clock())
+        class_list.add(db, ["Ada", "Ben", "Cleo"], clock() - timedelta(30))
     return database
 
 

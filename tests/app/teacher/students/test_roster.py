@@ -9,6 +9,7 @@ import pytest
 from hangman.app.play.game import PLAY, Game
 from hangman.app.play.moves import Play
 from hangman.app.teacher.printing import printouts
+from hangman.app.teacher.settings import new_year
 from hangman.app.teacher.students import roster
 from hangman.app.visit import Visit
 from hangman.core.game.round import Round
@@ -37,7 +38,8 @@ def test_a_pupil_who_goes_leaves_no_printout_or_unfinished_round(
     report = printouts.write(printouts.REPORT, "Cleo")
     assert Device(database.path).names()
     if whole_class:
-        assert os.path.exists(roster.new_year(database, clock()).archive)
+        assert os.path.exists(new_year.begin(database, clock()))
+        new_year.erase_last_year(database, [cleo])
     else:
         roster.erase(database, [cleo])
     assert not report.exists()

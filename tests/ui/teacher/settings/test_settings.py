@@ -74,5 +74,5 @@ def test_merge_gathers_another_computers_pupils_or_says_why_not(teacher, tmp_pat
     with other.writing() as db:
         class_list.add(db, ["Dev"], clock())
     teacher.click("Merge…")
-    assert "New pupils: Dev." in teacher.text
+    assert "New students: Dev." in teacher.text
     assert len(teacher.read(pupils.roster)) == 4

@@ -38,7 +38,7 @@ def test_the_folders_classes_are_shown_before_joining_and_syncing_can_be_stopped
     assert teacher.read(sync_state.status).folder == ""
     teacher.click("Choose Folder…")
     teacher.click("Join")
-    assert "New pupils: Zoe." in teacher.text
+    assert "New students: Zoe." in teacher.text
     assert teacher.front.computers.rows[0].cells == ("LAB-7", "today at 09:00")
     teacher.click("Stop Syncing")
     assert teacher.read(sync_state.status).folder == ""
