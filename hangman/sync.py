@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from hangman import console
+from hangman.app.teacher import questions
 from hangman.report import as_text, sync_summary
 from hangman.store import held
 from hangman.store.database import Database
@@ -31,7 +32,8 @@ def _run(argv: Sequence[str] | None) -> None:
         synced = exchange.sync(database, now)
     with database.reading() as db:
         warnings = sync_summary.computer_warnings(sync_state.heard(db), now)
-    for sentence in sync_summary.sentences(synced) + warnings:
+        asked = questions.for_command(db, now)
+    for sentence in sync_summary.sentences(synced) + warnings + asked:
         print(as_text.safe(sentence))
     if synced.unsent:
         raise synced.unsent

@@ -127,7 +127,7 @@ def _try(teacher: _Machine, lab: _Machine) -> None:
         lambda: agree("Ana") and not (teacher.mentions("Zebedee") or lab.mentions("Zebedee")),
     )
     school_year.begin(database, datetime.now())
-    _wait("A new year was archived on both", lambda: agree() and any(lab.home.glob("*-archive-*")))
+    _wait("A new year reached both", agree)
 
 
 def main() -> None:

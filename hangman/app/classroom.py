@@ -14,7 +14,7 @@ from hangman.core.school.ids import new_id as new_id
 from hangman.core.school.pupils import GUEST, Pupil, checked_name
 from hangman.store.database import Connection, Damaged, Database, Occupied, Unavailable
 from hangman.store.device import Device
-from hangman.store.school import classes, pupils, settings
+from hangman.store.school import classes, pupils, settings, years
 from hangman.store.writer import Writer
 from hangman.store.writes import NewPupil
 
@@ -140,7 +140,7 @@ class Classroom:
             if new.at and new.class_id == class_id
         ]
         stored = self.read(pupils.roster, class_id, otherwise=[])
-        self.read(pupils.school_year, otherwise=())  # in memory, for a name added during a lock
+        self.read(years.current, otherwise="")  # in memory, for a name added during a lock
         by_name = {key(pupil.name): pupil for pupil in added + stored}
         return [by_name[name] for name in sorted(by_name)]
 
@@ -153,8 +153,9 @@ class Classroom:
         if self.settings().locked:
             raise Refusal(f"“{name}” is not on the class list. Ask your teacher to add it.")
         pupil = Pupil(name, new_id(), class_id=self.school().class_id(self.class_id))
-        _, year = self.read(pupils.school_year, otherwise=(0, None))
-        self.writer.put(NewPupil(pupil.id, name, stamp(self.now()), pupil.class_id, year))
+        year = self.read(years.current, otherwise="")
+        since = self.today.isoformat()
+        self.writer.put(NewPupil(pupil.id, name, stamp(self.now()), pupil.class_id, year, since))
         return pupil
 
 

@@ -2,14 +2,14 @@
 
 from hangman.report.tables import counted, listed
 from hangman.store.sync.merge import Merged
-from hangman.store.sync.reconcile import Met
+from hangman.store.sync.reconcile import RosterChanges
 
 
 def sentences(merged: Merged) -> list[str]:
     if not merged.files:
         return ["That is this database itself, so there was nothing to merge."]
     said = [f"Merged {counted(merged.files, 'file')}: {counted(merged.results, 'new result')}."]
-    said += changes(merged.met, merged.archive, merged.last_year)
+    said += changes(merged.roster)
     if merged.unknown_units:
         units = [f'"{name}" ({counted(n, "result")})' for name, n in merged.unknown_units.items()]
         said.append(
@@ -19,20 +19,19 @@ def sentences(merged: Merged) -> list[str]:
     return [*said, merged.warning] if merged.warning else said
 
 
-def changes(met: Met, archive: str, last_year: int) -> list[str]:
+def changes(roster: RosterChanges) -> list[str]:
     """What a merge or a sync did to the class list."""
     said = []
-    if archive:
-        said.append(f"Another computer began a new school year. Last year is now in {archive}.")
-    if met.new:
-        said.append(f"New pupils: {listed(met.new, 40)}.")
-    if met.joined:
+    if roster.archived:
+        said.append(f"Last year's now, as on another computer: {listed(roster.archived, 40)}.")
+    if roster.new:
+        said.append(f"New students: {listed(roster.new, 40)}.")
+    if roster.joined:
         said.append(
-            f"Joined with a namesake from another computer: {listed(met.joined, 40)}. "
-            "If one is really two children, separate them under Pupils in the teacher's desk."
+            f"Joined with a namesake from another computer: {listed(roster.joined, 40)}. "
+            "If one is really two children, separate them under Students in the teacher's desk."
         )
-    if met.erased:
-        said.append(f"Erased here, as on another computer: {listed(met.erased, len(met.erased))}.")
-    if last_year:
-        said.append(f"Put in the archive, as last school year's: {counted(last_year, 'result')}.")
+    if roster.erased:
+        everyone = listed(roster.erased, len(roster.erased))
+        said.append(f"Erased here, as on another computer: {everyone}.")
     return said

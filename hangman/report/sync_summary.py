@@ -33,7 +33,7 @@ class ComputerLine(NamedTuple):
 
 
 def sentences(synced: Synced) -> list[str]:
-    said = [_headline(synced), *changes(synced.met, synced.archive, synced.last_year)]
+    said = [_headline(synced), *changes(synced.roster)]
     said += flaws(synced.flawed)
     if synced.warning:
         said.append(synced.warning)

@@ -1,7 +1,6 @@
 """The one background thread that writes, so that play never waits for the disk."""
 
 import threading
-from contextlib import suppress
 
 from hangman.core.refusal import Refusal
 from hangman.store import held, writes
@@ -128,22 +127,14 @@ class Writer:
         """Give the writes to the database. Returns why it refused them, if it did."""
         try:
             with self._database.writing() as db:
-                is_late = writes.apply(db, batch)
+                writes.apply(db, batch)
         except Refusal as refusal:
             return refusal
         except Exception as error:
             return self.trouble or Refusal(log_error(error))
-        if is_late:
-            self._archive_late_results()
         while self._held_files:
             self._device.write(self._held_files.pop(), "")
         return None
-
-    def _archive_late_results(self) -> None:
-        from hangman.store.backups import school_year
-
-        with suppress(Refusal):  # they are out of sight, and the next sweep takes them
-            school_year.sweep(self._database)
 
     def _hold(self, batch: list[Write]) -> None:
         if len(batch) > self._safe_count and held.save(self._device, self._held_name, batch):

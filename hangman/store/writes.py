@@ -11,7 +11,6 @@ from hangman.store import tables, undo
 from hangman.store.database import Connection
 from hangman.store.log import log_error
 from hangman.store.rows import (
-    DepartureRow,
     MembershipRow,
     PlaceRow,
     PupilRow,
@@ -19,7 +18,7 @@ from hangman.store.rows import (
     RulingRow,
     ScoreRow,
 )
-from hangman.store.school import pupils
+from hangman.store.school import pupils, years
 from hangman.store.tables import RESULTS, TABLES
 
 
@@ -31,6 +30,7 @@ class NewPupil(NamedTuple):
     at: str  # when they typed their name; empty if they were on the list already
     class_id: str = FIRST_CLASS
     year: str | None = None  # the school year in which they typed it, if that is known
+    since: str = ALWAYS.isoformat()  # the day on which they typed it
 
 
 class NewPlace(NamedTuple):
@@ -54,23 +54,14 @@ _KINDS: dict[str, type[Any]] = {"Result": Result, "NewPupil": NewPupil, "NewPlac
 _KINDS |= {name: table.row for name, table in TABLES.items()}
 
 
-def apply(db: Connection, writes: Iterable[Write]) -> bool:
-    """Store the writes. One that can never be stored is logged, and holds up no other.
-
-    Returns whether any result is of a pupil who has gone to a year's archive, and must follow them.
-    """
-    answered = set()
+def apply(db: Connection, writes: Iterable[Write]) -> None:
+    """Store the writes. One that can never be stored is logged, and holds up no other."""
     for write in writes:
         try:
             _store(db, storable(write))
         except _HOPELESS as error:
             log_error(error)
-            continue
-        if isinstance(write, Result):
-            answered.add(write.pupil_id)
     undo.readmit_pupils_with_work(db)
-    archived = tables.DEPARTURES.rows(db, "How = 'archived'")
-    return any(departure.pupil_id in answered for departure in archived)
 
 
 def storable(write: Write) -> Write:
@@ -139,7 +130,7 @@ def _store(db: Connection, write: Write) -> None:
 
 def _add_result(db: Connection, result: Result) -> None:
     if not result.global_unit:  # a round of hangman knows its unit by name only
-        named = tables.UNITS.rows(db, "Description = ? COLLATE NOCASE", result.unit)
+        named = tables.UNITS.rows(db, "Description = ? COLLATE NOCASE AND NOT Hidden", result.unit)
         if len(named) == 1:
             result = result._replace(global_unit=named[0].global_id)
     cells = result_row(result)
@@ -151,10 +142,8 @@ def _add_pupil(db: Connection, new: NewPupil) -> None:
     is_here = db.execute("SELECT 1 FROM Pupils WHERE ID = ?", (new.id,)).fetchone()
     if is_here or _has_departed(db, new.id):
         return
-    _, year = pupils.school_year(db)
-    tables.PUPILS.put_by_default(db, PupilRow(new.id, new.name, new.at, year))
-    if year and new.year not in (None, year):  # the write was held over a new year
-        tables.DEPARTURES.put_by_default(db, DepartureRow(new.id, "archived"))
+    year = years.current(db) if new.year is None else new.year
+    tables.PUPILS.put_by_default(db, PupilRow(new.id, new.name, new.at, year, since=new.since))
     tables.MEMBERSHIPS.put_by_default(db, MembershipRow(new.id, ALWAYS.isoformat(), new.class_id))
     # Another program on this file may have added the same name a moment ago.
     namesakes = [pupil for pupil in pupils.roster(db) if key(pupil.name) == key(new.name)]

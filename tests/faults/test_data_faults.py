@@ -5,7 +5,6 @@ import sqlite3
 import threading
 import time
 from datetime import date, datetime, timedelta
-from itertools import permutations
 from pathlib import Path
 from random import Random
 
@@ -14,6 +13,7 @@ import pytest
 from hangman.app import options
 from hangman.app.classroom import Classroom
 from hangman.app.launch import first_visit
+from hangman.app.teacher import questions
 from hangman.app.visit import Visit
 from hangman.core.refusal import Refusal
 from hangman.core.results import Evidence
@@ -109,9 +109,14 @@ def test_a_pupil_erased_by_mistake_and_restored_stays(database, copy):
     saved = copy("saved.db")
     erasing.erase(database, do(database, pupils.roster))
     kept = backup.restore(database, saved.path, NOW)
-    assert merge(database, [kept]).met.erased == []
+    assert merge(database, [kept]).roster.erased == []
     assert work(database) == {"Ana": ["a"]}
-    assert merge(saved, [kept]).met.erased == ["Ana"]
+    assert merge(saved, [kept]).roster.erased == ["Ana"]
+
+
+def answer_yes_to_all(database, now):
+    for question in do(database, questions.pending, now):
+        do(database, questions.answer, question, True, now)
 
 
 def test_results_merge_after_a_new_year_on_a_fast_clock(database, copy):
@@ -122,29 +127,26 @@ def test_results_merge_after_a_new_year_on_a_fast_clock(database, copy):
     answer(lab, "Ben", "b", later)
     answer(missed, "Cy", "c", later)
     answer(missed, "Ana", "new", later)
-    merge(database, [lab.path, missed.path], later)
+    merge(database, [lab.path, missed.path])
+    answer_yes_to_all(database, later)
     assert work(database) == {"Ana": ["new"], "Ben": ["b"], "Cy": ["c"]}
 
 
-def test_a_missed_computers_old_pupils_go_to_the_archive(database, copy):
-    missed = copy("missed.db")
-    answer(missed, "Ana", "old")
-    archive = school_year.begin(database, NOW + timedelta(300)).archive
-    assert merge(database, [missed.path], NOW + timedelta(301)).last_year == 1
-    assert (work(database), work(Database(archive))) == ({}, {"Ana": ["old"]})
-
-
-def test_results_from_a_window_left_open_over_a_new_year_go_to_the_archive(database, classroom):
+def test_results_from_a_window_left_open_over_a_new_year_are_a_question(database, classroom):
     visit = Visit(classroom, Random(1), classroom.pupil_called("Zebedee"))
     record(visit, "before")
     classroom.writer.settle(30)
-    archive = school_year.begin(database, NOW).archive
+    began = classroom.now()
+    school_year.begin(database, began)
+    classroom.now = lambda: began + timedelta(minutes=5)
     record(visit, "after")
     classroom.close()
-    assert (work(database), work(Database(archive))) == ({}, {"Zebedee": ["after", "before"]})
+    assert work(database) == {}
+    answer_yes_to_all(database, classroom.now())
+    assert work(database) == {"Zebedee": ["after"]}
 
 
-def test_a_pupil_whose_results_were_all_held_over_a_new_year_goes_to_the_archive(
+def test_a_pupil_whose_results_were_all_held_over_a_new_year_is_a_question(
     database, classroom, lock
 ):
     classroom.roster()
@@ -153,22 +155,11 @@ def test_a_pupil_whose_results_were_all_held_over_a_new_year_goes_to_the_archive
         record(Visit(classroom, Random(1), classroom.pupil_called("Zebedee")), "held")
         classroom.close()
     later = NOW + timedelta(300)
-    archive = school_year.begin(database, later).archive
+    school_year.begin(database, later)
     answer(database, "Ben", "new", later + timedelta(1))
-    assert (work(database), work(Database(archive))) == ({"Ben": ["new"]}, {"Zebedee": ["held"]})
-
-
-def test_a_rename_and_a_new_year_give_one_name_in_either_order(database, copy):
-    answer(database, "Ana", "old")
-    labs = [copy("1.db"), copy("2.db")]
-    do(labs[0], class_list.rename, do(database, pupils.roster)[0], "Annie")
-    school_year.begin(database, NOW + timedelta(1))
-    answer(labs[1], "Ana", "new", NOW + timedelta(2))
-    for number, order in enumerate(permutations(labs)):
-        teacher = copy(f"teacher-{number}.db")
-        for lab in order:
-            merge(teacher, [lab.path], NOW + timedelta(3))
-        assert work(teacher) == {"Annie": ["new"]}
+    (question,) = do(database, questions.pending, later)
+    do(database, questions.answer, question, False, later)
+    assert work(database) == {"Ben": ["new"]}
 
 
 @pytest.mark.parametrize(

@@ -89,7 +89,7 @@ class Computer:
             timetable = plans.timetable(db, date(2040, 1, 1))
             return {
                 "units": [(unit, unit.global_id) for unit in stored],
-                "school": school,
+                "school": school._replace(own_class=""),
                 "plans": [
                     plan._replace(owner=shared(plan.owner), unit_id=ids[plan.unit_id])
                     for plan in timetable.plans

@@ -16,6 +16,7 @@ from hangman.store.tables import SEPARATOR, TABLES
 
 # A row that is gone from these was taken back on purpose, and is not missing.
 _WITHDRAWN_ON_PURPOSE = "Rulings", "Corrections"
+_NAMED = "Pupils", "Classes", "ClassGroups"  # whose newer rows stay
 
 
 def erased_since(db: Connection, backup: Connection) -> list[str]:
@@ -33,17 +34,16 @@ def years_begun_since(db: Connection, backup: Connection) -> list[YearRow]:
 def put_back(db: Connection, backup: Connection, with_erased: bool) -> None:
     """`backup` is a copy that may be changed. `with_erased` brings back pupils erased since."""
     migrations.begin_stamping(db)
-    if not sync_state.circles(backup) and sync_state.circles(db):
+    if not sync_state.origins(backup) and sync_state.origins(db):
         first_class.give_real_id(backup, db)  # as the database did when it first synced
     facts.take(db, changes.read(backup, ["UnitJoins"]))
     restoration = _Restoration(db, backup, with_erased)
     for table in TABLES.values():
-        if table.undone:
+        if table.name != "Rulings" and (table.undone or table.name in _NAMED):
             restoration.put_back(table.name)
         else:
             restoration.add_missing(table.name)
     facts.take_results(db, facts.read_results(backup))
-    restoration.show_tests_again()
     restoration.hide_empty_newer_classes()
     corrections.remove_typos(db)
     pupils.join_namesakes(db, pupils.roster(db))
@@ -120,7 +120,7 @@ class _Restoration:
 
     def _is_kept(self, own: Fact) -> bool:
         first, _, second = own.key.partition(SEPARATOR)
-        if own.table in ("Pupils", "Classes", "ClassGroups"):
+        if own.table in _NAMED:
             return True
         if own.table == "Words":
             return first not in self._old_units  # it stays in its hidden unit

@@ -8,6 +8,7 @@ import os
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
+from typing import NamedTuple
 
 from hangman.core.refusal import Refusal
 from hangman.core.results import stamp
@@ -23,7 +24,12 @@ _KEEP = "keep last year"  # the question of whether to erase last year's pupils
 _UNDER_WAY = timedelta(21)
 
 
-def begin(database: Database, now: datetime, class_id: str = "") -> str:
+class NewYear(NamedTuple):
+    archive: str
+    warning: str
+
+
+def begin(database: Database, now: datetime, class_id: str = "") -> NewYear:
     """Begin a new year for one class, or for all. Gives the path of the archive.
 
     The words, classes, groups, settings and current plans stay.
@@ -39,7 +45,7 @@ def begin(database: Database, now: datetime, class_id: str = "") -> str:
         with suppress(OSError):
             os.remove(archive)
         raise
-    return archive
+    return NewYear(archive, "")
 
 
 def mark_as_last_years(db: Connection, who: Iterable[Pupil]) -> None:

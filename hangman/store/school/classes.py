@@ -163,7 +163,7 @@ def free_id(db: Connection, *parts: str) -> str:
 
 
 def _listed_classes(db: Connection, ids: Identities) -> list[SchoolClass]:
-    """Those that are not deleted, then any other that has pupils, so that nobody is out of sight."""
+    """The classes that are not deleted, then any other that has pupils in it."""
     rows = identities.in_order(tables.CLASSES.rows(db))
     names = {row.id: tidy(row.name) for row in rows}
     listed = [row.id for row in rows if not row.hidden and ids.resolve(row.id) == row.id]

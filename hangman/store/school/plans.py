@@ -24,7 +24,7 @@ def timetable(db: Connection, today: date) -> Timetable:
             plans.append(Plan(owner, since, unit_id if unit_id in playable else 0))
     moves = {
         pupil_id: [move._replace(since=min(move.since, today)) for move in own]
-        for pupil_id, own in pupils.memberships(db).items()
+        for pupil_id, own in pupils.histories(db).items()
     }
     return Timetable(sorted(plans, key=lambda plan: plan.since), moves)
 

@@ -7,13 +7,13 @@ has gone, publish their facts again and delete them. Each step is safe to repeat
 import os
 import sqlite3
 from collections.abc import Callable, Collection, Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from typing import NamedTuple
 
 from hangman.core.refusal import Refusal
 from hangman.store import location, undo
-from hangman.store.backups import erasing, school_year
+from hangman.store.backups import erasing
 from hangman.store.database import Connection, Database
 from hangman.store.migrations import steps
 from hangman.store.school import classes, pupils
@@ -21,6 +21,7 @@ from hangman.store.sync import (
     compaction,
     computers,
     facts,
+    first_class,
     publishing,
     reconcile,
     sync_file,
@@ -40,9 +41,7 @@ class Synced(NamedTuple):
     edits: int  # to anything but results, that came from other computers
     results: int
     sent: int  # files
-    met: reconcile.Met
-    archive: str  # where this computer's year went, if another had begun a new one
-    last_year: int  # results that went to the archive, as their pupils had
+    roster: reconcile.RosterChanges
     flawed: dict[str, Flaw]  # by file name; only those that have not been told of before
     warning: str  # usually empty; see erasing.finish
     unsent: Refusal | None  # why this computer's changes are still waiting
@@ -56,7 +55,19 @@ class FolderPreview(NamedTuple):
 
 def preview(folder: str) -> FolderPreview:
     """Whose folder it is, to see before joining. Nothing is changed."""
-    names = sync_file.listing(folder)
+    names = list(sync_file.listing(folder))
+    with _classes_in(folder, names) as (db, heard):
+        reconcile.settle_pupils(db, before={})
+        found = {
+            each.name: [pupil.name for pupil in pupils.roster(db, each.id)]
+            for each in classes.load(db).classes
+        }
+    return FolderPreview(found, heard, len(names))
+
+
+@contextmanager
+def _classes_in(folder: str, names: list[str]) -> Iterator[tuple[Connection, Computers]]:
+    """A database in memory with these files' classes and pupils, and the computers they name."""
     heard: Computers = {}
     with closing(sqlite3.connect(":memory:")) as db:
         steps.create(db)
@@ -66,12 +77,7 @@ def preview(folder: str) -> FolderPreview:
                 offered = contents.todays_facts(db)
                 facts.take(db, (fact for fact in offered if fact.table not in ("Words", "Places")))
                 heard = computers.merged(heard, contents.heard)
-        pupils.join_namesakes(db, pupils.roster(db))
-        found = {
-            each.name: [pupil.name for pupil in pupils.roster(db, each.id)]
-            for each in classes.load(db).classes
-        }
-    return FolderPreview(found, heard, len(names))
+        yield db, heard
 
 
 def join(
@@ -86,10 +92,17 @@ def join(
         folder = path = os.path.abspath(path)
     if not folder.isprintable():
         raise Refusal(f"The folder {folder!a} has a character that cannot be stored.")
-    is_empty = not sync_file.listing(path)
+    names = list(sync_file.listing(path))
     with database.writing(create=True) as db:
         steps.begin_stamping(db)
-        sync_state.choose_folder(db, folder, is_empty)
+        is_first_meeting = not sync_state.origins(db) and first_class.is_in_use(db)
+    with (
+        _classes_in(path, names if is_first_meeting else []) as (theirs, _),
+        database.writing() as db,
+    ):
+        if is_first_meeting and not sync_state.origins(db):
+            first_class.give_real_id(db, theirs)
+        sync_state.choose_folder(db, folder, is_empty=not names)
     return _Exchange(database, now, on_progress).run()
 
 
@@ -126,8 +139,7 @@ class _Exchange:
         self._flawed: dict[str, Flaw] = {}
         self._edits = 0
         self._results = 0
-        self._met = reconcile.Met([], [], [])
-        self._archive = ""
+        self._roster = reconcile.RosterChanges([], [], [], [])
 
     def refuse_strange_folder(self) -> None:
         """Refuse another teacher's stick, which may have been given the same drive letter."""
@@ -149,7 +161,6 @@ class _Exchange:
         self._receive(new, on_progress=self._on_progress)
         # A pupil may have been brought back, which makes their files unread: see PupilReturned.
         self._receive(sorted(set(self._unread()) - set(new)))
-        last_year = school_year.sweep(self._database)
         sent, unsent = 0, None
         try:
             sent = self._send()
@@ -160,9 +171,7 @@ class _Exchange:
             edits=self._edits,
             results=self._results,
             sent=sent,
-            met=self._met,
-            archive=self._archive,
-            last_year=last_year,
+            roster=self._roster,
             flawed=self._note_flaws(),
             warning=erasing.finish(self._database),
             unsent=unsent,
@@ -214,20 +223,19 @@ class _Exchange:
         bytes_taken, bytes_in_all = 0, sum(self._sizes[name] for name in names)
         for batch in self._batches(names):
             with self._database.writing() as db:
-                offered = (fact for each in batch.values() for fact in each.todays_facts(db))
-                today = self._now.date()
-                self._archive += school_year.archive_before(self._database, db, offered, today)
-                before = before or reconcile.before(db)
+                if before is None:
+                    before = reconcile.names(db)
                 self._take(db, batch, skipped)
             bytes_taken += sum(self._sizes[name] for name in batch)
             if on_progress:
                 on_progress(bytes_taken / max(1, bytes_in_all))
-        if before and self._edits + self._results > news_before:
+        if before is not None and self._edits + self._results > news_before:
             with self._database.writing() as db:
                 undo.readmit_pupils_with_work(db)
-                reconcile.meet_words(db)
-                met = reconcile.meet(db, before, self._now)
-            self._met = reconcile.Met(*(old + new for old, new in zip(self._met, met, strict=True)))
+                changed = reconcile.settle_pupils(db, before)
+                reconcile.settle_words(db)
+            for so_far, more in zip(self._roster, changed, strict=True):
+                so_far.extend(more)
 
     def _take(self, db: Connection, batch: dict[str, Contents], skipped: Collection[str]) -> None:
         for name, contents in batch.items():
@@ -243,14 +251,14 @@ class _Exchange:
         self._flawed |= dict.fromkeys(spoiled, Flaw.INCOMPLETE)
         self._forget_lost()
         with self._database.reading() as db:
-            departed, erased = sync_state.departed(db), erasing.erased(db)
-            replaced = self._to_replace(db, departed, erased)
+            erased = erasing.erased(db)
+            replaced = self._to_replace(db, erased)
             has_news = publishing.has_news(db, self._now)
         written = 0
         if replaced or spoiled or has_news:
             sync_file.check_writable(self._folder)
             # Reading them again marks each of their facts as theirs, so that it is sent again.
-            self._receive(replaced, departed)
+            self._receive(replaced, erased)
             self._forget_lost()
             written = self._publish([name for name in replaced if name in self._known], spoiled)
         self._delete_superseded(erased)
@@ -271,13 +279,12 @@ class _Exchange:
                 sync_state.forget(db, lost)
             self._known = {name: file for name, file in self._known.items() if name not in lost}
 
-    def _to_replace(self, db: Connection, departed: set[str], erased: set[str]) -> list[str]:
+    def _to_replace(self, db: Connection, erased: set[str]) -> list[str]:
         """Only an erasure replaces a sync 1 file, since its writer would send it again."""
         superseded = self._superseded()
         needed = {name: file for name, file in self._known.items() if name not in superseded}
         current = {name: file for name, file in needed.items() if file.version == VERSION}
         chosen = {name for name, file in needed.items() if not erased.isdisjoint(file.owners)}
-        chosen |= {name for name, file in current.items() if not departed.isdisjoint(file.owners)}
         has_received = self._edits or self._results
         if has_received and compaction.mostly_repeats(current, sync_state.count_rows(db)):
             return sorted(chosen.union(current))

@@ -1,4 +1,4 @@
-"""The one merge rule, which sync, --merge and the archive all use.
+"""The one merge rule, which sync, --merge and Restore all use.
 
 Results are a union. Of two versions of any other row, the one with the later stamp stands, and a
 tombstone is a version too. Equal stamps are settled by content, so order makes no difference.
@@ -73,7 +73,7 @@ def take(db: Connection, facts: Iterable[Fact], file: int | None = None) -> int:
                 news += 1
         if offered and name == "Departures":
             before, erased = erased, erasing.erased(db)
-            erasing.bury(db, erased - before)
+            erasing.delete_rows(db, erased - before)
         elif offered and name == "UnitJoins":
             unite_units(db)
             leader = units.joins(db).leader

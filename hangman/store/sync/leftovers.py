@@ -83,7 +83,7 @@ def find_papers(db: Connection) -> list[LeftoverPaper]:
         return []
     ids = identities.of_pupils(db)
     roster = {pupil.id: pupil for pupil in pupils.roster(db)}
-    tests = {row.id: row for row in tables.TESTS.rows(db, "NOT Hidden")}
+    tests = {row.id: row for row in tables.TESTS.rows(db)}
     found = []
     for fact in changes.read(db, ["Papers"], f"Stamp = {tables.LOWEST}"):
         paper = changes.row_of(tables.PAPERS, fact)

@@ -3,17 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack
-from datetime import datetime
 from typing import NamedTuple
 
 from hangman.core.letters import key
-from hangman.store import tables
-from hangman.store.backups import erasing, school_year
+from hangman.store import changes, tables
+from hangman.store.backups import erasing
 from hangman.store.backups.backup import is_same_file, snapshot
 from hangman.store.database import Connection, Database
 from hangman.store.migrations import steps as migrations
-from hangman.store.sync import facts
-from hangman.store.sync import reconcile as meeting
+from hangman.store.school import corrections
+from hangman.store.sync import facts, first_class, reconcile, sync_state
 
 _GATHERED = [name for name, table in tables.TABLES.items() if table.gathered]
 _THIS_YEARS = "PupilID NOT IN (SELECT PupilID FROM Departures)"
@@ -22,16 +21,13 @@ _THIS_YEARS = "PupilID NOT IN (SELECT PupilID FROM Departures)"
 class Merged(NamedTuple):
     files: int
     results: int  # that were not here before; a paper's mark for a word is one
-    met: meeting.Met
-    archive: str  # where this file's year went, if another computer had begun a new one
-    last_year: int  # results that went to the archive, as their pupils had
+    roster: reconcile.RosterChanges
     unknown_units: dict[str, int]  # new results for words that are in no unit here, by their unit
     warning: str  # usually empty; see erasing.finish
 
 
-def merge(database: Database, paths: Sequence[str], now: datetime | None = None) -> Merged:
+def merge(database: Database, paths: Sequence[str]) -> Merged:
     """Add what the other files know, or, if one of them is refused, nothing."""
-    now = now or datetime.now()
     database.verify()
     with ExitStack() as copies:
         others = [
@@ -39,30 +35,35 @@ def merge(database: Database, paths: Sequence[str], now: datetime | None = None)
             for path in dict.fromkeys(paths)
             if not is_same_file(database, path)  # as *.db may well include it
         ]
-        with database.reading() as db:
-            for other in others:
-                school_year.readmit(database, db, other, now)
-        news = [fact for other in others for fact in facts.read(other, _GATHERED)]
         with database.writing() as db:
-            archive = school_year.archive_before(database, db, news, now.date())
             migrations.begin_stamping(db)
-            before, marks = meeting.before(db), _marks(db)
+            for other in others:
+                _tell_first_classes_apart(db, other)
+            before, marks = reconcile.names(db), _marks(db)
             # Format 1 kept no time of a correction to a paper, so this file's marks stand.
             db.execute(
                 "UPDATE Changes SET Stamp = ?, File = NULL"
                 " WHERE TableName = 'Papers' AND Stamp = ?",
                 (tables.MERGED_INTO, tables.LOWEST),
             )
-            facts.take(db, news)
+            facts.take(db, [fact for other in others for fact in changes.read(other, _GATHERED)])
             (last_row,) = db.execute("SELECT coalesce(max(rowid), 0) FROM Results").fetchone()
             for other in others:
-                meeting.join_units_with(db, other)
+                reconcile.join_units_with(db, other)
                 facts.take_results(db, facts.read_results(other))
-            met = meeting.meet(db, before, now)
+            corrections.remove_typos(db)
+            roster = reconcile.settle_pupils(db, before)
             added, unknown = _new_results(db, last_row)
             added += len(_marks(db) - marks)
-    last_year = school_year.sweep(database)
-    return Merged(len(others), added, met, archive, last_year, unknown, erasing.finish(database))
+    return Merged(len(others), added, roster, unknown, erasing.finish(database))
+
+
+def _tell_first_classes_apart(db: Connection, other: Connection) -> None:
+    """The IDs in a file that has synced never change, so the other file gives way if it can."""
+    if not sync_state.origins(other):
+        first_class.give_real_id(other, db)
+    elif not sync_state.origins(db) and first_class.is_in_use(db):
+        first_class.give_real_id(db, other)
 
 
 def _marks(db: Connection) -> set[tuple[str, str, str]]:
@@ -71,7 +72,12 @@ def _marks(db: Connection) -> set[tuple[str, str, str]]:
 
 
 def _new_results(db: Connection, after_row: int) -> tuple[int, dict[str, int]]:
-    words = {key(word) for (word,) in db.execute("SELECT CAST(Word AS TEXT) FROM Words")}
+    """How many of this year's results are new, and by unit how many are for words not here."""
+    known = db.execute(
+        "SELECT CAST(Word AS TEXT) FROM Words JOIN Units ON Units.ID = UnitID WHERE NOT Hidden"
+        " UNION SELECT CAST(Old AS TEXT) FROM Corrections"
+    )
+    words = {key(word) for (word,) in known}
     added, unknown = 0, Counter[str]()
     for unit, word, count in db.execute(
         f"SELECT Unit, Word, count(*) FROM Results WHERE rowid > ? AND {_THIS_YEARS}"

@@ -156,12 +156,6 @@ def forget(db: Connection, names: Collection[str]) -> None:
     db.executemany("DELETE FROM SyncFiles WHERE Name = ?", zip(names))
 
 
-def departed(db: Connection) -> set[str]:
-    """The pupils who have left this database, and must leave the folder too."""
-    where = "How = 'erased' OR (How = 'archived' AND PupilID NOT IN (SELECT ID FROM Pupils))"
-    return {row.pupil_id for row in tables.DEPARTURES.rows(db, where)}
-
-
 def count_rows(db: Connection) -> int:
     query = "SELECT (SELECT count(*) FROM Changes) + (SELECT count(*) FROM Results)"
     return int(db.execute(query).fetchone()[0])

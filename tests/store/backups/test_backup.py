@@ -5,11 +5,10 @@ from pathlib import Path
 import pytest
 
 from hangman.core.refusal import Refusal
-from hangman.core.units import Unit, Word
-from hangman.store.backups import school_year
-from hangman.store.backups.backup import back_up, restore
+from hangman.store.backups import copies, erasing, school_year
+from hangman.store.backups.backup import back_up, latest_good_copy, restore
 from hangman.store.database import Database
-from hangman.store.school import class_list, plans, pupils, units
+from hangman.store.school import class_list, pupils
 
 NOW = datetime(2027, 8, 30, 9)
 
@@ -34,12 +33,14 @@ def saved(database, tmp_path):
     return str(tmp_path / "saved.db")
 
 
-def test_restore_brings_the_backup_back_and_keeps_what_it_replaces(database, saved):
+def test_restore_keeps_a_copy_of_what_it_changes_and_only_reads_the_backup(database, saved):
     before = Path(saved).read_bytes()
+    with database.writing() as db:
+        class_list.rename(db, pupils.roster(db)[0], "Anna")
     first, second = restore(database, saved, NOW), restore(database, saved, NOW)
     assert os.path.basename(first) == "class-before-restore-2027-08-30.db"
-    assert (names(first), names(second)) == (["Ana", "Ben"], ["Ana"])
-    assert (names(database.path), Path(saved).read_bytes()) == (["Ana"], before)
+    assert (names(first), names(second)) == (["Anna", "Ben"], ["Ana", "Ben"])
+    assert (names(database.path), Path(saved).read_bytes()) == (["Ana", "Ben"], before)
 
 
 def test_a_backup_replaces_an_earlier_one(database, saved):
@@ -94,15 +95,14 @@ def test_a_locked_database_is_refused_and_no_stray_copy_is_left(database, saved,
     assert sorted(os.listdir(tmp_path)) == ["class.db", "saved.db"]
 
 
-def test_a_new_year_keeps_the_words_and_archives_the_class(database):
-    enrol(database, "Zebedee")
-    birds = Unit("Birds", (Word("heron"),))
-    with database.writing() as db:
-        plans.use_now(db, units.add(db, birds), date(2020, 1, 6))
-    archive, warning = school_year.begin(database, NOW)
-    assert (os.path.basename(archive), warning) == ("class-archive-2027-08-30.db", "")
-    assert (names(archive), b"becoz" in Path(archive).read_bytes()) == (["Zebedee"], True)
-    data = Path(database.path).read_bytes()
-    assert (b"Zebedee" in data, b"becoz" in data) == (False, False)
+def test_the_copy_with_the_most_recent_work_is_offered_whatever_its_name_and_time(database):
+    days = [date(2031, 1, 6), date(2027, 8, 29), date(2027, 8, 30)]  # the first had a fast clock
+    for name, day in zip(["Ana", "Ben", "Cy"], days, strict=True):
+        enrol(database, name)
+        copies.keep_todays(database, day)
     with database.reading() as db:
-        assert units.load(db, plans.this_week(db, date.today())) == birds
+        ana = pupils.roster(db)[0]
+    erasing.erase(database, [ana])
+    for age, path in enumerate(reversed(copies.automatic(database.path))):
+        os.utime(path, (2e9 - age, 2e9 - age))
+    assert names(latest_good_copy(database, NOW).path) == ["Ben", "Cy"]

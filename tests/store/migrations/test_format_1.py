@@ -91,7 +91,11 @@ def test_merging_a_clone_adds_only_what_is_new(old, upgraded):
         clone.verify()
     before = Path(clone.path).read_bytes()
     merged = merge(lab, [clone.path])
-    assert (merged.results, merged.met, merged.unknown_units) == (2, ([], [], []), {"Trees": 2})
+    assert (merged.results, merged.roster, merged.unknown_units) == (
+        2,
+        ([], [], [], []),
+        {"Trees": 2},
+    )
     assert Path(clone.path).read_bytes() == before
 
 

@@ -47,7 +47,7 @@ def test_a_renamed_pupil_keeps_their_results(database):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("BEN", "already a pupil called Ben"), ("guest", "kept"), (" ", "letter")]
+    ("name", "cause"), [("BEN", "already a student called Ben"), ("guest", "kept"), (" ", "letter")]
 )
 def test_a_name_that_cannot_be_theirs_is_refused(database, name, cause):
     ana, _ = enrol(database, "Ana", "Ben")
@@ -106,7 +106,7 @@ def test_a_game_left_open_cannot_bring_an_erased_pupil_back(database, classroom)
 
 def test_a_file_that_cannot_be_scrubbed_says_so_and_is_scrubbed_later(database):
     with database.writing() as db:
-        erasing.bury(db, ["ana"])
+        erasing.delete_rows(db, ["ana"])
     with database.writing():
         assert "traces may stay" in erasing.finish(Database(database.path, patience=0))
     assert erasing.finish(database) == ""

@@ -9,7 +9,7 @@ import pytest
 from hangman.core.refusal import Refusal
 from hangman.core.results import stamp
 from hangman.core.units import Unit, Word
-from hangman.store.backups import erasing, school_year
+from hangman.store.backups import erasing
 from hangman.store.database import Database
 from hangman.store.school import class_list, pupils, results, units
 from hangman.store.sync.merge import merge
@@ -58,7 +58,7 @@ def test_a_child_who_gave_their_name_on_two_computers_is_one_pupil(database, cop
     answer(one, "Ana", "a")
     answer(two, "ANA", "b")
     merged = merge(database, [one.path, two.path])
-    assert (merged.results, merged.met.new) == (2, ["Ana"])
+    assert (merged.results, merged.roster.new) == (2, ["Ana"])
     assert work(database) == {"Ana": ["a", "b"]}
 
 
@@ -78,7 +78,7 @@ def test_merging_twice_or_in_any_order_gives_the_same_class(database, copy):
         for lab in order:
             merge(teacher, [lab.path])
         again = merge(teacher, [lab.path for lab in order])
-        assert (again.results, again.met.new, again.met.erased) == (0, [], [])
+        assert (again.results, again.roster.new, again.roster.erased) == (0, [], [])
         assert work(teacher) == {"Annie": ["2", "Ana"], "Cy": ["Cy"], "Dev": ["0", "2"]}
 
 
@@ -101,7 +101,7 @@ def test_an_erased_pupil_stays_erased_and_is_erased_where_the_file_is_merged(dat
     erasing.erase(database, [pupil(database, "Zebedee")])
     answer(lab, "zebedee", "becoz")
     assert merge(database, [lab.path]).results == 0
-    assert merge(lab, [database.path]).met.erased == ["zebedee"]
+    assert merge(lab, [database.path]).roster.erased == ["zebedee"]
     for each in (database, lab):
         data = Path(each.path).read_bytes()
         assert (work(each), b"ebedee" in data, b"becoz" in data) == ({}, False, False)
@@ -184,13 +184,3 @@ def test_results_for_words_that_are_not_here_are_counted_by_unit(database, copy)
     answer(lab, "Ana", "a")
     answer(lab, "Ana", "b", unit="Fish", word="trout")
     assert merge(database, [lab.path]).unknown_units == {"Fish": 1}
-
-
-def test_last_years_class_does_not_come_back_in_a_new_year(database, copy):
-    answer(database, "Ana", "old")
-    answer(database, "Ben", "old")
-    lab = copy("lab.db")
-    school_year.begin(database, datetime(2026, 9, 9))
-    answer(lab, "Ben", "new", FRIDAY)
-    assert merge(database, [lab.path], FRIDAY).last_year == 2
-    assert work(database) == {"Ben": ["new"]}

@@ -63,10 +63,7 @@ def correct(db: Connection, old: str, new: str, unit_name: str | None = None) ->
     A typo that has been replaced already can still be corrected, if pupils had answered it.
     """
     new = editing.checked_word(Word(new)).text
-    if unit_name is None:
-        listings = units.listings(db)
-    else:
-        listings = [units.find(db, unit_name)]
+    listings = units.listings(db) if unit_name is None else [units.find(db, unit_name)]
     said = []
     for unit in listings:
         if _has_word(db, unit.id, old) or _has_replaced(db, unit.id, old, new):
