@@ -21,7 +21,7 @@ class Added(NamedTuple):
     known: list[str]  # already in the class, or earlier in the same list
 
 
-class Alias(NamedTuple):
+class PupilRecord(NamedTuple):
     """One of the records that a merged pupil is made of, with what tells it from the others."""
 
     id: str
@@ -135,14 +135,18 @@ def merge_classes(db: Connection, kept_id: str, other_id: str) -> None:
     pupils.join_namesakes(db, pupils.roster(db))
 
 
-def rename(db: Connection, pupil: Pupil, text: str, last_name: str = "") -> None:
-    """With no last name, the one that was known stays if it is still part of the name."""
+def rename(db: Connection, pupil: Pupil, text: str, last_name: str | None = None) -> None:
+    """Unless a last name is given, the known one stays, if the new name has not dropped it."""
     name = _own_name(text)
     (pupil,) = _as_stored(db, [pupil])
     if key(name) != key(pupil.name):
         _check_free(db, name, pupil)
-    if not tidy(last_name) and f" {key(pupil.last_name)} " in f" {key(name)} ":
-        last_name = pupil.last_name
+    if last_name is None:
+        known = f" {key(pupil.last_name)} "
+        was_dropped = known in f" {key(pupil.name)} " and known not in f" {key(name)} "
+        last_name = "" if was_dropped else pupil.last_name
+    elif tidy(last_name):
+        checked_name(last_name)
     _name(db, _stored_ids(db, pupil), name, tidy(last_name))
 
 
@@ -176,14 +180,14 @@ def record_join(db: Connection, one_id: str, other_id: str, how: int) -> None:
     tables.PUPIL_JOINS.put(db, PupilJoinRow(first, second, how))
 
 
-def aliases(db: Connection, pupil: Pupil) -> list[Alias]:
+def records(db: Connection, pupil: Pupil) -> list[PupilRecord]:
     """What a join can be undone into."""
     query = (
         "SELECT count(Results.ID), coalesce(min(Day), ''), coalesce(max(Day), '') FROM Results"
         " WHERE PupilID = ?"
     )
     return [
-        Alias(stored_id, *db.execute(query, (stored_id,)).fetchone())
+        PupilRecord(stored_id, *db.execute(query, (stored_id,)).fetchone())
         for stored_id in _stored_ids(db, pupil)
         if tables.PUPILS.rows(db, "ID = ?", stored_id)
     ]

@@ -134,7 +134,7 @@ def test_two_children_of_one_name_can_be_parted_for_good(computer):
     two.join()
     one.sync()
     sam = one.pupil("Sam")
-    one.do(class_list.separate, sam, one.do(class_list.aliases, sam)[1].id, "Sam B")
+    one.do(class_list.separate, sam, one.do(class_list.records, sam)[1].id, "Sam B")
     two.answer("Sam", "third")
     settle(one, two)
     assert one.work() == two.work() == {"Sam": ["first"], "Sam B": ["second", "third"]}

@@ -115,7 +115,7 @@ class Lab:
         if not pupil:
             return
         if self.rng.random() < 0.2:
-            self.ever_erased.update(each.id for each in pc.do(class_list.aliases, pupil))
+            self.ever_erased.update(each.id for each in pc.do(class_list.records, pupil))
             assert erasing.erase(pc.database, [pupil]) == ""
             return
         today, name = pc.now.date(), self.rng.choice(NAMES)
@@ -127,7 +127,7 @@ class Lab:
                 (class_list.move, [pupil], class_id, group, today),
                 (class_list.remove, [pupil], today),
                 (class_list.join, pupil, [self.some(pc.do(pupils.everyone))]),
-                (class_list.separate, pupil, pc.do(class_list.aliases, pupil)[-1].id, name + " B"),
+                (class_list.separate, pupil, pc.do(class_list.records, pupil)[-1].id, name + " B"),
                 (lambda db: class_list.set_support(db, [pupil], word_limit=len(name)),),
             ]
         )

@@ -1,6 +1,5 @@
 """The Settings page: the few settings that a teacher changes, with the rest under More."""
 
-import os
 from functools import partial
 from tkinter import filedialog, ttk
 
@@ -16,14 +15,14 @@ from hangman.ui.kit.dialog import front, tell
 from hangman.ui.kit.menu_button import MenuButton
 from hangman.ui.kit.menus import SEPARATOR, MenuEntry
 from hangman.ui.teacher.desk import Desk
-from hangman.ui.teacher.dialogs import Confirm, ask_paths
+from hangman.ui.teacher.dialogs import ask_paths
 from hangman.ui.teacher.page import DeskPage
 from hangman.ui.teacher.settings.choices import COMMON, SettingsForm
 from hangman.ui.teacher.settings.pin import SetPinDialog
+from hangman.ui.teacher.settings.restore_dialog import DATABASE_FILES, restore
 from hangman.ui.teacher.settings.spelling_dialog import SpellingDialog
 from hangman.ui.teacher.settings.sync_dialog import SyncDialog
 
-_KINDS = [("Hangman databases", "*.db"), ("All files", "*")]
 _MOST_ODD_ROWS = 2
 
 
@@ -58,7 +57,7 @@ class SettingsPage(DeskPage):
             MenuEntry("Merge…", self._merge),
             SEPARATOR,
             MenuEntry("Back Up…", self._back_up),
-            MenuEntry("Restore…", self._restore),
+            MenuEntry("Restore…", partial(restore, self.desk)),
         ]
 
     def _show_odd_rows(self, found: list[odd_rows.OddRows]) -> None:
@@ -72,7 +71,9 @@ class SettingsPage(DeskPage):
 
     def _merge(self) -> None:
         title = "Merge Other Computers' Files"
-        paths = ask_paths(self.desk, filedialog.askopenfilenames, title=title, filetypes=_KINDS)
+        paths = ask_paths(
+            self.desk, filedialog.askopenfilenames, title=title, filetypes=DATABASE_FILES
+        )
         if paths:
             job = self.worker.run(merge, self.worker.database, paths)
             self.desk.change(job, lambda merged: self._tell("Merge", *sentences(merged)))
@@ -82,30 +83,12 @@ class SettingsPage(DeskPage):
             self.desk,
             filedialog.asksaveasfilename,
             title="Back Up",
-            filetypes=_KINDS,
+            filetypes=DATABASE_FILES,
             initialfile=f"hangman-backup-{self.desk.now():%Y-%m-%d}.db",
             defaultextension=".db",
         ):
             job = self.worker.run(backup.back_up, self.worker.database, path)
             self.change(job, f"Backed up to {path}")
-
-    def _restore(self) -> None:
-        def restored(kept: str) -> None:
-            where = [f"What it replaced is kept in {kept}."] if kept else []
-            self._tell("Restore", "The backup is restored.", *where)
-
-        options = {"title": "Restore a Backup", "filetypes": _KINDS}
-        for path in ask_paths(self.desk, filedialog.askopenfilename, **options):
-            said = [
-                f"Restore {shown(os.path.basename(path))}?",
-                "All words, students, results and settings, with any PIN, become the backup's. "
-                "A copy of today's is kept.",
-                "If this computer syncs, the others go back to the backup's words, plans and "
-                "settings too, and newer results return.",
-            ]
-            what = self.worker.database, path, self.desk.now()
-            work = partial(self.worker.run, backup.restore, *what)
-            Confirm(self.desk, "Restore", said, "Restore", work, restored)
 
     def _tell(self, title: str, *paragraphs: str) -> None:
         tell(front(self) or self.desk.window, title, "\n\n".join(paragraphs))

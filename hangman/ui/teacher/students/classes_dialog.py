@@ -1,6 +1,7 @@
 """Adding, renaming and deleting classes and their groups."""
 
 from concurrent.futures import Future
+from functools import partial
 from tkinter import ttk
 
 from hangman.core.school.classes import Group, SchoolClass
@@ -12,6 +13,7 @@ from hangman.ui.kit.controls import add_button, gap
 from hangman.ui.kit.table import ListColumn, Row, RowList
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.dialogs import LiveDialog, NameDialog
+from hangman.ui.teacher.students.merge_classes import MergeClassesDialog
 
 _ABOUT = (
     "Classes share the word lists. Each has its own students, groups and plans. "
@@ -32,6 +34,8 @@ class ClassesDialog(LiveDialog):
         add_button(side, "Add Group…", self._add_group, "top", main=True)
         add_button(side, "Add Class…", self._add_class, "top")
         add_button(side, "Rename…", self._rename, "top")
+        merge = partial(MergeClassesDialog, desk, self.refresh)
+        self._merge_button = add_button(side, "Merge Classes…", merge, "top")
         self._delete_button = add_button(side, "Delete", self._delete, "top")
         self.table.on_open(self._rename)
         self.open(self.table.tree)
@@ -61,6 +65,7 @@ class ClassesDialog(LiveDialog):
         if is_first or not self.table.selection:
             ids = [line.id for line in self._lines]
             self.table.select(ids.index(school.class_id(self.desk.overview.class_id)))
+        enable(self._merge_button, len(school.classes) > 1)
         enable(self._delete_button, len(self._lines) > 1)
 
     def _add_group(self) -> None:

@@ -49,7 +49,7 @@ class MergeNamesDialog(JobDialog[None]):
 class SeparateDialog(JobDialog[None]):
     """Parts two children who were merged, by the teacher or by having one name on two computers."""
 
-    def __init__(self, desk: Desk, pupil: Pupil, records: list[class_list.Alias]) -> None:
+    def __init__(self, desk: Desk, pupil: Pupil, records: list[class_list.PupilRecord]) -> None:
         super().__init__(desk, "Separate", "Separate")
         self._pupil = pupil
         self.add_text(f"{pupil.name} is {len(records)} records merged.", "Strong.TLabel")
@@ -69,11 +69,11 @@ class SeparateDialog(JobDialog[None]):
 
 
 def separate(desk: Desk, pupil: Pupil) -> None:
-    records = desk.worker.read(class_list.aliases, pupil)
+    records = desk.worker.read(class_list.records, pupil)
     open_when(desk, records, partial(SeparateDialog, desk, pupil))
 
 
-def _describe(record: class_list.Alias, pupil: Pupil) -> str:
+def _describe(record: class_list.PupilRecord, pupil: Pupil) -> str:
     parts = [counted(record.results, "answer")]
     if record.results:
         parts.append(f"{short_date(record.first_day)} to {short_date(record.last_day)}")

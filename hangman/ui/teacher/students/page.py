@@ -1,30 +1,29 @@
 """The Students page: the class list, with each child's group and support."""
 
 import tkinter as tk
-from concurrent.futures import Future
 from functools import partial
 
 from hangman.app.teacher.overview import Overview
 from hangman.app.teacher.students import roster
 from hangman.core.school.pupils import Pupil
 from hangman.report.tables import counted, listed
-from hangman.store.backups.school_year import NewYear
 from hangman.store.school import class_list
 from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import enable
 from hangman.ui.kit.controls import WrappedLabel, add_button, add_row, gap, shown
-from hangman.ui.kit.dialog import tell
 from hangman.ui.kit.menu_button import MenuButton
 from hangman.ui.kit.menus import SEPARATOR, MenuEntry
 from hangman.ui.kit.table import ListColumn, Row, RowList
 from hangman.ui.teacher.desk import Desk
-from hangman.ui.teacher.dialogs import Confirm, NameDialog
+from hangman.ui.teacher.dialogs import Confirm
 from hangman.ui.teacher.page import DeskPage
+from hangman.ui.teacher.settings.new_year_dialog import new_year
 from hangman.ui.teacher.students.classes_dialog import ClassesDialog
 from hangman.ui.teacher.students.columns import COLUMNS
 from hangman.ui.teacher.students.group_dialog import GroupDialog, name_or_count
 from hangman.ui.teacher.students.merge_names import MergeNamesDialog, separate
 from hangman.ui.teacher.students.protect_dialog import add_students
+from hangman.ui.teacher.students.rename_dialog import RenameDialog
 from hangman.ui.teacher.students.support_dialog import SupportDialog
 
 _TICKS = ListColumn("", 34, False, "center")
@@ -135,7 +134,7 @@ class StudentsPage(DeskPage):
             MenuEntry("Erase…", self._ask_to_erase, enabled=lambda: bool(chosen)),
             SEPARATOR,
             MenuEntry("Classes and Groups…", partial(ClassesDialog, desk)),
-            MenuEntry("New School Year…", self._ask_for_new_year),
+            MenuEntry("New School Year…", partial(new_year, desk)),
         ]
 
     def _on_click(self, event: "tk.Event[tk.Misc]", anywhere: bool = False) -> bool:
@@ -169,10 +168,7 @@ class StudentsPage(DeskPage):
     def _ask_for_name(self) -> None:
         (pupil,) = self.chosen
 
-        def rename(name: str) -> Future[None]:
-            return self.worker.change(f"Rename {pupil.name}", class_list.rename, pupil, name)
-
-        NameDialog(self.desk, "Rename Student", pupil.name, rename)
+        RenameDialog(self.desk, pupil)
 
     def _remove(self) -> None:
         leaving = [pupil for pupil in self.chosen if not pupil.removed]
@@ -203,20 +199,6 @@ class StudentsPage(DeskPage):
 
         work = partial(self.worker.run, roster.erase, self.worker.database, chosen)
         Confirm(self.desk, "Erase", said, "Erase for Good", work, erased)
-
-    def _ask_for_new_year(self) -> None:
-        said = [
-            "Start a new school year?",
-            "Your units, words and settings stay. The class list and all results move to an "
-            "archive file beside the database.",
-        ]
-
-        def begun(year: NewYear) -> None:
-            news = f"Last year is archived in {year.archive}.\n\nNow add your new class."
-            tell(self.desk.window, "New School Year", f"{news}\n\n{year.warning}".strip())
-
-        work = partial(self.worker.run, roster.new_year, self.worker.database, self.desk.now())
-        Confirm(self.desk, "New School Year", said, "Start New Year", work, begun)
 
 
 def _box(is_ticked: bool) -> str:

@@ -22,6 +22,7 @@ from hangman.ui.teacher.students.merge_names import separate
 from hangman.ui.teacher.this_week.cards import ShareCard, WhitePanel
 from hangman.ui.teacher.this_week.first_steps import FirstSteps
 from hangman.ui.teacher.this_week.plan_dialog import PlanDialog
+from hangman.ui.teacher.this_week.questions import QuestionStrip
 
 _MOST_ACROSS = 3
 _MOST_OWED = 3
@@ -39,6 +40,8 @@ class ThisWeekPage(DeskPage):
         add_button(top, "Print…", partial(PrintDialog, desk))
         self._date = ttk.Label(top, style="Muted.TLabel")
         self._date.pack(side="right")
+        self.questions = QuestionStrip(self, desk)
+        self.questions.pack(fill="x")
         self.area = ScrollFrame(self)
         self.area.pack(fill="both", expand=True)
         self.area.bind("<Configure>", self._on_resize, add=True)
@@ -46,6 +49,7 @@ class ThisWeekPage(DeskPage):
     def show(self, overview: Overview) -> None:
         job = self.worker.read(summary.read, overview.class_id, self.desk.now().date())
         self.ask("week", job, self._show_week)
+        self.questions.refresh()
 
     def paste(self) -> None:
         import_dialog.ImportDialog(self.desk, self.desk.show_unit)

@@ -1,23 +1,44 @@
-"""Typing a word and what goes with it: in its row, or in a dialog if it could not be saved."""
+"""Typing a word and what goes with it, in its row, and the dialogs that saving it may need."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from dataclasses import replace
+from functools import partial
+from tkinter import ttk
 from typing import NamedTuple
 
+from hangman.app.teacher.words import correcting
+from hangman.app.teacher.words.correcting import SpellingQuestion
+from hangman.app.teacher.worker import Worker
+from hangman.core.school.corrections import looks_like_typo
 from hangman.core.units import Word
-from hangman.store.school import editing
 from hangman.ui.kit import theme
 from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.buttons import on_enter
-from hangman.ui.kit.controls import Field
+from hangman.ui.kit.controls import Field, gap
 from hangman.ui.kit.table import RowList
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.dialogs import JobDialog
 
-PARTS = ("Word", "Meaning", "Sentence", "Say it as")
+PARTS = ("Word", "Meaning", "Sentence", "Say it as", "Also right")
+_MEANING, _SENTENCE = 1, 2  # their places among the parts
+
+
+def texts_of(word: Word) -> tuple[str, ...]:
+    """What a word has in each of the parts. Second spellings have commas between them."""
+    return *word.texts, ", ".join(word.also)
+
+
+def with_texts(word: Word, texts: Sequence[str]) -> Word:
+    """The word with each of its parts as it was typed."""
+    *own_texts, also = texts
+    typed = word.with_texts(own_texts)
+    if also == ", ".join(word.also):
+        return typed
+    return replace(typed, also=tuple(filter(None, map(str.strip, also.split(",")))))
 
 
 class RowEditor:
@@ -43,13 +64,13 @@ class RowEditor:
     @property
     def typed(self) -> Word | None:
         """What is in the entries, if it is a change."""
-        word = self._before.with_texts(field.text for field in self.fields)
+        word = with_texts(self._before, [field.text for field in self.fields])
         return word if self.row is not None and word != self._before else None
 
     def begin(self, row: int, word: Word, part: int = 0) -> None:
         self.finish()
         self.row, self._before = row, word
-        for field, text in zip(self.fields, word.texts, strict=True):
+        for field, text in zip(self.fields, texts_of(word), strict=True):
             field.fill(text)
         self._table.select(row)
         self._table.update_idletasks()
@@ -59,7 +80,8 @@ class RowEditor:
 
     def finish(self, keep: bool = True) -> bool:
         """Close the entries. Tells whether there was something to save."""
-        row, word = self.row, self.typed if keep else None
+        row = self.row
+        word = self.typed if keep else None
         if row is None:
             return False
         self.row = None
@@ -88,9 +110,11 @@ class RowEditor:
         if self.row is None or not tree.exists(self.row):
             return
         # Scrolled out of sight, the entries stay mapped and so keep the focus.
-        boxes = [tree.bbox(self.row, column + 1) or (0, -2, 1, 1) for column in range(len(PARTS))]
+        out_of_sight = 0, -2, 1, 1
+        boxes = [tree.bbox(self.row, part + 1) or out_of_sight for part in range(len(PARTS))]
         widths = [width for _, _, width, _ in boxes]
-        for wide, narrow in ((1, 2), (2, 1)):  # a meaning or a sentence borrows the other's room
+        # A meaning or a sentence that is being typed borrows most of the other's room.
+        for wide, narrow in ((_MEANING, _SENTENCE), (_SENTENCE, _MEANING)):
             if self._active is self.fields[wide]:
                 lent = widths[narrow] * 3 // 4
                 widths[wide], widths[narrow] = widths[wide] + lent, widths[narrow] - lent
@@ -112,23 +136,65 @@ class RowEditor:
             self.finish()
 
 
-class Unsaved(NamedTuple):
+class WordEdit(NamedTuple):
+    """A word as the teacher has typed it, and the word of the unit that it is to replace, if any."""
+
     unit_id: int
     word_id: int
     word: Word
-    why: str
+
+    def save(
+        self, worker: Worker, is_correction: bool | None = None
+    ) -> Future[SpellingQuestion | None]:
+        verb = "Edit" if self.word_id else "Add"
+        name = f"{verb} {self.word.text.strip()}"
+        return worker.change(name, correcting.save_word, *self, is_correction)
 
 
-class UnsavedDialog(JobDialog[int]):
-    def __init__(self, desk: Desk, unsaved: Unsaved) -> None:
-        unit_id, word_id, word, why = unsaved
+class UnsavedDialog(JobDialog[SpellingQuestion | None]):
+    """Keeps what was typed for a word that was refused, so that it can be mended or tried again."""
+
+    def __init__(self, desk: Desk, edit: WordEdit, why: str) -> None:
         super().__init__(desk, "Not Saved Yet", "Save")
-        self._ids, self._word = (unit_id, word_id), word
-        self.fields = [self.add_field(*part) for part in zip(PARTS, word.texts, strict=True)]
+        self._edit = edit
+        parts = zip(PARTS, texts_of(edit.word), strict=True)
+        self.fields = [self.add_field(label, text) for label, text in parts]
         self.complain(why)
         self.error.configure(wraplength=self.fields[0].winfo_reqwidth())
         self.open(self.fields[0])
 
-    def work(self) -> Future[int]:
-        word = self._word.with_texts(field.text for field in self.fields)
-        return self.worker.change(f"Save {word.text.strip()}", editing.save_word, *self._ids, word)
+    def work(self) -> Future[SpellingQuestion | None]:
+        word = with_texts(self._edit.word, [field.text for field in self.fields])
+        self._edit = self._edit._replace(word=word)
+        return self._edit.save(self.worker)
+
+    def done(self, answer: SpellingQuestion | None) -> None:
+        if answer:
+            ChangedWordDialog(self.desk, self._edit, answer)
+
+
+class ChangedWordDialog(JobDialog[SpellingQuestion | None]):
+    """Asks whether a changed word is a corrected spelling or a different word."""
+
+    def __init__(self, desk: Desk, edit: WordEdit, question: SpellingQuestion) -> None:
+        super().__init__(desk, "Change a Word", "Corrected Spelling")
+        self._edit = edit
+        self.add_text(question.sentence, "Strong.TLabel")
+        self.add_text(question.reason)
+        self.add_text(
+            "A corrected spelling takes the old one's place everywhere. In answers that were "
+            "typed already, either spelling counts as right. Paper marks stay as you gave them."
+        )
+        self.add_text("A different word starts fresh, and earlier grades do not change.")
+        different = partial(self.follow, partial(edit.save, self.worker, False))
+        button = ttk.Button(self.buttons, text="Different Word", command=different)
+        button.pack(side="left", padx=(gap(self), 0), after=self.ok)
+        button.lift(self.ok)  # Tab reaches it next
+        is_near = looks_like_typo(question.old, question.new)
+        self.open(self.ok if is_near else button)
+
+    def work(self) -> Future[SpellingQuestion | None]:
+        return self._edit.save(self.worker, is_correction=True)
+
+    def done(self, answer: SpellingQuestion | None) -> None:
+        self.desk.say(f"Saved “{self._edit.word.text.strip()}”.")

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from tkinter import ttk
 
 from hangman import bank
+from hangman.app.teacher.words.correcting import SpellingQuestion
 from hangman.core.letters import key
 from hangman.core.units import Word
 from hangman.report.tables import counted
@@ -21,22 +24,30 @@ from hangman.ui.kit.menus import MenuEntry
 from hangman.ui.kit.table import ListColumn, Row, RowList
 from hangman.ui.teacher.page import DeskPage
 from hangman.ui.teacher.words.audition import audition
-from hangman.ui.teacher.words.word_editor import PARTS, RowEditor, Unsaved, UnsavedDialog
+from hangman.ui.teacher.words.word_editor import (
+    PARTS,
+    ChangedWordDialog,
+    RowEditor,
+    UnsavedDialog,
+    WordEdit,
+    texts_of,
+)
 
 PAGE = 200
 NEW = 0  # the row in which a word is added
 NO_UNIT = OpenUnit(0, "", "", {})
 _COLUMNS = (
     ListColumn("", 36, stretch=False, anchor="e"),
-    ListColumn(PARTS[0], 140, stretch=False),
-    ListColumn(PARTS[1], 130),
-    ListColumn(PARTS[2], 150),
-    ListColumn(PARTS[3], 95, stretch=False),
+    ListColumn(PARTS[0], 125, stretch=False),
+    ListColumn(PARTS[1], 100),
+    ListColumn(PARTS[2], 110),
+    ListColumn(PARTS[3], 85, stretch=False),
+    ListColumn(PARTS[4], 95, stretch=False),
 )
 _WAIT_SECONDS = 0.05
 _HOW = (
     "Tab goes to the next box, Enter saves, and Escape cancels.\n"
-    "Fill in “Say it as” only where the voice gets the word wrong."
+    "“Say it as” is for a word that the voice gets wrong. “Also right” takes second spellings."
 )
 
 
@@ -48,7 +59,7 @@ class WordTable(ttk.Frame):
         self._first = 0
         self._moving: int | None = None
         self._explained: list[int] = []
-        self.unsaved: list[Unsaved] = []
+        self.unsaved: list[Callable[[], object]] = []  # each opens a dialog that a word needs
         self._waiting = Alarm(self, self._offer_unsaved)
         self.table = RowList(self, _COLUMNS, multiple=True)
         self.editor = RowEditor(self.table, self._save, self._entered)
@@ -141,7 +152,7 @@ class WordTable(ttk.Frame):
         return bank.with_clues(self.unit.words[word_id], among)
 
     def _row(self, number: int, word_id: int) -> Row:
-        own, full = self.unit.words[word_id].texts, self._clued(word_id).texts
+        own, full = texts_of(self.unit.words[word_id]), texts_of(self._clued(word_id))
         borrowed = [column for column, text in enumerate(full, 1) if text != own[column - 1]]
         return Row(word_id, (str(number), *full), quiet=borrowed)
 
@@ -151,7 +162,8 @@ class WordTable(ttk.Frame):
         enable(self._delete_button, bool(chosen))
         if chosen != self._explained and len(chosen) == 1:  # the cells may be too narrow for it
             word = self._clued(chosen[0])
-            self._desk.hint("\n".join(shown(t, 110) for t in (word.hint, word.sentence) if t))
+            clues = [shown(text, 110) for text in (word.hint, word.sentence) if text]
+            self._desk.hint("\n".join(clues))
         self._explained = chosen
 
     def _go_to(self, row: int) -> None:
@@ -181,31 +193,38 @@ class WordTable(ttk.Frame):
             self.add()
 
     def _save(self, word_id: int, word: Word) -> None:
-        unit_id = self.unit.id
-        step = f"Add {word.text.strip()}"
         if word_id in self.unit.words:
-            step = f"Edit {self.unit.words[word_id].text}"
-            # The bank's text that was left as it stood stays the bank's, and follows the word.
-            parts = zip(
-                word.texts, self._clued(word_id).texts, self.unit.words[word_id].texts, strict=True
-            )
-            word = word.with_texts(own if typed == given else typed for typed, given, own in parts)
+            word = self._without_borrowed(word_id, word)
             self.unit.words[word_id] = word  # shown at once; the database's own answer follows
             self._fill()
+        edit = WordEdit(self.unit.id, word_id, word)
         self._desk.change(
-            self._worker.change(step, editing.save_word, unit_id, word_id, word),
-            lambda _: self._desk.say(f"Saved “{word.text.strip()}”."),
-            lambda why: self._not_saved(Unsaved(unit_id, word_id, word, why)),
+            edit.save(self._worker), partial(self._saved, edit), partial(self._refused, edit)
         )
 
-    def _not_saved(self, unsaved: Unsaved) -> None:
-        self.unsaved.append(unsaved)
+    def _without_borrowed(self, word_id: int, typed: Word) -> Word:
+        """What the bank lent and the teacher left alone stays the bank's, and follows the word."""
+        own, lent = self.unit.words[word_id], self._clued(word_id)
+        parts = zip(typed.texts, lent.texts, own.texts, strict=True)
+        word = typed.with_texts(before if now == offered else now for now, offered, before in parts)
+        return replace(word, also=own.also) if typed.also == lent.also else word
+
+    def _saved(self, edit: WordEdit, question: SpellingQuestion | None) -> None:
+        if question is None:
+            self._desk.say(f"Saved “{edit.word.text.strip()}”.")
+            return
+        self.unsaved.append(partial(ChangedWordDialog, self._desk, edit, question))
+        self._offer_unsaved()
+
+    def _refused(self, edit: WordEdit, why: str) -> None:
+        self.unsaved.append(partial(UnsavedDialog, self._desk, edit, why))
         self._offer_unsaved()
 
     def _offer_unsaved(self) -> None:
-        """One at a time, and not in the middle of the next word, whose keys it would take."""
+        """Open the next dialog, but not in the middle of another word, whose keys it would take."""
         if self.unsaved and not self.editor.typed and front(self) is self._desk.window:
-            UnsavedDialog(self._desk, self.unsaved.pop(0))
+            open_dialog = self.unsaved.pop(0)
+            open_dialog()
         if self.unsaved:
             self._waiting.set(_WAIT_SECONDS)
 
