@@ -18,7 +18,7 @@ from hangman.ui.kit import theme
 from hangman.ui.kit.controls import WrappedLabel, add_button, gap, shown
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.settings.new_year_dialog import ask_to_erase
-from hangman.ui.teacher.this_week.cards import Card
+from hangman.ui.teacher.this_week.cards import WhitePanel
 
 
 class _Asking(NamedTuple):
@@ -65,7 +65,7 @@ class QuestionStrip(ttk.Frame):
             )
 
     def _add(self, sentence: str, buttons: dict[str, Callable[[], object]]) -> None:
-        card = Card(self, theme.GOLD)
+        card = WhitePanel(self, theme.GOLD)
         card.pack(fill="x", pady=(0, gap(self)))
         row = ttk.Frame(card.inside, style="White.TFrame")
         row.pack(side="right", padx=(gap(self), 0))

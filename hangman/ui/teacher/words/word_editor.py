@@ -137,7 +137,7 @@ class RowEditor:
 
 
 class WordEdit(NamedTuple):
-    """A word as the teacher has typed it, and the word of the unit that it is to replace, if any."""
+    """A word as the teacher has typed it, and the ID of any word that it replaces."""
 
     unit_id: int
     word_id: int
