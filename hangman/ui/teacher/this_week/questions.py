@@ -1,7 +1,7 @@
 """The teacher's questions on This Week: each is one sentence with two buttons."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import datetime
 from functools import partial
 from tkinter import ttk
@@ -64,7 +64,7 @@ class QuestionStrip(ttk.Frame):
                 {"Erase…": partial(ask_to_erase, self._desk, asking.to_erase), "Keep": self._keep},
             )
 
-    def _add(self, sentence: str, buttons: dict[str, Callable[[], object]]) -> None:
+    def _add(self, sentence: str, buttons: Mapping[str, Callable[[], object]]) -> None:
         card = WhitePanel(self, theme.GOLD)
         card.pack(fill="x", pady=(0, gap(self)))
         row = ttk.Frame(card.inside, style="White.TFrame")
