@@ -26,7 +26,7 @@ _MOST_ASKED_SINGLY = 3  # more questions of one kind are asked as one
 _MOST_NAMED = 4
 
 
-class Question(NamedTuple):
+class MergeQuestion(NamedTuple):
     kind: str
     subjects: tuple[str, ...]  # the IDs concerned
     sentence: str
@@ -37,17 +37,17 @@ class Question(NamedTuple):
 class _Answerable(NamedTuple):
     """A question, with what each answer does in the transaction that it was read in."""
 
-    question: Question
+    question: MergeQuestion
     if_yes: Callable[[], object]
     if_no: Callable[[], object]
 
 
-def pending(db: Connection, now: datetime) -> list[Question]:
+def pending(db: Connection, now: datetime) -> list[MergeQuestion]:
     """The questions that are open, in the order in which to ask them."""
     return [each.question for each in _open_questions(db, now)]
 
 
-def answer(db: Connection, question: Question, yes: bool, now: datetime) -> None:
+def answer(db: Connection, question: MergeQuestion, yes: bool, now: datetime) -> None:
     """Store the teacher's choice of a question's first button (yes) or its second."""
     for each in _open_questions(db, now):
         if (each.question.kind, each.question.subjects) == (question.kind, question.subjects):
@@ -82,7 +82,7 @@ def _about_classes(db: Connection) -> Iterator[_Answerable]:
         )
         ids = stray.unnamed.id, stray.nearest.id
         yield _Answerable(
-            Question("class", ids, sentence, "One Class", "Two Classes"),
+            MergeQuestion("class", ids, sentence, "One Class", "Two Classes"),
             partial(class_list.merge_classes, db, stray.nearest.id, stray.unnamed.id),
             partial(classes.confirm, db, stray.unnamed.id),
         )
@@ -109,7 +109,7 @@ def _about_latecomers(db: Connection) -> Iterator[_Answerable]:
             else:
                 ask = "is that one of this year's students?"
             yield _Answerable(
-                Question("year", _ids(batch), f"{lead}: {ask}", "This Year's", "Last Year's"),
+                MergeQuestion("year", _ids(batch), f"{lead}: {ask}", "This Year's", "Last Year's"),
                 partial(school_year.mark_as_this_years, db, batch),
                 partial(school_year.mark_as_last_years, db, batch),
             )
@@ -144,7 +144,7 @@ def _about_namesakes(db: Connection) -> Iterator[_Answerable]:
         ask = "is that one child?" if len(batch) == 1 else "is each of them one child?"
         sentence = f"The class list has {_names(twice)} twice, from different school years: {ask}"
         yield _Answerable(
-            Question("namesakes", _ids(twice), sentence, "One Child", "Two Children"),
+            MergeQuestion("namesakes", _ids(twice), sentence, "One Child", "Two Children"),
             partial(join, batch),
             partial(keep_apart, batch),
         )
@@ -160,7 +160,7 @@ def _about_late_work(db: Connection, now: datetime) -> Iterator[_Answerable]:
             "which school year does it belong to?"
         )
         yield _Answerable(
-            Question("work", _ids(whose), sentence, "This Year", "Last Year"),
+            MergeQuestion("work", _ids(whose), sentence, "This Year", "Last Year"),
             partial(_for_each, partial(late_work.give_to_this_year, db, now=now), batch),
             partial(_for_each, partial(late_work.leave_in_last_year, db), batch),
         )
@@ -180,7 +180,7 @@ def _about_leftover_units(db: Connection) -> Iterator[_Answerable]:
             how = " and ".join(differences) or "with the same words"
             sentence = f"Another computer had its own “{unit.name}”, {how}: is that an old copy?"
             yield _Answerable(
-                Question("old copy", (unit.global_id,), sentence, "Old Copy", "Keep Both"),
+                MergeQuestion("old copy", (unit.global_id,), sentence, "Old Copy", "Keep Both"),
                 partial(leftovers.drop_unit, db, leftover),
                 partial(leftovers.keep_unit, db, leftover),
             )
@@ -190,7 +190,7 @@ def _about_leftover_units(db: Connection) -> Iterator[_Answerable]:
         sentence = f"Another computer had {names}, and the first one did not: did you delete {it}?"
         ids = tuple(leftover.unit.global_id for leftover in batch)
         yield _Answerable(
-            Question("unit", ids, sentence, "Delete", "Keep"),
+            MergeQuestion("unit", ids, sentence, "Delete", "Keep"),
             partial(_for_each, partial(leftovers.drop_unit, db), batch),
             partial(_for_each, partial(leftovers.keep_unit, db), batch),
         )
@@ -204,7 +204,7 @@ def _about_leftover_papers(db: Connection) -> Iterator[_Answerable]:
         )
         ids = leftover.pupil.id, leftover.paper.test_id
         yield _Answerable(
-            Question("paper", ids, sentence, "Remove It", "Keep It"),
+            MergeQuestion("paper", ids, sentence, "Remove It", "Keep It"),
             partial(leftovers.drop_paper, db, leftover),
             partial(leftovers.keep_paper, db, leftover),
         )

@@ -8,7 +8,7 @@ from tkinter import ttk
 from typing import NamedTuple
 
 from hangman.app.teacher import questions
-from hangman.app.teacher.questions import Question
+from hangman.app.teacher.questions import MergeQuestion
 from hangman.app.teacher.settings import new_year
 from hangman.core.school.pupils import Pupil
 from hangman.report.tables import counted
@@ -22,7 +22,7 @@ from hangman.ui.teacher.this_week.cards import WhitePanel
 
 
 class _Asking(NamedTuple):
-    questions: list[Question]
+    questions: list[MergeQuestion]
     to_erase: list[Pupil]
 
 
@@ -75,7 +75,7 @@ class QuestionStrip(ttk.Frame):
         text.configure(font=theme.font(self))
         text.pack(side="left", fill="x", expand=True)
 
-    def _answer(self, question: Question, yes: bool) -> None:
+    def _answer(self, question: MergeQuestion, yes: bool) -> None:
         desk = self._desk
         name = f"Answer “{question.yes if yes else question.no}”"
         job = desk.worker.change(name, questions.answer, question, yes, desk.now())
