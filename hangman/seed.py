@@ -53,7 +53,7 @@ def _parser() -> argparse.ArgumentParser:
 def _add_word_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("adding words").add_argument
     add("--words", nargs="+", action="extend", metavar="WORD", help="add these words")
-    add("--unit", metavar="NAME", help="the unit to add to, or the only one to export")
+    add("--unit", metavar="NAME", help="the unit to add to, correct or export")
     add("--dry-run", action="store_true", help="show what would happen, and write nothing")
     add("--replace", action="store_true", help="make each unit equal to the file")
     add("--keep-current", action="store_true", help="do not make a new unit this week's")
@@ -67,7 +67,14 @@ def _add_unit_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("units").add_argument
     add("--list", action="store_true", help="list the units")
     add("--current", metavar="NAME", help="make this the unit of the week")
-    add("--remove", action="append", default=[], metavar="NAME", help="remove a unit")
+    add(
+        "--remove",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="remove a unit or a collection",
+    )
+    add("--correct", nargs=2, metavar=("OLD", "NEW"), help="correct a typo, in grades too")
     add("--export", metavar="FILE", help="write the units as CSV; - is standard output")
     add(
         "--fill-clues", action="store_true", help="export the word bank's clues where none is given"
@@ -125,8 +132,8 @@ def _rules(given: argparse.Namespace) -> list[tuple[object, str]]:
             "--replace and --keep-current need a file or --words",
         ),
         (
-            given.unit is not None and not has_words and given.export is None,
-            "--unit needs a file, --words or --export; to choose a unit, use --current",
+            given.unit is not None and not (has_words or given.correct) and given.export is None,
+            "--unit needs a file, --words, --correct or --export; to choose a unit, use --current",
         ),
         (given.fill_clues and given.export is None, "--fill-clues needs --export"),
         (
@@ -162,6 +169,7 @@ def _request(given: argparse.Namespace) -> seeding.Request:
         keep_current=given.keep_current,
         collections=_collections(given),
         remove=tuple(given.remove),
+        correct=given.correct and (*given.correct, given.unit),
         current=given.current,
         reset_pin=given.reset_pin,
         listing=given.list,

@@ -16,6 +16,7 @@ from hangman.app import ready_made
 from hangman.app.teacher.add_words import importing
 from hangman.app.teacher.add_words.assigning import Assignment, Delivery
 from hangman.app.teacher.add_words.report import given_lines, no_words, report_lines
+from hangman.app.teacher.words import correcting
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
@@ -35,6 +36,7 @@ class Request:
     keep_current: bool = False
     collections: tuple[ready_made.Collection, ...] = ()
     remove: tuple[str, ...] = ()
+    correct: tuple[str, str, str | None] | None = None  # old, new, and the only unit to look in
     current: str | None = None
     reset_pin: bool = False
     listing: bool = False
@@ -59,7 +61,8 @@ class Request:
     def makes_audience(self) -> bool:
         """Naming a class or a group makes it, unless that is only to look at it."""
         gives = self.adds_words or bool(self.pupils) or self.current is not None
-        return self.names_audience and (gives or not (self.listing or self.export is not None))
+        needs_none = self.listing or self.export is not None or self.correct
+        return self.names_audience and (gives or not needs_none)
 
     @property
     def creates(self) -> bool:
@@ -72,6 +75,7 @@ class Request:
                 self.creates,
                 self.reset_pin,
                 self.remove,
+                self.correct,
                 self.current is not None,
             ]
         )
@@ -171,9 +175,26 @@ def _add_pupils(db: Connection, request: Request) -> Iterator[str]:
 
 
 def _remove_units(db: Connection, request: Request) -> Iterator[str]:
-    for unit in dict.fromkeys([units.find(db, name) for name in request.remove]):
+    """A name is a unit's, or else a ready-made collection's."""
+    if not request.remove:
+        return
+    listings = units.listings(db)
+    collections = {key(unit.collection): unit.collection for unit in listings if unit.collection}
+    for unit in listings:
+        collections.pop(key(unit.name), None)
+    unit_names = [name for name in request.remove if key(name) not in collections]
+    for unit in dict.fromkeys([units.find(db, name) for name in unit_names]):
         units.remove(db, unit.id)
         yield f'Removed "{unit.name}" and its {counted(unit.size, "word")}. Results are kept.'
+    for name in dict.fromkeys(map(key, request.remove)):
+        if name in collections:
+            size = counted(units.remove_collection(db, collections[name]), "unit")
+            yield f'Removed "{collections[name]}" and its {size}. Results are kept.'
+
+
+def _correct_word(db: Connection, request: Request) -> Iterator[str]:
+    if request.correct:
+        yield from correcting.correct(db, *request.correct)
 
 
 def _add_words(db: Connection, request: Request) -> Iterator[str]:
@@ -218,6 +239,7 @@ _STEPS = (
     _make_audience,
     _add_pupils,
     _remove_units,
+    _correct_word,
     _add_words,
     _add_collections,
     _choose_current_unit,
