@@ -12,10 +12,11 @@ from hangman import shipped
 from hangman.app.classroom import Classroom
 from hangman.core.refusal import Refusal
 from hangman.store.backups import erasing
-from hangman.store.school import pupils, units
+from hangman.store.school import class_tests, pupils, units
+from hangman.ui.kit.menu_button import MenuButton
 from hangman.ui.teacher.opening import open_desk
 
-PAGES = ("This Week", "Words", "Pupils", "Reports", "Paper", "Settings")
+PAGES = ("This Week", "Words", "Students", "Tests", "Reports", "Settings")
 CONTROLS = (ttk.Button, ttk.Entry, ttk.Treeview, tk.Canvas)
 
 
@@ -37,16 +38,56 @@ def test_every_control_fits_a_small_screen_and_is_reached_by_tab(teacher, monkey
             assert control in reached or control.instate(["disabled"])
 
 
+def test_the_six_pages_have_at_most_32_buttons_and_menu_entries_outside_more(teacher, clock):
+    """Undo, Close and each More count too. A row of a list, or a name that is a link, does not."""
+    with teacher.database.writing() as db:
+        class_tests.add(db, 1, clock().date(), on_paper=True)
+    found = {}
+    for page in PAGES:
+        teacher.open(page)
+        views = [lambda: None]
+        if page == "Reports":
+            views += [lambda: teacher.click("Gradebook"), lambda: teacher.pick("Ada")]
+        for show in views:
+            show()
+            for button in teacher.player.widgets(ttk.Button, teacher.desk):
+                has_menu = isinstance(button, MenuButton) and not button["text"].startswith("More")
+                entries = button.entries() if has_menu else []
+                found[button] = [button["text"], *(each.label for each in entries if each.label)]
+    labels = [label for own in found.values() for label in own]
+    assert {"Undo", "Plan…", "Accept Answer", "Set PIN…"} < set(labels)
+    assert len(labels) <= 32, labels
+
+
+def test_the_desk_is_an_ordinary_window_that_stands_in_for_the_game(teacher):
+    game = teacher.player.window
+    desk = teacher.open().desk
+    teacher.click("Print…")
+    teacher.click("Close")
+    assert (desk.transient(), desk.grab_current(), game.state()) == ("", None, "withdrawn")
+    teacher.click("Close")
+    assert game.state() == "normal"
+
+
+def test_undo_is_still_offered_after_a_restart(teacher, launch):
+    teacher.open("Words").more("Delete Unit")
+    teacher.click("Close")
+    teacher.player = launch()
+    assert teacher.open("Settings").undo() == "Delete Birds"
+    assert teacher.desk.overview.this_week == 1
+
+
 def test_with_no_words_or_pupils_each_page_says_what_to_do(teacher):
     with teacher.database.writing() as db:
         for unit in units.listings(db):
             units.remove(db, unit.id)
     erasing.erase(teacher.database, teacher.read(pupils.roster))
-    for page, advice in zip(
-        PAGES,
-        ("Add your class list", "click Paste List", "click Add Pupils", "Add some words"),
-        strict=False,
-    ):
+    for page, advice in {
+        "This Week": "Add your class",
+        "Words": "click Add Words",
+        "Students": "click Add Students",
+        "Reports": "Add some words",
+    }.items():
         assert advice in teacher.open(page).text
 
 
@@ -75,17 +116,18 @@ def test_the_desk_stays_shut_if_it_was_never_known_whether_there_is_a_pin(teache
 
 def test_the_window_goes_on_working_while_the_disk_is_slow(teacher):
     desk, disk = teacher.open("Words").desk, threading.Event()
+    teacher.tap_cell(desk.page.units, 1, column=0)
     desk.worker.run(disk.wait, 20)
-    teacher.player.click("Not This Week")
+    teacher.player.click("Use This Week")
     teacher.player.wait_for(lambda: "Working…" in teacher.text)
     disk.set()
     teacher.settle()
-    assert "No unit is set" in teacher.text
+    assert "now plays and practices “Fish”" in teacher.text
 
 
 def test_quitting_in_the_middle_of_a_word_saves_it_and_leaves_no_thread(teacher):
     before = set(threading.enumerate())
-    teacher.open("Words").click("Add Word")
+    teacher.open("Words").more("Add a Word")
     teacher.type("owl")
     teacher.player.main.quit()
     assert teacher.words()[-1] == "owl"
@@ -98,5 +140,5 @@ def test_the_teachers_guide_names_only_controls_that_exist():
     sources = [*package.glob("*/teacher/**/*.py"), package / "report" / "printables.py"]
     code = "".join(path.read_text("utf-8") for path in sources).replace("&", "")
     named = [name for name in re.findall(r"\*\*(.+?)\*\*", guide) if not name.endswith(".")]
-    assert "Paste List…" in named
+    assert "Add Words…" in named
     assert [name for name in named if f'"{name}"' not in code] == []

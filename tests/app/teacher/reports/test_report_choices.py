@@ -21,24 +21,15 @@ def choice(room):
     return ReportChoice(room.today, Audience())
 
 
-def test_who_needs_help_includes_each_groups_unit(room, choice):
-    tables = {table.title: table.rows for table in room.read(report_choices.tables, choice)}
-    assert tables["Needs help, in Birds"] == [("Ada", "1 of 3", "heron")]
-    assert tables["Needs help, in Fish"] == [("Cleo", "1 of 1", "perch")]
+def test_the_words_report_is_a_units_grid_and_its_hardest_words(room, choice):
+    grid, hardest = room.read(report_choices.tables, choice._replace(unit_id=1))
+    assert grid.rows == [("Ada", "wrong", "right", "right"), ("Ben", "right", "right", "right")]
+    assert [row[0] for row in hardest.rows] == ["heron"]
 
 
-def test_the_weeks_grids_are_one(room, choice):
-    (grid,) = room.read(report_choices.tables, choice._replace(view="Pupils and words"))
-    assert grid.columns == ("Pupil", "heron", "egret", "wren", "perch")
-    assert grid.rows[::2] == [
-        ("Ada", "wrong", "right", "right", "not given"),
-        ("Cleo", "not given", "not given", "not given", "wrong"),
-    ]
-
-
-def test_a_second_click_makes_no_second_tricky_unit(database, choice):
+def test_a_second_click_makes_no_second_tricky_unit(room, choice):
     first, second = (
-        report_choices.add_missed_most(database, choice._replace(unit_id=1)) for _ in range(2)
+        room.write(report_choices.add_missed_most, choice._replace(unit_id=1)) for _ in range(2)
     )
     assert first.words == (Word("heron"),)
     assert first.id == second.id == 3
@@ -71,14 +62,14 @@ def test_sort_cards_are_printed_for_just_the_groups_whose_words_sort(room, choic
     assert titles == [("Rain", "Blue - Word sort"), ("Rain", "Blue - Word sort: key")]
 
 
-def test_a_second_click_makes_no_second_pattern_unit(room, database, choice):
+def test_a_second_click_makes_no_second_pattern_unit(room, choice):
     room.give("Blue", room.unit("Doing", "running stopped"), "Ben")
     ben = room.visit("Ben")
     for word, typed in ("running", "runing"), ("stopped", "stoped"):
         ben.record("review", "Doing", word, typed, "wrong", Evidence.RECALL)
     room.classroom.writer.settle()
     first, second = (
-        report_choices.add_pattern_unit(database, choice, "Doubling before a suffix")
+        room.write(report_choices.add_pattern_unit, choice, "Doubling before a suffix")
         for _ in range(2)
     )
     assert first.unit.id == second.unit.id == 4

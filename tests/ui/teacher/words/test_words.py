@@ -13,7 +13,7 @@ def names(teacher):
 
 
 def test_a_new_unit_is_typed_in_without_the_mouse(teacher):
-    teacher.open("Words").click("New Unit…")
+    teacher.open("Words").more("New Unit…")
     teacher.type("Moths\n")
     teacher.type("hawk\ntiger")
     teacher.press("Tab")
@@ -40,7 +40,7 @@ def test_escape_drops_an_edit_and_closing_keeps_one(teacher):
 
 
 def test_a_locked_database_loses_no_typing_and_keeps_the_desk_open(teacher):
-    teacher.open("Words").click("Add Word")
+    teacher.open("Words").more("Add a Word")
     with teacher.locked_out():
         teacher.type("owl")
         teacher.click("Close")
@@ -52,7 +52,7 @@ def test_a_locked_database_loses_no_typing_and_keeps_the_desk_open(teacher):
 
 
 def test_a_word_that_was_not_saved_does_not_interrupt_the_next(teacher):
-    teacher.open("Words").click("Add Word")
+    teacher.open("Words").more("Add a Word")
     with teacher.locked_out():
         editor = teacher.page.words.editor
         editor.fields[0].insert(0, "owl")
@@ -80,7 +80,7 @@ def test_text_stays_text_and_an_unseen_emoji_survives_an_edit(teacher):
 
 def test_units_and_words_are_reordered_by_key_button_and_drag(teacher):
     page = teacher.open("Words").page
-    teacher.click("↓")
+    teacher.more("Move Unit Down")
     assert names(teacher) == ["Fish", "Birds"]
     table = page.words.table
     teacher.tap_cell(table, 0)
@@ -93,23 +93,43 @@ def test_units_and_words_are_reordered_by_key_button_and_drag(teacher):
     assert teacher.words() == ["wren", "egret", "heron"]
 
 
-def test_deleting_asks_first_and_enter_alone_says_no(teacher):
+def test_deleting_asks_nothing_and_undo_takes_back_each_step_by_name(teacher):
     page = teacher.open("Words").page
     teacher.tap_cell(page.words.table, 1)
-    teacher.press("Delete", "Return")
-    assert len(teacher.words()) == 3
     teacher.press("Delete")
-    teacher.click("Delete")
     assert teacher.words() == ["heron", "wren"]
-    teacher.click("Delete…")
-    assert "It is this week's unit." in teacher.text
-    teacher.click("Delete")
-    assert names(teacher) == ["Fish"]
-    assert page.heading["text"] == "Fish"
+    teacher.more("Delete Unit")
+    assert "It was in use this week." in teacher.text
+    assert (names(teacher), page.heading["text"]) == (["Fish"], "Fish")
+    assert [teacher.undo(), teacher.undo()] == ["Delete Birds", "Delete egret"]
+    assert teacher.words() == ["heron", "egret", "wren"]
+    assert teacher.desk.undo_button.instate(["disabled"])
+
+
+def test_ctrl_z_in_a_text_box_undoes_only_its_typing(teacher):
+    table = teacher.open("Words").page.words.table
+    teacher.tap_cell(table, 2)
+    teacher.press("Delete")
+    teacher.tap_cell(table, 0, times=2)
+    teacher.type("s")
+    teacher.press("<Undo>", "Return")
+    assert teacher.words() == ["heron", "egret"]
+    teacher.press("<Undo>")
+    assert teacher.words() == ["heron", "egret", "wren"]
+    assert "Undone: Delete wren." in teacher.text
+
+
+def test_a_unit_for_the_whole_class_reaches_a_group_that_had_its_own(teacher):
+    teacher.give("Red", 2, "Cleo")
+    teacher.open("Words").click("Use This Week")
+    teacher.click("Use It")
+    assert list(teacher.desk.overview.units_now.values()) == [1, 1, 1]
+    teacher.undo()
+    assert list(teacher.desk.overview.units_now.values()) == [1, 1, 2]
 
 
 def test_a_taken_name_is_refused_in_the_dialog(teacher):
-    teacher.open("Words").click("Rename…")
+    teacher.open("Words").more("Rename Unit…")
     teacher.type("fish\n")
     assert "already a unit called “Fish”" in teacher.text
     teacher.type("ers\n")
@@ -151,12 +171,14 @@ def test_ready_made_units_are_added_below_the_teachers_own_and_fold_away(teacher
 
     page = teacher.open("Words").desk.page
     teacher.click("Ready-Made Lists…")
-    teacher.click("Add 30 Units")
-    assert listed()[:4] == ["★ Birds", "Fish", "▾ Grade 1", "Short a (-at, -an)"]
+    teacher.click(teacher.front.ok["text"])
+    assert listed()[:3] == ["★ Birds", "Fish", "▾ Grade 1"]
     page.units.tree.focus_force()
     teacher.press("Up")
     teacher.press("space")
     assert listed() == ["★ Birds", "Fish", "▸ Grade 1"]
+    teacher.more("Delete Collection")
+    assert names(teacher) == ["Birds", "Fish"]
 
 
 def test_the_banks_clue_shows_quietly_and_is_stored_only_if_changed(teacher):
@@ -169,6 +191,6 @@ def test_the_banks_clue_shows_quietly_and_is_stored_only_if_changed(teacher):
     assert "zorp" in page.bare["text"]
     page.words.find("otter")
     teacher.player.settle()
-    teacher.click("Edit")
+    teacher.more("Edit Word")
     teacher.type("s\n")
     assert teacher.read(units.load, 1).words[-1] == Word("otters")
