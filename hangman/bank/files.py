@@ -20,7 +20,8 @@ def headword(text: str) -> BankEntry | None:
     lines = _lines(key(text)[:1]).get(key(text))
     if not lines:
         return None
-    return parse(next((line for line in lines if line.startswith(f"{text}|")), lines[0]))
+    line = next((line for line in lines if line.startswith(f"{text}|")), lines[0])
+    return parse(line)._replace(sounds=_sounds(key(text)[0]).get(key(text), ""))
 
 
 def is_headword(word_key: str) -> bool:
@@ -72,8 +73,15 @@ def _index(letter: str) -> dict[str, list[str]]:
     return found
 
 
-def _text(letter: str) -> str:
+@cache
+def _sounds(letter: str) -> dict[str, str]:
+    """The chunks of each word, which tools/make_sounds.py writes."""
+    rows = (line.partition("|") for line in _text(letter, "sounds").splitlines())
+    return {word: chunks for word, _, chunks in rows}
+
+
+def _text(letter: str, folder: str = "bank") -> str:
     try:
-        return shipped.read(f"db/bank/{letter}.txt").decode("utf-8-sig", "replace")
+        return shipped.read(f"db/{folder}/{letter}.txt").decode("utf-8-sig", "replace")
     except Exception:  # a damaged zipapp raises zlib's errors as well as OSError
         return ""

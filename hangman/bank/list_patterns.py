@@ -7,6 +7,7 @@ from hangman.bank.lookup import entry, knows
 from hangman.core.english import sorts
 from hangman.core.english.analysis import Analysis, analyze, by_letters
 from hangman.core.english.patterns import Pattern
+from hangman.core.english.scoring import Score, score
 from hangman.core.english.slips import Slip, main_slip
 from hangman.core.english.spelling import Strictness, align
 from hangman.core.units import Unit, Word
@@ -36,6 +37,21 @@ def taught_patterns(unit: Unit) -> tuple[Pattern, ...]:
         return lesson.patterns
     shared = sorts.shared_pattern(_sample(unit))
     return (shared,) if shared else ()
+
+
+def patterns_of(word: str) -> dict[str, set[str]]:
+    """The name of each pattern that an English word has, with its spellings in that word."""
+    found: dict[str, set[str]] = {}
+    for feature in analyze(word, entry).features:
+        found.setdefault(feature.pattern.name, set()).add(feature.spelling)
+    return found
+
+
+@lru_cache(maxsize=4096)
+def scores(answer: str, word: str) -> tuple[Score, ...]:
+    """Every feature of an English word, and whether the answer has it right."""
+    analysis = analyze(word, entry)
+    return score(analysis, align(answer, analysis.chunks, Strictness(capitals=False)), entry)
 
 
 def shared_pattern(unit: Unit) -> Pattern | None:

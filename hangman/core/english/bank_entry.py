@@ -1,5 +1,6 @@
 """What the word bank knows of a word."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 
@@ -11,3 +12,7 @@ class BankEntry(NamedTuple):
     sentence: str  # empty for a form that borrows its base word's meaning
     sounds_like: tuple[str, ...] = ()
     two_ways: bool = False  # said two ways, as "wind" is
+    sounds: str = ""  # its chunks, as `chunks.from_line` reads them; empty if they are not known
+
+
+LookUp = Callable[[str], BankEntry | None]

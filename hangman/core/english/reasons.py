@@ -1,86 +1,144 @@
-"""Why an answer is wrong: the one thing that matters, in a child's words."""
+"""Why an answer is wrong: the one thing that matters most, in a child's words."""
 
 from collections.abc import Container, Sequence
-from itertools import accumulate
 from typing import NamedTuple
 
-from hangman.core.english import patterns, slips
-from hangman.core.english.analysis import Analysis, Feature, LookUp, analyze
-from hangman.core.english.chunks import SILENT, UNSURE
+from hangman.core.english import patterns, slips, sound_patterns
+from hangman.core.english.analysis import Analysis, analyze
+from hangman.core.english.bank_entry import LookUp
+from hangman.core.english.features import Feature
+from hangman.core.english.lessons import lesson
 from hangman.core.english.patterns import Pattern
-from hangman.core.english.spelling import Mark, describe, named
+from hangman.core.english.pointers import pointer, unheard_sounds
+from hangman.core.english.slips import Slip, Weight
+from hangman.core.english.spelling import Mark, describe, named, typed_text
 from hangman.core.letters import key
 
-EVERY_SOUND = "Good listening: you have every sound."
+EVERY_SOUND = "Good try: your spelling has every sound."
 
 _MOST_SLIPS_NAMED = 3
 _MOST_ALIKE = 2
+# These say nothing by themselves about a word that no one has tried yet.
+_NOT_FOR_INTRODUCTIONS = (
+    patterns.HOMOPHONES,
+    patterns.JUST_ADD,
+    patterns.HARD_TO_HEAR,
+    patterns.SYLLABLES,
+    patterns.CHANGING_PREFIXES,
+    patterns.IRREGULAR_PLURALS,
+    patterns.NUMBER_PREFIXES,
+    sound_patterns.Y_VOWEL,
+)
 
 
 class SpellingReason(NamedTuple):
-    text: str
-    slip: str  # the pattern's name, or else one of the kinds in `core.slips`
+    text: str  # the one main idea
+    slip: str  # the pattern's name, or else one of the kinds in `slips`
     pattern: Pattern | None = None
     places: tuple[int, ...] = ()  # the letters of the word that it is about
     alike: tuple[str, ...] = ()  # other words that are spelled that way, the closest first
     praise: str = ""
-    also: str = ""  # the answer's other slips
+    others: tuple[str, ...] = ()  # a sentence or two for each of the answer's lesser slips
+
+    @property
+    def main(self) -> list[str]:
+        """What to show at once."""
+        return [text for text in (self.praise, self.text) if text]
+
+    @property
+    def more(self) -> list[str]:
+        """The rest, which can be a click away."""
+        if not self.alike:
+            return list(self.others)
+        return [f"Words like it: {', '.join(self.alike[:_MOST_ALIKE])}.", *self.others]
 
     @property
     def sentences(self) -> list[str]:
-        alike = f"Words like it: {', '.join(self.alike[:_MOST_ALIKE])}." if self.alike else ""
-        return [text for text in (self.praise, self.text, alike, self.also) if text]
+        return self.main + self.more
 
 
 def explain(
     word: Analysis, marks: Sequence[Mark], look_up: LookUp, secrets: Container[str] = ()
 ) -> SpellingReason:
-    """For a wrong answer, as `spelling.align` lines it up. No secret's key is an example."""
+    """The reason for a wrong answer, as `spelling.align` lines it up.
+
+    `secrets` are the keys of words that are still to be asked, which are never given as examples.
+    """
     reason = _reason(word, marks, look_up)
     return reason._replace(alike=tuple(w for w in reason.alike if key(w) not in secrets))
 
 
-def _reason(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> SpellingReason:
-    answer = "".join(mark.typed for mark in marks)
-    wrong = [mark for mark in marks if mark.kind != "same"]
-    kind, missed, feature = slips.main_slip(word, marks, look_up)
-    if kind in (slips.NO_ANSWER, slips.FAR_OFF):
-        return _start_afresh(word, kind, look_up)
-    if kind == slips.CAPITALS:
-        capitals = " and ".join(named(c) for c in word.text if c.isupper())
-        return SpellingReason(f"It needs a {capitals}.", kind, praise="Every letter is right.")
-    if kind == slips.ACCENTS or not word.english:
-        text = "Look at the accents. " * (kind == slips.ACCENTS) + _steps(wrong)
-        return SpellingReason(text, kind, places=slips.places_of(wrong))
-    if feature and feature.pattern is patterns.HOMOPHONES:
-        return _homophone(word, answer, look_up)
-    others = [mark for mark in wrong if mark not in missed]
-    if feature:
-        reason = _teach(feature, word, look_up, missed[0])
-        others = [mark for mark in others if not _goes_with(feature, mark, word)]
-    else:
-        reason = SpellingReason(_point(missed[0], kind, word), kind, places=slips.places_of(missed))
-    praise = EVERY_SOUND * slips.sounds_right(answer, word, look_up)
-    return reason._replace(also=_also(others), praise=praise)
-
-
 def introduce(word: Analysis, look_up: LookUp) -> SpellingReason | None:
     """What is most worth knowing about a word that no one has tried yet."""
-    dull = (patterns.HOMOPHONES, patterns.JUST_ADD, patterns.HARD_TO_HEAR)
-    feature = next((feature for feature in word.features if feature.pattern not in dull), None)
-    return _teach(feature, word, look_up) if feature else None
+    for feature in word.features:
+        if feature.pattern not in _NOT_FOR_INTRODUCTIONS:
+            return _teach(feature, word, look_up)
+    return None
 
 
-def _start_afresh(word: Analysis, slip: str, look_up: LookUp) -> SpellingReason:
-    text = "Take it one piece at a time."
-    if reason := introduce(word, look_up):
-        return reason._replace(text=f"{text} {reason.text}", slip=slip, pattern=None)
-    return SpellingReason(f"{text} Say each piece as you look at it.", slip)
+def _reason(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> SpellingReason:
+    answer = typed_text(marks)
+    found = slips.slips_in(word, marks, look_up)
+    first = found[0]
+    if first.kind in (slips.NO_ANSWER, slips.FAR_OFF):
+        return _start_afresh(word, first.kind, look_up)
+    if first.kind == slips.CAPITALS:
+        capitals = " and ".join(named(letter) for letter in word.text if letter.isupper())
+        return SpellingReason(
+            f"It needs a {capitals}.", first.kind, praise="Every letter is right."
+        )
+    if first.kind == slips.ACCENTS or not word.english:
+        return _letter_by_letter(first.kind, [mark for mark in marks if mark.kind != "same"])
+    if first.feature and first.feature.pattern is patterns.HOMOPHONES:
+        return _homophone(word, answer, look_up)
+    unheard = [slip for slip in found if slip.weight == Weight.UNHEARD]
+    if len(unheard) > 1:
+        missing = sorted((slip.marks[0] for slip in unheard), key=lambda mark: mark.start)
+        reason = SpellingReason(unheard_sounds(missing, word), first.kind, places=_places(missing))
+    else:
+        reason = _about(first, word, answer, look_up)
+    lesser = found[max(1, len(unheard)) :]
+    texts = dict.fromkeys(_about(slip, word, answer, look_up).text for slip in lesser)
+    others = [text for text in texts if text != reason.text]
+    if len(others) >= _MOST_SLIPS_NAMED:
+        others[_MOST_SLIPS_NAMED - 1 :] = ["Then check the other pieces, one at a time."]
+    praise = EVERY_SOUND if slips.has_every_sound(answer, word, look_up) else ""
+    return reason._replace(others=tuple(others), praise=praise)
+
+
+def _about(slip: Slip, word: Analysis, answer: str, look_up: LookUp) -> SpellingReason:
+    if slip.feature is None:
+        return SpellingReason(pointer(slip, word, answer), slip.kind, places=_places(slip.marks))
+    typed = slip.marks[0].typed.lower()
+    if slip.marks[-1].kind == "extra" and slip.marks[-1].typed == "e":
+        vowel = typed if len(slip.marks) > 1 else slip.feature.spelling
+        typed = f"{vowel}_e"
+    return _teach(slip.feature, word, look_up, typed)
+
+
+def _start_afresh(word: Analysis, kind: str, look_up: LookUp) -> SpellingReason:
+    text = "Take it one piece at a time. Say each piece as you look at it."
+    if len(word.syllables) > 1:
+        text = f"Take it one syllable at a time: {'-'.join(word.syllables)}."
+    reason = introduce(word, look_up)
+    if reason is None:
+        return SpellingReason(text, kind)
+    return SpellingReason(text, kind, places=reason.places, others=(reason.text,))
+
+
+def _letter_by_letter(kind: str, wrong: Sequence[Mark]) -> SpellingReason:
+    text = "Look at each letter in turn."
+    if len(wrong) <= _MOST_SLIPS_NAMED:
+        steps = ", then ".join(describe(wrong))
+        text = f"{steps[:1].upper()}{steps[1:]}."
+    if kind == slips.ACCENTS:
+        text = f"Look at the accents. {text}"
+    return SpellingReason(text, kind, places=_places(wrong))
 
 
 def _homophone(word: Analysis, answer: str, look_up: LookUp) -> SpellingReason:
     entry = look_up(word.text)
-    assert entry  # only the bank knows a word's twins
+    assert entry  # only the bank knows a word's homophones
     twin = next(twin for twin in entry.sounds_like if key(twin) == key(answer))
     theirs = look_up(twin)
     that = f"“{twin}”: {_lowered(theirs.meaning)}" if theirs else f"“{twin}”, another word"
@@ -93,34 +151,31 @@ def _lowered(meaning: str) -> str:
     return meaning[:1].lower() + meaning[1:]
 
 
-def _goes_with(feature: Feature, slip: Mark, word: Analysis) -> bool:
-    """The e of "wate" is part of one wrong way to spell the vowel, not a second slip."""
-    at_end = (slip.kind, slip.typed, slip.start) == ("extra", "e", len(word.text))
-    return at_end and feature.spelling[:1] in "aeiou" and feature.places[-1] >= slip.start - 3
+def _places(marks: Sequence[Mark]) -> tuple[int, ...]:
+    return tuple(place for mark in marks for place in mark.places)
 
 
-def _teach(
-    feature: Feature, word: Analysis, look_up: LookUp, slip: Mark | None = None
-) -> SpellingReason:
-    pattern, part = feature.pattern, feature.spelling
-    replaced = slip and slip.kind != "missing" and slip.right.lower() == part
-    text = pattern.reason_for(part).format(
-        part=part,
-        base=feature.base,
-        instead=f", not “{slip.typed}”" if slip and replaced else "",
-        spoken="-".join(word.syllables) or word.text,
-    )
-    alike = []
-    own = _setting(word, feature)
-    for example in pattern.examples.get(part, ()):
-        if key(example) in (key(word.text), *(piece.part for piece in word.pieces)):
-            continue
+def _teach(feature: Feature, word: Analysis, look_up: LookUp, typed: str = "") -> SpellingReason:
+    pattern = feature.pattern
+    text = lesson(feature, word, typed)
+    alike = () if pattern is patterns.RELATED_WORDS else _alike(feature, word, look_up)
+    return SpellingReason(text, pattern.name, pattern, feature.highlight, alike)
+
+
+def _alike(feature: Feature, word: Analysis, look_up: LookUp) -> tuple[str, ...]:
+    """The table's examples that spell the same sound in the same way, the closest first."""
+    own_words = {key(word.text), *(piece.part for piece in word.pieces)}
+    own_setting = _setting(word, feature)
+    closeness = {}
+    for example in feature.pattern.examples.get(feature.spelling, ()):
         other = analyze(example, look_up)
-        for theirs in (f for f in other.features if (f.pattern, f.spelling) == (pattern, part)):
-            if not pattern.sounds or _sound_at(other, theirs) == _sound_at(word, feature):
-                alike.append((-len(own & _setting(other, theirs)), example))
-    closest = dict.fromkeys(example for _, example in sorted(alike, key=lambda pair: pair[0]))
-    return SpellingReason(text, pattern.name, pattern, feature.highlight, tuple(closest))
+        for theirs in other.features:
+            is_same = (theirs.pattern, theirs.spelling) == (feature.pattern, feature.spelling)
+            if feature.pattern.sounds or feature.pattern is sound_patterns.IE_EI:
+                is_same = is_same and _sound_at(other, theirs) == _sound_at(word, feature)
+            if is_same and key(example) not in own_words:
+                closeness[example] = len(own_setting & _setting(other, theirs))
+    return tuple(sorted(closeness, key=lambda example: -closeness[example]))
 
 
 def _setting(word: Analysis, feature: Feature) -> set[str]:
@@ -131,66 +186,4 @@ def _setting(word: Analysis, feature: Feature) -> set[str]:
 
 
 def _sound_at(word: Analysis, feature: Feature) -> str:
-    return next((c.sound for c in word.chunks if c.start in feature.places), "")
-
-
-def _point(slip: Mark, kind: str, word: Analysis) -> str:
-    """Where there is no rule: the part to remember."""
-    syllable = _syllable(word, min(slip.start, len(word.text) - 1))
-    where = f" in “{syllable}”" if len(syllable) > len(slip.right) else ""
-    right, typed = named(slip.right), named(slip.typed)
-    if slip.kind == "extra":
-        if slip.typed == " ":
-            return "It is all one word, with no space."
-        if times := _run_beside(slip, word):
-            return f"Write the {typed} just {'once' if times == 1 else 'twice'} here."
-        if slip.start == len(word.text):
-            return f"It ends with {named(word.chunks[-1].text)}, with no {slip.typed} after that."
-        if not slip.start:
-            return f"It starts with {named(word.chunks[0].text)}, with nothing before that."
-        before, after = word.text[slip.start - 1], word.text[slip.start]
-        return f"Say it slowly. Nothing comes between the {before} and the {after}."
-    if slip.kind == "swapped":
-        return f"The letters are right, but their order is {right}, not {typed}."
-    if slip.kind == "missing":
-        sound = next(chunk.sound for chunk in word.chunks if chunk.start == slip.start)
-        if sound not in (SILENT, UNSURE):
-            return f"Say it slowly, and listen for the {right}{where}."
-        return (
-            f"The part to remember is the {right}{where}."
-            if slip.right.isalpha()
-            else (f"It needs {right}.")
-        )
-    if kind == slips.REVERSED:
-        return f"b and d are easy to mix up. This one is {right}. Think of “bed”: b first, d last."
-    if slip.typed.lower() == 2 * slip.right.lower():
-        return f"There is only one {right} here."
-    return f"The part to remember is the {right}{where}. You wrote {typed} there."
-
-
-def _run_beside(extra: Mark, word: Analysis) -> int:
-    """How many times the word has the extra letter just there."""
-    before, after = word.text[: extra.start], word.text[extra.start :]
-    return len(word.text) - len(before.rstrip(extra.typed) + after.lstrip(extra.typed))
-
-
-def _syllable(word: Analysis, place: int) -> str:
-    if len(word.syllables) < 2:
-        return ""
-    ends = accumulate(map(len, word.syllables))
-    return next(text for text, end in zip(word.syllables, ends, strict=True) if place < end)
-
-
-def _also(wrong: Sequence[Mark]) -> str:
-    if not wrong:
-        return ""
-    if len(wrong) >= _MOST_SLIPS_NAMED:
-        return "Then check the other pieces, one at a time."
-    return f"Also {', and '.join(describe(wrong))}."
-
-
-def _steps(wrong: Sequence[Mark]) -> str:
-    if len(wrong) > _MOST_SLIPS_NAMED:
-        return "Look at each letter in turn."
-    steps = ", then ".join(describe(wrong))
-    return f"{steps[:1].upper()}{steps[1:]}."
+    return next((chunk.sound for chunk in word.chunks if chunk.start in feature.places), "")

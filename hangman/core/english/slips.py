@@ -1,14 +1,19 @@
-"""The slip that matters in a wrong answer: the pattern that it misses, or else its letters."""
+"""The slips in a wrong answer, with the one that matters most first."""
 
 from collections.abc import Sequence
+from enum import IntEnum, auto
 from typing import NamedTuple
 
-from hangman.core.english import patterns
-from hangman.core.english.analysis import Analysis, Feature, LookUp, analyze
-from hangman.core.english.chunks import LONG_VOWELS, SILENT
+from hangman.core.english import patterns, sound_patterns
+from hangman.core.english.analysis import Analysis, analyze
+from hangman.core.english.bank_entry import LookUp
+from hangman.core.english.chunks import SILENT, UNSURE, VOWEL_LETTERS, WEAK, Chunk
+from hangman.core.english.explaining import explains
+from hangman.core.english.features import Feature
 from hangman.core.english.mashing import is_a_try
-from hangman.core.english.sounding import has_every_sound
-from hangman.core.english.spelling import Mark, unaccented
+from hangman.core.english.scoring import JOINS, is_homophone, score, spoils
+from hangman.core.english.sounding import can_say, could_be_read_as
+from hangman.core.english.spelling import Mark, typed_text, unaccented
 from hangman.core.letters import key
 
 NO_ANSWER, FAR_OFF, CAPITALS, ACCENTS = "No answer", "Far off", "Capitals", "Accents"
@@ -16,105 +21,167 @@ PUNCTUATION, LEFT_OUT, EXTRA = "Spaces and punctuation", "Letters left out", "Ex
 SWAPPED, REVERSED, WRONG_LETTERS = "Letters swapped", "b and d", "Wrong letters"
 
 
+class Weight(IntEnum):
+    """How much a slip matters. A child must hear a sound before choosing how to spell it."""
+
+    UNHEARD = auto()  # nothing was written for a sound
+    MISHEARD = auto()  # what was written makes another sound
+    RULE = auto()  # a rule for adding an ending was not followed
+    CHOICE = auto()  # the sound is right, but this word spells it another way
+    DETAIL = auto()  # a weak vowel, a double letter, or an e that changes nothing
+
+
 class Slip(NamedTuple):
     kind: str  # one of those above, which are told by the letters alone
-    marks: tuple[Mark, ...] = ()  # where it is
+    marks: tuple[Mark, ...] = ()  # where it is; the first is the heart of it
     feature: Feature | None = None  # the word's pattern that would have spared it
+    weight: Weight = Weight.CHOICE
 
 
 def main_slip(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> Slip:
-    """For a wrong answer, as `spelling.align` lines it up."""
-    answer = "".join(mark.typed for mark in marks)
+    """The slip that matters most in a wrong answer, as `spelling.align` lines it up."""
+    return slips_in(word, marks, look_up)[0]
+
+
+def slips_in(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> list[Slip]:
+    """Every slip in a wrong answer, from the one that matters most to the one that matters least."""
+    answer = typed_text(marks)
     wrong = tuple(mark for mark in marks if mark.kind != "same")
     if not answer:
-        return Slip(NO_ANSWER)
+        return [Slip(NO_ANSWER)]
     if key(answer) == key(word.text):
-        return Slip(CAPITALS, wrong)
+        return [Slip(CAPITALS, wrong)]
     if unaccented(key(answer)) == unaccented(key(word.text)):
-        return Slip(ACCENTS, wrong)
+        return [Slip(ACCENTS, wrong)]
     # A missing capital says nothing of how the letter's sound is spelled.
     wrong = tuple(mark for mark in wrong if mark.typed.lower() != mark.right.lower()) or wrong
-    if word.english and _is_twin(answer, word, look_up):
-        return Slip(_kind(wrong[0]), wrong, Feature(patterns.HOMOPHONES, "", ()))
-    if not is_a_try(answer, word.text) and not sounds_right(answer, word, look_up):
-        return Slip(FAR_OFF)
-    for feature in word.features:
-        if missed := tuple(mark for mark in wrong if _explains(feature, mark, word)):
-            return Slip(_kind(missed[0]), missed, feature)
-    first = min(wrong, key=lambda mark: mark.kind == "extra")
-    return Slip(_kind(first), (first,))
+    if is_homophone(answer, word, look_up):
+        return [Slip(_kind(wrong[0]), wrong, Feature(patterns.HOMOPHONES, "", ()))]
+    if not is_a_try(answer, word.text) and not has_every_sound(answer, word, look_up):
+        return [Slip(FAR_OFF)]
+    missed = [feature for feature, is_right in score(word, marks, look_up) if not is_right]
+    found = [_slip(group, missed, word) for group in _grouped(wrong, word)]
+    if len(found) > 1 and sorted(key(answer)) == sorted(key(word.text)):
+        return [Slip(SWAPPED, wrong, None, Weight.MISHEARD)]
+    return sorted(found, key=lambda slip: (slip.weight, _is_plain(slip), slip.marks[0].start))
 
 
-def sounds_right(answer: str, word: Analysis, look_up: LookUp) -> bool:
-    """Not if it is another word with another vowel, as "hoping" is for hopping."""
-    if not word.english or not has_every_sound(answer, word.chunks):
+def has_every_sound(answer: str, word: Analysis, look_up: LookUp) -> bool:
+    """Whether the answer sounds like the word. "hoping" is another word than "hopping"."""
+    if not word.english or not could_be_read_as(answer, word.chunks):
         return False
-    theirs = (
-        {chunk.sound for chunk in analyze(answer, look_up).chunks} if look_up(answer) else set()
-    )
-    return (theirs & LONG_VOWELS) <= {chunk.sound for chunk in word.chunks}
+    if not look_up(answer):
+        return True
+    theirs = analyze(answer, look_up).chunks
+    return [c.sound for c in theirs if c.stressed] == [c.sound for c in word.chunks if c.stressed]
 
 
-def places_of(marks: Sequence[Mark]) -> tuple[int, ...]:
-    return tuple(p for mark in marks for p in range(mark.start, mark.start + len(mark.right)))
+def chunk_at(word: Analysis, mark: Mark) -> Chunk | None:
+    """The chunk that a mark is a try at. An extra letter has none, and a swap of two has none."""
+    wanted = mark.start, mark.right
+    return next((chunk for chunk in word.chunks if (chunk.start, chunk.text) == wanted), None)
 
 
-def _is_twin(answer: str, word: Analysis, look_up: LookUp) -> bool:
-    entry = look_up(word.text)
-    if not entry or key(answer) not in map(key, entry.sounds_like):
+def _grouped(wrong: Sequence[Mark], word: Analysis) -> list[tuple[Mark, ...]]:
+    """Marks that are one slip go together, as the "o" and the "e" of "flote" do."""
+    groups: list[tuple[Mark, ...]] = []
+    for mark in wrong:
+        partners = [n for n, group in enumerate(groups) if _is_one_slip(group, mark, word)]
+        if partners:
+            groups[partners[-1]] += (mark,)
+        else:
+            groups.append((mark,))
+    return groups
+
+
+def _is_one_slip(group: Sequence[Mark], later: Mark, word: Analysis) -> bool:
+    first = group[0]
+    if first.kind == later.kind == "extra":
+        return first.start == later.start
+    if len(group) > 1:
         return False
-    theirs = look_up(answer)
-    return not theirs or bool(theirs.sentence)  # not a mere form of a twin, such as "flours"
+    chunk = chunk_at(word, first)
+    if chunk and chunk.is_vowel and first.typed:
+        if (later.kind, later.typed) == ("extra", "e") and len(first.typed) == 1:
+            # One consonant lies between the vowel and the e.
+            return any(c.start == chunk.end and c.end == later.start for c in word.chunks)
+        return any(f.places == (first.start, later.start) for f in _split_vowels(word))
+    return _is_moved(first, later)
 
 
-def _explains(feature: Feature, slip: Mark, word: Analysis) -> bool:  # noqa: C901
-    """Whether knowing the pattern would have spared the pupil this slip."""
-    pattern, places = feature.pattern, feature.places
-    typed, right = slip.typed.lower(), slip.right.lower()
-    touches = not set(places).isdisjoint(places_of([slip]))
-    at_join = len(places) == 2 and slip.start <= places[1] <= slip.start + len(right)
-    if pattern is patterns.CONTRACTIONS:
-        return "'" in typed + right
-    if pattern is patterns.DOUBLING:
-        return places[0] in places_of([slip]) and typed.count(feature.base[-1]) == 1
-    if pattern is patterns.DROPPING_E:
-        return at_join and typed.count("e") > right.count("e") and len(typed) > len(right)
-    if pattern is patterns.Y_TO_I:
-        kept_y = at_join and "y" in typed and "y" not in right
-        return kept_y or (touches and right == "i" and typed in ("", "e"))
-    if pattern is patterns.F_TO_V:
-        return at_join and "f" in typed
-    if pattern is patterns.JUST_ADD:
-        last = feature.base[-1]
-        if feature.spelling == "just add":
-            return at_join and (typed == 2 * right == 2 * last or (typed, right) == ("e", ""))
-        lost = typed == right[:-1] or (last, typed) == ("y", right[:-1] + "i")
-        return touches and right.endswith(last) and lost
-    if pattern is patterns.COMPOUNDS:
-        return (touches and slip.kind == "missing") or (at_join and typed in (" ", "-"))
-    if pattern is patterns.PREFIXES:
-        doubled = word.text[places[-1]] == word.text[places[-2]] or typed == 2 * right
-        return touches and (slip.start < places[-1] or doubled)
-    if pattern is patterns.BLENDS:
-        misheard = feature.spelling in ("tr", "dr") and typed[:1] in ("c", "j")
-        return touches and (misheard or slip.kind in ("missing", "swapped"))
-    if pattern is patterns.DOUBLE_CONSONANTS:
-        return touches and right == 2 * typed
-    if pattern in (patterns.ED, patterns.PLURALS, patterns.SUFFIXES):
-        return touches
-    # A sound that was left out was not heard, so how to spell it is beside the point.
-    unheard = slip.kind == "missing" and len(right) == 1 and right not in "aeiouy"
-    silent = any(c.start == slip.start and c.sound == SILENT for c in word.chunks)
-    moved = slip.kind == "swapped" and not set(places_of([slip])) <= set(places)
-    return touches and (silent or not unheard) and (not moved or "_" in feature.spelling)
+def _split_vowels(word: Analysis) -> list[Feature]:
+    return [feature for feature in word.features if "_" in feature.spelling]
 
 
-def _kind(slip: Mark) -> str:
-    typed, right = slip.typed.lower(), slip.right.lower()
+def _is_moved(first: Mark, later: Mark) -> bool:
+    """Whether one letter was written a little too soon or too late."""
+    if {first.kind, later.kind} != {"extra", "missing"} or later.start - first.start > 3:
+        return False
+    return first.typed + later.typed == first.right + later.right
+
+
+def _slip(group: tuple[Mark, ...], missed: Sequence[Feature], word: Analysis) -> Slip:
+    mark = group[0]
+    if len(group) == 2 and _is_moved(*group):
+        return Slip(SWAPPED, group, None, Weight.MISHEARD)
+    chunk = chunk_at(word, mark)
+    weight = _weight(group, chunk, word)
+    spoiled = [feature for feature in missed if feature.places and spoils(mark, feature, word)]
+    feature = next((f for f in spoiled if explains(f, mark, chunk, word)), None)
+    if feature and feature.pattern in (*JOINS, patterns.CONTRACTIONS):
+        weight = Weight.RULE
+    elif feature and feature.pattern in (patterns.PREFIXES, patterns.RELATED_WORDS):
+        weight = min(weight, Weight.CHOICE)
+    elif feature and feature.pattern is sound_patterns.SILENT_E:
+        weight = Weight.MISHEARD
+    return Slip(_kind(mark), group, feature, weight)
+
+
+def _weight(group: Sequence[Mark], chunk: Chunk | None, word: Analysis) -> Weight:
+    mark = group[0]
+    typed, right = mark.typed.lower(), mark.right.lower()
+    if mark.kind == "extra":
+        return _weight_of_extra(mark, word)
+    if chunk is None:
+        return Weight.MISHEARD
+    if chunk.sound == SILENT:
+        return Weight.DETAIL if right == "e" else Weight.CHOICE
+    is_weak = chunk.is_vowel and not chunk.stressed and chunk.sound in (WEAK, UNSURE, "i")
+    if not typed:
+        if is_weak or (chunk.sound == UNSURE and not chunk.stressed):
+            return Weight.CHOICE
+        return Weight.UNHEARD
+    if typed * 2 == right or typed == right * 2:
+        return Weight.CHOICE if chunk.is_vowel else Weight.DETAIL
+    if is_weak and VOWEL_LETTERS.issuperset(typed):
+        return Weight.DETAIL
+    if len(group) > 1 or can_say(typed, chunk.sound) or chunk.sound == UNSURE:
+        return Weight.CHOICE
+    return Weight.MISHEARD if chunk.stressed or chunk.is_consonant else Weight.CHOICE
+
+
+def _weight_of_extra(mark: Mark, word: Analysis) -> Weight:
+    beside = word.text[max(0, mark.start - 1) : mark.start + 1].lower()
+    if mark.typed.lower() in beside or mark.typed == "e":
+        return Weight.DETAIL
+    return Weight.CHOICE if mark.typed in "aiouyhw '-" else Weight.MISHEARD
+
+
+def _is_plain(slip: Slip) -> bool:
+    """Whether there is no pattern to teach. Of two slips that weigh the same, such a one is later."""
+    if slip.kind == REVERSED:
+        return False
+    return slip.feature is None or slip.feature.pattern is patterns.HARD_TO_HEAR
+
+
+def _kind(mark: Mark) -> str:
+    typed, right = mark.typed.lower(), mark.right.lower()
     if not any(map(str.isalpha, typed + right)):
         return PUNCTUATION
-    if {typed, right} == {"b", "d"}:
+    if set(typed + right) == {"b", "d"} and set(typed).isdisjoint(right):
         return REVERSED
-    if slip.kind == "swapped":
+    if mark.kind == "swapped":
         return SWAPPED
-    return LEFT_OUT if typed in right else EXTRA if right in typed else WRONG_LETTERS
+    if typed in right:
+        return LEFT_OUT
+    return EXTRA if right in typed else WRONG_LETTERS

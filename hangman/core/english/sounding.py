@@ -4,79 +4,102 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from hangman.core.english.chunks import SILENT, UNSURE, Chunk
+from hangman.core.english.chunks import LONG_VOWELS, SHORT_VOWELS, SILENT, UNSURE, Chunk
 
-_C = "[b-df-hj-np-tv-z]"
-_OPEN = f"(?=(?:{_C}|th|st)(?:[aeiouy]|le)|$|[nl]d)"  # where one vowel letter can say its name
-_CLOSED = f"(?!{_C}es?$|$|r)"
+# The letters that a child may fairly write for each sound. Any other consonant is itself.
 _SPELLINGS = {
-    "a": f"a{_CLOSED}",
-    "e": f"e{_CLOSED}",
-    "i": f"[iy]{_CLOSED}",
-    "o": f"o{_CLOSED}|a[uw]|a(?=l)|(?<=w)a",
-    "u": f"u{_CLOSED}",
-    "A": f"a[iy]|eigh|a{_OPEN}",
-    "E": f"e[eay]|ie|e{_OPEN}|(?<=...)[iy](?=[sz]?$)",
-    "I": f"igh|ie|[iy]{_OPEN}",
-    "O": f"o[aew]|o{_OPEN}|o(?=l)",
-    "U": f"y?(?:oo|ew|ue|u{_OPEN})",
+    "a": "a",
+    "e": "e",
+    "i": "i|y",
+    "o": "o|au|aw",
+    "u": "u",
+    "A": "ai|ay|eigh",
+    "E": "ee|ea|ey|ie",
+    "I": "igh|ie",
+    "O": "oa|oe|ow",
+    "U": "y?(?:oo|ew|ue)",
     "oo": "oo|u",
-    "ou": "o[uw]",
-    "oi": "o[iy]",
+    "ou": "ou|ow",
+    "oi": "oi|oy",
     "@": "[aeiou]",
-    "ar": "ar(?!e$)",
-    "or": "or|oar",
-    "er": "[eiu]r|(?<=...)[ao]r",
-    "air": "air|are|ar(?=[iy])",
-    "eer": "e[ea]r|ere",
+    "@ l": "[aeiou]ll?|le",
+    "ar": "ar",
+    "or": "ore?|oar",
+    "er": "[eiu]r",
+    "air": "air|are",
+    "eer": "eer|ear|ere",
     "ed": "[ei]?d|t",
     "es": "[eiu]?[sz]",
-    "s|z": "ss?|zz?",
-    "s": "ss?|c(?=[eiy])",
-    "k": "c?k|cc?(?![eiy])",
+    "s": "ss?",
+    "z": "zz?|s",
+    "k": "c?k",
     "k s": "x|c?ks|cs",
     "k w": "qu|[kcq]w",
-    "@ l": "[aeiou]ll?|le",
-    "j": "j|d?g(?=[eiy])",
+    "j": "j",
     "ch": "t?ch",
     "zh": "zh|sh|s",
     "f": "ff?|ph",
     "w": "wh?",
-    "ng": "ng|n(?=[kcg])",
+    "ng": "ng",
+}
+_CONSONANT = "[b-df-hj-np-tv-z]"
+_OPEN = f"(?=(?:{_CONSONANT}|th|st)(?:[aeiouy]|le)|$|[nl]d)"  # where one vowel can say its name
+_CLOSED = f"(?!{_CONSONANT}es?$|$|r)"  # where a vowel stays short
+# Letters that make a sound only in some places: before the letters, the letters, and after them.
+_IN_PLACES = {
+    "o": (("", "a", "(?=l)"), ("(?<=w)", "a", "")),
+    "A": (("", "a", _OPEN),),
+    "E": (("", "e", _OPEN), ("(?<=...)", "[iy]", "(?=[sz]?$)")),
+    "I": (("", "[iy]", _OPEN),),
+    "O": (("", "o", _OPEN), ("", "o", "(?=l)")),
+    "U": (("", "y?u", _OPEN),),
+    "er": (("(?<=...)", "[ao]r", ""),),
+    "s": (("", "c", "(?=[eiy])"),),
+    "k": (("", "cc?", "(?![eiy])"),),
+    "j": (("", "d?ge?", "(?:(?<=e)|(?=[iy]))"),),
+    "ng": (("", "n", "(?=[kcg])"),),
 }
 
 
 @lru_cache(maxsize=4096)
 def can_say(letters: str, sound: str) -> bool:
-    """For a chunk by itself."""
-    return sound not in (SILENT, UNSURE) and re.fullmatch(_loose(sound), letters) is not None
+    """Whether the letters can make the sound in some word."""
+    if sound in (SILENT, UNSURE):
+        return False
+    return re.fullmatch(_spellings(sound, anywhere=True), letters) is not None
 
 
-def has_every_sound(answer: str, word: Sequence[Chunk]) -> bool:
-    """Where a chunk's sound is not sure, only its own letters will do."""
-    ways = []
-    for chunk in word:
-        own = re.escape(chunk.text.lower())
-        if chunk.sound == SILENT:
-            ways.append(f"(?:{own})?")
-        elif chunk.sound == UNSURE:
-            ways.append(own)
-        elif own in ("c", "g", "ar") or (own in tuple("aeiou") and own == chunk.sound.lower()):
-            ways.append(_spelled(chunk.sound))  # what it says depends on the letters after it
-        else:
-            ways.append(f"(?:{own}|{_spelled(chunk.sound)})")
-    last = ways.pop() if word and word[-1].sound in ("s|z", "ed") else ""
-    return (
-        re.fullmatch(f"{''.join(ways)}(?:(?<={_C})(?<!r)e)?{last}(?:(?<!r)e)?", answer.lower())
-        is not None
-    )
+def could_be_read_as(answer: str, chunks: Sequence[Chunk]) -> bool:
+    """Whether a reader could say the answer with the sounds of these chunks."""
+    ways = [_ways_to_write(chunk) for chunk in chunks]
+    silent_e = f"(?:(?<={_CONSONANT})(?<!r)e)?"
+    if chunks and chunks[-1].text in ("s", "ed"):
+        ways.insert(-1, silent_e)
+    return re.fullmatch("".join(ways) + silent_e, answer.lower()) is not None
 
 
-def _spelled(sound: str) -> str:
-    if sound in _SPELLINGS:
-        return f"(?:{_SPELLINGS[sound]})"
-    return "".join(map(_spelled, sound.split())) if " " in sound else f"(?:{sound}){{1,2}}"
+def _ways_to_write(chunk: Chunk) -> str:
+    """A regular expression. Where the chunk's sound is not sure, only its own letters will do."""
+    own = re.escape(chunk.text.lower())
+    if chunk.sound == SILENT:
+        return f"(?:{own})?"
+    if chunk.sound == UNSURE:
+        return own
+    is_regular_vowel = chunk.sound in SHORT_VOWELS | LONG_VOWELS and own == chunk.sound.lower()
+    if own in ("c", "g") or is_regular_vowel or (own, chunk.sound) == ("y", "I"):
+        return _spellings(chunk.sound)  # what it says depends on the letters after it
+    return f"(?:{own}|{_spellings(chunk.sound)})"
 
 
-def _loose(sound: str) -> str:
-    return _spelled(sound).replace(_CLOSED, "").replace("(?<=...)", "").replace("(?=[eiy])", "")
+def _spellings(sound: str, anywhere: bool = False) -> str:
+    """A regular expression for the letters that make a sound where they stand, or anywhere."""
+    if sound not in _SPELLINGS:
+        if " " in sound:
+            return "".join(_spellings(part, anywhere) for part in sound.split())
+        return f"(?:{sound}){{1,2}}"
+    ways = [f"(?:{_SPELLINGS[sound]})"]
+    if sound in SHORT_VOWELS and not anywhere:
+        ways[0] += f"(?:(?<=a[uw])|{_CLOSED})"
+    for before, letters, after in _IN_PLACES.get(sound, ()):
+        ways.append(letters if anywhere else before + letters + after)
+    return f"(?:{'|'.join(ways)})"

@@ -1,19 +1,18 @@
 """Marking a whole-word answer, and lining it up with the right spelling, chunk by chunk."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from hangman.core.english.chunks import Chunk
+from hangman.core.english.chunks import SILENT, UNSURE, VOWEL_LETTERS, Chunk
 from hangman.core.english.sounding import can_say
 from hangman.core.letters import characters, plain
 from hangman.core.units import Unit, Word
 
 Kind = Literal["same", "missing", "extra", "swapped", "wrong"]
 
-_VOWELS = frozenset("aeiouy")
 _GAP = 10  # what one letter too many or too few costs a way of lining up
 
 
@@ -24,6 +23,14 @@ class Mark(NamedTuple):
     typed: str
     right: str
     start: int  # where `right` lies in the word
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.right)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return tuple(range(self.start, self.end))
 
 
 class Strictness(NamedTuple):
@@ -58,18 +65,23 @@ def unaccented(text: str) -> str:
     return "".join(base if base.isascii() else whole for base, whole in bases)
 
 
+def typed_text(marks: Sequence[Mark]) -> str:
+    """The answer that these marks line up."""
+    return "".join(mark.typed for mark in marks)
+
+
 def align(answer: str, chunks: Sequence[Chunk], strictness: Strictness) -> list[Mark]:
     """The likeliest slips that turn the word into the answer, column by column."""
-    typed = characters(plain(answer))
+    typed = plain(answer)
+    texts = [chunk.text for chunk in chunks]
     # What matches at either end needs no search, but for the chunk next to a slip.
-    head = chunks[: max(0, _matching("".join(typed), [chunk.text for chunk in chunks]) - 1)]
-    typed, chunks = typed[sum(len(characters(c.text)) for c in head) :], chunks[len(head) :]
-    backward = [chunk.text[::-1] for chunk in reversed(chunks)]
-    middle = len(chunks) - max(0, _matching("".join(typed)[::-1], backward) - 1)
-    tail = chunks[middle:]
-    typed = typed[: len(typed) - sum(len(characters(chunk.text)) for chunk in tail)]
-    before, after = ([Mark("same", c.text, c.text, c.start) for c in end] for end in (head, tail))
-    return before + _search(typed, chunks[:middle], strictness) + after
+    first = max(0, _matching(typed, texts) - 1)
+    typed = typed.removeprefix("".join(texts[:first]))
+    backward = [text[::-1] for text in reversed(texts[first:])]
+    last = len(texts) - max(0, _matching(typed[::-1], backward) - 1)
+    typed = typed.removesuffix("".join(texts[last:]))
+    same = [Mark("same", chunk.text, chunk.text, chunk.start) for chunk in chunks]
+    return same[:first] + _search(characters(typed), chunks[first:last], strictness) + same[last:]
 
 
 def _matching(text: str, pieces: Sequence[str]) -> int:
@@ -77,36 +89,51 @@ def _matching(text: str, pieces: Sequence[str]) -> int:
     return sum(text.startswith(start) for start in accumulate(pieces))
 
 
+class _Step(NamedTuple):
+    """One column of a way to line up, and how much of the answer and the word it uses."""
+
+    cost: int
+    mark: Mark
+    letters: int
+    chunks: int
+
+
 def _search(typed: list[str], chunks: Sequence[Chunk], strictness: Strictness) -> list[Mark]:
+    """The cheapest way to line up, built from the end of the word backward."""
     end = chunks[-1].end if chunks else 0
-    best: dict[tuple[int, int], tuple[int, Mark | None, tuple[int, int]]] = {}
-    for t in range(len(typed), -1, -1):
-        for c in range(len(chunks), -1, -1):
-            ways: list[tuple[int, Mark, tuple[int, int]]] = []
-            if c < len(chunks):
-                text, start, sound = chunks[c]
-                longest = len(text) + 2 if sound.strip("?") else len(characters(text))
-                for size in range(min(longest, len(typed) - t), -1, -1):
-                    piece = "".join(typed[t : t + size])
-                    cost, kind = _compare(piece, text, sound, strictness)
-                    ways.append((cost, Mark(kind, piece, text, start), (t + size, c + 1)))
-                if c + 1 < len(chunks):
-                    second = chunks[c + 1].text
-                    size = len(characters(text + second))
-                    piece = "".join(typed[t : t + size])
-                    if size == 2 and strictness.same(piece, second + text):
-                        swap = Mark("swapped", piece, text + second, start)
-                        ways.append((_GAP + 2, swap, (t + size, c + 2)))
-            if t < len(typed):
-                place = chunks[c].start if c < len(chunks) else end
-                ways.append((_GAP, Mark("extra", typed[t], "", place), (t + 1, c)))
-            totals = ((cost + best[then][0], mark, then) for cost, mark, then in ways)
-            best[t, c] = min(totals, key=lambda way: way[0], default=(0, None, (t, c)))
-    marks, at = [], (0, 0)
-    while mark_ := best[at][1]:
-        marks.append(mark_)
-        at = best[at][2]
-    return marks
+    # By the numbers of letters and chunks that are used up: the cost and marks of the rest.
+    best: dict[tuple[int, int], tuple[int, list[Mark]]] = {}
+    for letter in range(len(typed), -1, -1):
+        for chunk in range(len(chunks), -1, -1):
+            ways = []
+            for step in _steps(typed[letter:], chunks[chunk:], end, strictness):
+                cost, marks = best[letter + step.letters, chunk + step.chunks]
+                ways.append((step.cost + cost, [step.mark, *marks]))
+            best[letter, chunk] = min(ways, key=lambda way: way[0], default=(0, []))
+    return best[0, 0][1]
+
+
+def _steps(
+    typed: list[str], chunks: Sequence[Chunk], end: int, strictness: Strictness
+) -> Iterator[_Step]:
+    """Each way to line up the first of the letters with the first of the chunks."""
+    if chunks:
+        chunk = chunks[0]
+        longest = len(characters(chunk.text))
+        if chunk.sound not in (SILENT, UNSURE) or chunk.stressed:
+            longest += 2
+        for size in range(min(longest, len(typed)), -1, -1):
+            piece = "".join(typed[:size])
+            cost, kind = _compare(piece, chunk.text, chunk.sound, strictness)
+            yield _Step(cost, Mark(kind, piece, chunk.text, chunk.start), size, 1)
+    if len(chunks) > 1:
+        first, second = chunks[0].text, chunks[1].text
+        piece = "".join(typed[:2])
+        if len(characters(first + second)) == 2 and strictness.same(piece, second + first):
+            yield _Step(_GAP + 2, Mark("swapped", piece, first + second, chunks[0].start), 2, 2)
+    if typed:
+        place = chunks[0].start if chunks else end
+        yield _Step(_GAP, Mark("extra", typed[0], "", place), 1, 0)
 
 
 @lru_cache(maxsize=16384)
@@ -115,6 +142,8 @@ def _compare(typed: str, right: str, sound: str, strictness: Strictness) -> tupl
     if strictness.same(typed, right):
         return 0, "same"
     if not typed:
+        if sound == SILENT:
+            return _GAP - 3, "missing"
         return _GAP + 4 * (len(right) - 1), "missing"
     typed, right = _small(unaccented(typed)), _small(unaccented(right))
     if typed == right:
@@ -123,31 +152,37 @@ def _compare(typed: str, right: str, sound: str, strictness: Strictness) -> tupl
         return _GAP - 2, "swapped"
     if can_say(typed, sound):
         return _GAP - 3, "wrong"
-    if _VOWELS.issuperset(typed) and right[0] in _VOWELS and len(typed) < 3:
-        return _GAP - 1 + 3 * (not set(typed) & set(right)) + 3 * (len(right) > 2), "wrong"
+    return _cost_of_other_letters(typed, right), "wrong"
+
+
+def _cost_of_other_letters(typed: str, right: str) -> int:
     shared = sum(min(typed.count(letter), right.count(letter)) for letter in set(right))
+    if VOWEL_LETTERS.issuperset(typed) and right[0] in VOWEL_LETTERS and len(typed) < 3:
+        cost = _GAP - 1 if shared else _GAP + 2
+        return cost + 3 if len(right) > 2 else cost
     if shared == len(typed):
-        return _GAP - 1 + 2 * (len(right) - shared - 1), "wrong"
+        return _GAP - 1 + 2 * (len(right) - shared - 1)
     # One letter too many and one too few ("neccesary") is likelier than two wrong ones.
-    unlike = (typed[0] in _VOWELS) != (right[0] in _VOWELS)
-    return (_GAP + 1) * (len(typed) - shared) + 4 * (len(right) - shared) + 4 * unlike, "wrong"
+    cost = (_GAP + 1) * (len(typed) - shared) + 4 * (len(right) - shared)
+    if (typed[0] in VOWEL_LETTERS) != (right[0] in VOWEL_LETTERS):
+        cost += 4
+    return cost
 
 
 def describe(marks: Sequence[Mark]) -> list[str]:
-    """Each slip in words, for a screen reader or a voice."""
-    said = {
-        "swapped": "change {typed} to {right}",
-        "missing": "add {right}",
-        "extra": "take out {typed}",
-        "wrong": "change {typed} to {right}",
-    }
-    return [
-        f"swap {' and '.join(map(named, pair))}"
-        if mark.kind == "swapped" and len(pair := characters(mark.typed)) == 2
-        else said[mark.kind].format(typed=named(mark.typed), right=named(mark.right))
-        for mark in marks
-        if mark.kind != "same"
-    ]
+    """What to do about each slip, in words, for a screen reader or a voice."""
+    return [_mending(mark) for mark in marks if mark.kind != "same"]
+
+
+def _mending(mark: Mark) -> str:
+    letters = characters(mark.typed)
+    if mark.kind == "swapped" and len(letters) == 2:
+        return f"swap {named(letters[0])} and {named(letters[1])}"
+    if mark.kind == "missing":
+        return f"add {named(mark.right)}"
+    if mark.kind == "extra":
+        return f"take out {named(mark.typed)}"
+    return f"change {named(mark.typed)} to {named(mark.right)}"
 
 
 def named(letters: str) -> str:

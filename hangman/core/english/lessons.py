@@ -1,0 +1,263 @@
+"""What a child is told about one pattern in one word.
+
+Every sentence must be true of every word that can receive it. tests/core/english/test_lessons.py
+holds them to the whole bank.
+"""
+
+from collections.abc import Callable
+
+from hangman.core.english import patterns, roots, sound_patterns
+from hangman.core.english.analysis import Analysis
+from hangman.core.english.chunks import LONG_VOWELS, SHORT_VOWELS, Chunk
+from hangman.core.english.features import Feature
+from hangman.core.english.patterns import Pattern
+
+_SOUND_NAMES = {
+    **{vowel: f"the short {vowel} sound" for vowel in SHORT_VOWELS},
+    **{vowel: f"the long {vowel.lower()} sound" for vowel in LONG_VOWELS},
+    "oo": "the vowel sound of “look”",
+    "ou": "the vowel sound of “ouch”",
+    "oi": "the “oy” sound",
+    "er": "the “er” sound",
+    "ar": "the “ar” sound",
+    "or": "the “or” sound",
+    "air": "the “air” sound",
+    "eer": "the “ear” sound",
+    "k w": "the “kw” sound",
+    "k s": "the “ks” sound",
+    "@ l": "the “ul” sound",
+    "sh @ n": "the part that sounds like “shun”",
+    "zh @ n": "the part that sounds like “zhun”",
+    "ch @ n": "the part that sounds like “chun”",
+    "ch er": "the part that sounds like “cher”",
+    "zh er": "the part that sounds like “zher”",
+    "sh @ l": "the part that sounds like “shul”",
+}
+# By pattern, or by pattern and spelling. See `lesson` for the {names}.
+_SENTENCES: dict[Pattern | tuple[Pattern, str], str] = {
+    patterns.CONTRACTIONS: "It is short for two words. The apostrophe goes where letters were "
+    "left out: {word}.",
+    patterns.Y_TO_I: "“{base}” ends in a consonant and y, so the y changes to i before this ending.",
+    patterns.F_TO_V: "The f of “{base}” changes to v before the ending.",
+    patterns.JUST_ADD: "Keep “{base}” just as it is, and then add the ending.",
+    (patterns.JUST_ADD, "keep l"): "Write all of “{base}”, and then add “ly”. That makes “ll”.",
+    patterns.COMPOUNDS: "It is two words joined into one: {parts}. Keep every letter of each.",
+    patterns.ED: "It is “{base}” with the ending “ed”. That ending is spelled “ed”, whether it "
+    "sounds like t, d or id.",
+    (patterns.PLURALS, "s"): "Write “{base}”, and then add just “s”.",
+    (patterns.PLURALS, "es"): "Write “{base}”, and then add “es”.",
+    patterns.PREFIXES: "Write the prefix “{part}”, and then the whole of the rest: {parts}.",
+    patterns.SUFFIXES: "The ending is “{part}”. It keeps that spelling from word to word.",
+    (patterns.SUFFIXES, "ful"): "The ending “ful” is spelled with a u and just one l.",
+    (patterns.SUFFIXES, "y"): "The long e sound of this ending is spelled with just “y”.",
+    patterns.OUS: "The ending is spelled “{part}”, as it is in many describing words.",
+    (patterns.ABLE, "able"): "“able” and “ible” sound alike. This word has “able”, with an a.",
+    (patterns.ABLE, "ible"): "“able” and “ible” sound alike. This word has “ible”, with an i.",
+    patterns.ANT: "The vowel in this ending is hard to hear. This word has “{part}”.",
+    patterns.ARY: "The vowel in this ending is easy to mix up. This word has “{part}”.",
+    patterns.LE: "The “ul” sound {near_end} is spelled “{part}” in this word.",
+    patterns.ER: "The “er” sound {near_end} is spelled “{part}” in this word{instead}.",
+    patterns.UNSTRESSED_ENDINGS: "The vowel in this ending is hard to hear. It is spelled "
+    "“{part}”. Say it the way it is spelled: {spoken}.",
+    patterns.HARD_TO_HEAR: "The vowel {where} is hard to hear. It is “{part}”{instead}. Say it the "
+    "way it is spelled: {spoken}.",
+    (patterns.RELATED_WORDS, "vowel"): "Think of the related word “{base}”, where you can hear "
+    "the “{letters}”. It is the same in “{word}”.",
+    (patterns.RELATED_WORDS, "consonant"): "Think of the related word “{base}”, where you can hear "
+    "the “{letters}”. It stays in “{word}”.",
+    sound_patterns.A_AFTER_W: "After a w sound, this vowel sound is often spelled “{part}”. It is "
+    "here{instead}.",
+    sound_patterns.SILENT_E: "It needs its silent e. That e makes the {part[0]} long.",
+    sound_patterns.BLENDS: "Say it slowly, and listen for each sound in “{part}”.",
+    sound_patterns.DOUBLE_CONSONANTS: "You hear one sound {where}, but it is written with two "
+    "letters: “{part}”.",
+    (sound_patterns.SOFT_C_G, "c"): "Before e, i or y, a c can make the s sound. It does {where}.",
+    (sound_patterns.SOFT_C_G, "g"): "Before e, i or y, a g can make the j sound. It does {where}.",
+    (sound_patterns.K_SOUND, "qu"): "The “kw” sound is spelled “qu”. The q needs its u.",
+    (sound_patterns.K_SOUND, "x"): "One letter, “x”, makes the “ks” sound here.",
+    (sound_patterns.DIGRAPHS, "wh"): "The w sound is spelled “wh” here. The h is easy to miss.",
+    (sound_patterns.NG, "nk"): "The “nk” sound is spelled with just an n and a k.",
+    sound_patterns.FINAL_E: "There is an e {near_end} that you cannot hear: “{part}”.",
+    (sound_patterns.FINAL_E, "ve"): "English words hardly ever end in v, so a silent e follows it.",
+    (sound_patterns.FINAL_E, "ce"): "The silent e keeps the c soft, so that it sounds like s.",
+    (sound_patterns.FINAL_E, "ge"): "The silent e keeps the g soft, so that it sounds like j.",
+    (sound_patterns.FRENCH_SPELLINGS, "et"): "As in French, the long a sound at the end is “et”.",
+    sound_patterns.BY_HEART: "This word has a part to learn by heart: {sound} is spelled "
+    "“{part}”{instead}.",
+}
+_ANY_SOUND = "In this word, {sound} is spelled “{part}”{instead}."
+_SILENT_LETTER = {
+    "gu": "u",
+    "sc": "c",
+    "rh": "h",
+    "gh": "h",
+    "mb": "b",
+    "mn": "n",
+}  # else the first
+
+
+def lesson(feature: Feature, word: Analysis, typed: str = "") -> str:
+    """One idea about the feature. `typed` is what the pupil wrote for it, if that is known."""
+    pattern, part = feature.pattern, feature.spelling
+    if pattern in _BY_RULE and (text := _BY_RULE[pattern](feature, word, typed)):
+        return text
+    sentence = _SENTENCES.get((pattern, part)) or _SENTENCES.get(pattern) or _ANY_SOUND
+    chunk = _chunk(feature, word)
+    letters = "".join(word.text[place] for place in feature.places).lower()
+    is_whole = typed and typed != part and ("_" in part or part == chunk.text.lower())
+    return sentence.format(
+        part=part,
+        letters=letters,
+        base=feature.base,
+        word=word.text,
+        parts=" + ".join(piece.part for piece in word.pieces),
+        sound=sound_name(chunk),
+        instead=f", not “{typed}”" if is_whole else "",
+        where=where(word, chunk.start, chunk.end),
+        near_end="at the end" if feature.places[-1] == len(word.text) - 1 else "near the end",
+        spoken=spoken(word),
+    )
+
+
+def sound_name(chunk: Chunk) -> str:
+    """What a child calls the chunk's sound, such as "the long a sound"."""
+    text = chunk.text.lower()
+    if chunk.sound == "o" and text != "o":
+        return "the vowel sound" if text == "a" else "the “aw” sound"
+    if chunk.sound == "U" and text not in ("u", "ue", "ew"):
+        return "the vowel sound of “zoo”"
+    if chunk.sound in _SOUND_NAMES:
+        return _SOUND_NAMES[chunk.sound]
+    if chunk.is_consonant and " " not in chunk.sound:
+        return f"the “{chunk.sound}” sound"
+    return "the vowel sound" if chunk.is_vowel and " " not in chunk.sound else "the sound"
+
+
+def where(word: Analysis, start: int, end: int) -> str:
+    """Where some letters lie, such as "at the start" or "after “bun”"."""
+    if start == 0:
+        return "at the start"
+    if end == len(word.text):
+        return "at the end"
+    return f"after “{word.text[:start].strip()}”"
+
+
+def spoken(word: Analysis) -> str:
+    """The word in syllables, to be said slowly."""
+    return "-".join(word.syllables) or word.text
+
+
+def _chunk(feature: Feature, word: Analysis) -> Chunk:
+    return next(chunk for chunk in word.chunks if chunk.end > feature.places[0])
+
+
+def _doubling(feature: Feature, word: Analysis, typed: str) -> str:
+    base, letter = feature.base, feature.base[-1]
+    vowels = [chunk for chunk in word.chunks if chunk.is_vowel and chunk.start < len(base)]
+    rule = f"ends in one vowel and one consonant, so double the {letter} before the ending."
+    if len(vowels) == 1:
+        return f"“{base}” {rule}"
+    if vowels[-1].stressed:
+        return f"You stress the last part of “{base}”. That part {rule}"
+    return f"“{base}” doubles its {letter} before this ending."
+
+
+def _dropping_e(feature: Feature, word: Analysis, typed: str) -> str:
+    rule = f"Drop the e of “{feature.base}” before an ending that starts with a vowel."
+    letter = feature.base[-2]
+    vowels = [chunk for chunk in word.chunks if chunk.end == feature.places[0]]
+    if typed != 2 * letter:
+        return rule
+    if vowels and vowels[0].sound == vowels[0].text.upper():
+        vowel = vowels[0].text.lower()
+        return (
+            f"“{typed}” would make the {vowel} short. “{feature.base}” has a long {vowel}, "
+            f"so drop its e and keep just one {letter}."
+        )
+    return f"{rule} Keep just one {letter}."
+
+
+def _after_short_vowel(feature: Feature, word: Analysis, typed: str) -> str:
+    chunk = _chunk(feature, word)
+    if any(c.end == chunk.start and c.sound in SHORT_VOWELS and c.stressed for c in word.chunks):
+        return f"Right after a short vowel, {sound_name(chunk)} is often spelled “{chunk.text}”."
+    return ""
+
+
+def _double_consonant(feature: Feature, word: Analysis, typed: str) -> str:
+    chunk = _chunk(feature, word)
+    for vowel in word.chunks:
+        if vowel.end == chunk.start and vowel.stressed and vowel.sound == vowel.text:
+            if vowel.sound in SHORT_VOWELS:
+                return (
+                    f"After the short {vowel.sound}, this word has a double letter: “{chunk.text}”."
+                )
+    return ""
+
+
+def _ie_or_ei(feature: Feature, word: Analysis, typed: str) -> str:
+    chunk = _chunk(feature, word)
+    if feature.spelling == "ie":
+        return "This word has “ie”, with i before e."
+    if chunk.sound == "A":
+        return "For the long a sound, the e comes first: “ei”."
+    if word.text[: chunk.start].lower().endswith("c"):
+        return "After c, the long e sound is “ei”, with the e first."
+    return "This word breaks the usual rule. It has “ei”, with the e first."
+
+
+def _silent_letter(feature: Feature, word: Analysis, typed: str) -> str:
+    part, chunk = feature.spelling, _chunk(feature, word)
+    if len(part) > 1:
+        return (
+            f"The {_SILENT_LETTER.get(part, part[0])} in “{part}” is silent, but you must write it."
+        )
+    return f"The “{part}” {where(word, chunk.start, chunk.end)} is silent, but you must write it."
+
+
+def _blend(feature: Feature, word: Analysis, typed: str) -> str:
+    part = feature.spelling
+    if part in ("tr", "dr") and typed[:1] in ("c", "t", "j", "g") and "r" not in typed:
+        like = "chr" if part == "tr" else "jr"
+        return f"The blend “{part}” can sound like “{like}”, but it is {part[0]} and then r."
+    return ""
+
+
+def _short_vowel(feature: Feature, word: Analysis, typed: str) -> str:
+    part = feature.spelling
+    if typed == f"{part}_e":
+        return f"The {part} is short, so there is no e at the end. A silent e would make it long."
+    instead = f", not “{typed}”" if typed else ""
+    return f"Listen for the short {part} sound. It is spelled with just “{part}”{instead}."
+
+
+def _long_vowel(feature: Feature, word: Analysis, typed: str) -> str:
+    if "_" not in feature.spelling:
+        return ""
+    vowel, sound = feature.spelling[0], sound_name(_chunk(feature, word))
+    return f"In this word, {sound} is spelled with “{vowel}” and a silent e: “{feature.spelling}”."
+
+
+def _root(feature: Feature, word: Analysis, typed: str) -> str:
+    root = (roots.LATIN | roots.GREEK)[feature.spelling]
+    return f"It has the root “{feature.spelling}”, which means “{root.meaning}”."
+
+
+# Lessons that depend on more than the pattern's spelling. One that gives "" falls to a sentence.
+_BY_RULE: dict[Pattern, Callable[[Feature, Analysis, str], str]] = {
+    patterns.DOUBLING: _doubling,
+    patterns.DROPPING_E: _dropping_e,
+    sound_patterns.CK: _after_short_vowel,
+    sound_patterns.DOUBLE_CONSONANTS: _double_consonant,
+    sound_patterns.IE_EI: _ie_or_ei,
+    sound_patterns.SILENT_LETTERS: _silent_letter,
+    sound_patterns.BLENDS: _blend,
+    sound_patterns.SHORT_VOWELS: _short_vowel,
+    sound_patterns.LONG_A: _long_vowel,
+    sound_patterns.LONG_E: _long_vowel,
+    sound_patterns.LONG_I: _long_vowel,
+    sound_patterns.LONG_O: _long_vowel,
+    sound_patterns.LONG_U: _long_vowel,
+    roots.LATIN_ROOTS: _root,
+    roots.GREEK_ROOTS: _root,
+}
