@@ -52,7 +52,9 @@ def _agreed(chunk: Chunk, ways: list[list[Chunk]]) -> Chunk:
         return chunk
     if WEAK in sounds and not any(other.stressed for other in same_letters):
         return chunk._replace(sound=WEAK)
-    if chunk.sound == "er" and not chunk.stressed:
+    if chunk.text == "ay" and "A" in sounds:
+        return chunk._replace(sound="A")  # "Mon-day" rather than "Mondy"
+    if chunk.text == "tion" or (chunk.sound == "er" and not chunk.stressed):
         return chunk
     return chunk._replace(sound=UNSURE)
 

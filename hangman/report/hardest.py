@@ -56,7 +56,7 @@ def table(work: ClassWork, unit: Unit) -> Table:
         written = ", ".join(shown(text) + (f" ({n})" if n > 1 else "") for text, n in typed)
         names = dict.fromkeys(
             feature.pattern.name if feature and words_with[feature.pattern] > 1 else kind
-            for kind, _, feature in own
+            for kind, _, feature, _ in own
         )
         named = "; ".join(list(names)[:MOST_SLIPS])
         rows.append((word.text, str(still_wrong), f"{missed} of {tried}", written, named))

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from hangman.core.english.chunks import SILENT, UNSURE, WEAK, Chunk
-from tools.sounds.dictionary import Phones, is_vowel
+from tools.sounds.dictionary import Phones
 
 _VOWELS = "AA|AE|AH|AO|AW|AY|EH|EY|IH|IY|OW|OY|UH|UW"
 _NO_VOWEL_NEXT = "(?![aeiouy]|r(?!h))"
@@ -31,7 +31,7 @@ _SPELLINGS = (
     ("gue", "G", "[sd]?$"),
     ("h", "HH", ""),
     ("j", "JH|HH|Y", ""),
-    ("k", "K", ""),
+    ("k kk", "K", ""),
     ("l ll", "L|Y", ""),
     ("le", "AH L", _NO_VOWEL_NEXT),
     ("m mm mb mn", "M", ""),
@@ -103,7 +103,7 @@ _RARE_SPELLINGS = (
     ("i e", "Y", ""),
     ("a e i o u", "ER", ""),
 )
-_USUAL, _RARE, _SILENT_E, _SILENT_LETTER = 10, 16, 11, 25  # what each costs a way of lining up
+_USUAL, _RARE, _SILENT_E, _SILENT_LETTER = 10, 24, 11, 25  # what each costs a way of lining up
 
 _NAMES = {
     "AA": "o",
@@ -146,7 +146,7 @@ def align(word: str, phones: Phones, ending: str, joins: set[int]) -> list[Chunk
 
     `ending` is "ed" or "es" where that is a part of the word. `joins` are where its parts meet.
     """
-    phones = _split_weak_er(phones)
+    phones = _split_weak_er(_said_once(phones, word))
     bare = tuple(phone.rstrip("012") for phone in phones)
 
     @cache
@@ -175,6 +175,15 @@ def align(word: str, phones: Phones, ending: str, joins: set[int]) -> list[Chunk
     return chunks
 
 
+def _said_once(phones: Phones, word: str) -> Phones:
+    """CMUdict has two sounds for the "ss" of "misspell", where a child hears one."""
+    kept: list[str] = []
+    for phone in phones:
+        if not kept or phone != kept[-1] or 2 * phone.lower() not in word:
+            kept.append(phone)
+    return tuple(kept)
+
+
 def _split_weak_er(phones: Phones) -> Phones:
     """CMUdict starts "around" with its "er" sound, where a child hears a weak vowel and an r."""
     split: list[str] = []
@@ -201,9 +210,9 @@ def _ways_at(word: str, place: int, ending: str) -> Iterator[_Way]:
 def _sound(letters: str, phones: Phones, following: Phones) -> str:
     if not phones:
         return SILENT
-    if len(phones) == 1 and is_vowel(phones[0]) and following[:1] == ("R",):
-        if phones[0][-1] != "0" and phones[0][:2] not in ("AY", "AW"):
-            return UNSURE  # the r changes it, as in "very" and "carrot"
+    is_stressed_vowel = len(phones) == 1 and phones[0][-1] in "12"
+    if is_stressed_vowel and following[:1] == ("R",) and phones[0][:2] not in ("AY", "AW"):
+        return UNSURE  # the r changes it, as in "very" and "carrot"
     if letters == "i" and phones == ("IH0",) and following[:1] in (("NG",), ("K",), ("SH",)):
         return "i"
     if letters in ("r", "rr") and phones[0].startswith("ER"):

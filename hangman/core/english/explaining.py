@@ -10,7 +10,7 @@ from hangman.core.english.analysis import Analysis
 from hangman.core.english.chunks import SILENT, VOWEL_LETTERS, Chunk
 from hangman.core.english.features import Feature
 from hangman.core.english.patterns import Pattern
-from hangman.core.english.sounding import can_say
+from hangman.core.english.sounding import can_say, lacks_r
 from hangman.core.english.spelling import Mark
 
 # These are scored, but another pattern in the same letters always has the better lesson.
@@ -40,7 +40,7 @@ def explains(feature: Feature, mark: Mark, chunk: Chunk | None, word: Analysis) 
         return False
     if pattern in _TESTS:
         return _TESTS[pattern](feature, mark, word)
-    if chunk is None:
+    if chunk is None or lacks_r(mark.typed, chunk):
         return False
     if "_" in feature.spelling and chunk.sound == SILENT:
         return pattern is sound_patterns.SILENT_E
@@ -61,7 +61,7 @@ def _always(feature: Feature, mark: Mark, word: Analysis) -> bool:
 
 
 def _did_not_double(feature: Feature, mark: Mark, word: Analysis) -> bool:
-    return mark.typed.rstrip("e") == feature.base[-1]
+    return bool(mark.right) and mark.typed.rstrip("e") == feature.base[-1]
 
 
 def _did_not_drop_e(feature: Feature, mark: Mark, word: Analysis) -> bool:
@@ -87,7 +87,8 @@ def _changed_the_base(feature: Feature, mark: Mark, word: Analysis) -> bool:
 
 
 def _broke_the_compound(feature: Feature, mark: Mark, word: Analysis) -> bool:
-    return mark.typed in (" ", "-") or 2 * mark.typed == mark.right and mark.end > feature.places[1]
+    lost_a_letter = 2 * mark.typed == mark.right and mark.end > feature.places[1]
+    return lost_a_letter or mark.typed in (" ", "-")
 
 
 def _changed_the_prefix(feature: Feature, mark: Mark, word: Analysis) -> bool:
@@ -121,7 +122,7 @@ def _swapped_i_and_e(feature: Feature, mark: Mark, word: Analysis) -> bool:
 
 
 def _changed_the_vowel(feature: Feature, mark: Mark, word: Analysis) -> bool:
-    return bool(mark.typed)
+    return mark.kind in ("wrong", "extra")
 
 
 _TESTS: dict[Pattern, Callable[[Feature, Mark, Analysis], bool]] = {

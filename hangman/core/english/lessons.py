@@ -8,9 +8,11 @@ from collections.abc import Callable
 
 from hangman.core.english import patterns, roots, sound_patterns
 from hangman.core.english.analysis import Analysis
-from hangman.core.english.chunks import LONG_VOWELS, SHORT_VOWELS, Chunk
+from hangman.core.english.chunks import LONG_VOWELS, R_VOWELS, SHORT_VOWELS, Chunk
 from hangman.core.english.features import Feature
 from hangman.core.english.patterns import Pattern
+from hangman.core.english.sounding import can_say
+from hangman.core.english.spelling import named
 
 _SOUND_NAMES = {
     **{vowel: f"the short {vowel} sound" for vowel in SHORT_VOWELS},
@@ -37,7 +39,8 @@ _SOUND_NAMES = {
 _SENTENCES: dict[Pattern | tuple[Pattern, str], str] = {
     patterns.CONTRACTIONS: "It is short for two words. The apostrophe goes where letters were "
     "left out: {word}.",
-    patterns.Y_TO_I: "“{base}” ends in a consonant and y, so the y changes to i before this ending.",
+    patterns.Y_TO_I: "“{base}” ends in a consonant and y, so the y changes to i "
+    "before this ending.",
     patterns.F_TO_V: "The f of “{base}” changes to v before the ending.",
     patterns.JUST_ADD: "Keep “{base}” just as it is, and then add the ending.",
     (patterns.JUST_ADD, "keep l"): "Write all of “{base}”, and then add “ly”. That makes “ll”.",
@@ -54,7 +57,7 @@ _SENTENCES: dict[Pattern | tuple[Pattern, str], str] = {
     (patterns.ABLE, "able"): "“able” and “ible” sound alike. This word has “able”, with an a.",
     (patterns.ABLE, "ible"): "“able” and “ible” sound alike. This word has “ible”, with an i.",
     patterns.ANT: "The vowel in this ending is hard to hear. This word has “{part}”.",
-    patterns.ARY: "The vowel in this ending is easy to mix up. This word has “{part}”.",
+    patterns.ARY: "The vowel before the r is easy to miss or mix up. This word has “{part}”.",
     patterns.LE: "The “ul” sound {near_end} is spelled “{part}” in this word.",
     patterns.ER: "The “er” sound {near_end} is spelled “{part}” in this word{instead}.",
     patterns.UNSTRESSED_ENDINGS: "The vowel in this ending is hard to hear. It is spelled "
@@ -65,27 +68,28 @@ _SENTENCES: dict[Pattern | tuple[Pattern, str], str] = {
     "the “{letters}”. It is the same in “{word}”.",
     (patterns.RELATED_WORDS, "consonant"): "Think of the related word “{base}”, where you can hear "
     "the “{letters}”. It stays in “{word}”.",
-    sound_patterns.A_AFTER_W: "After a w sound, this vowel sound is often spelled “{part}”. It is "
-    "here{instead}.",
+    sound_patterns.A_AFTER_W: "After a w sound, this vowel sound is often spelled “{part}”. "
+    "This word has “{part}”{instead}.",
     sound_patterns.SILENT_E: "It needs its silent e. That e makes the {part[0]} long.",
     sound_patterns.BLENDS: "Say it slowly, and listen for each sound in “{part}”.",
     sound_patterns.DOUBLE_CONSONANTS: "You hear one sound {where}, but it is written with two "
     "letters: “{part}”.",
-    (sound_patterns.SOFT_C_G, "c"): "Before e, i or y, a c can make the s sound. It does {where}.",
-    (sound_patterns.SOFT_C_G, "g"): "Before e, i or y, a g can make the j sound. It does {where}.",
+    (sound_patterns.SOFT_C_G, "c"): "The “s” sound {where} is spelled “c”. Before e, i or y, "
+    "a c can make that sound.",
+    (sound_patterns.SOFT_C_G, "g"): "The “j” sound {where} is spelled “g”. Before e, i or y, "
+    "a g can make that sound.",
     (sound_patterns.K_SOUND, "qu"): "The “kw” sound is spelled “qu”. The q needs its u.",
     (sound_patterns.K_SOUND, "x"): "One letter, “x”, makes the “ks” sound here.",
     (sound_patterns.DIGRAPHS, "wh"): "The w sound is spelled “wh” here. The h is easy to miss.",
     (sound_patterns.NG, "nk"): "The “nk” sound is spelled with just an n and a k.",
-    sound_patterns.FINAL_E: "There is an e {near_end} that you cannot hear: “{part}”.",
+    sound_patterns.FINAL_E: "The “e” {where} is silent, but you must write it.",
     (sound_patterns.FINAL_E, "ve"): "English words hardly ever end in v, so a silent e follows it.",
     (sound_patterns.FINAL_E, "ce"): "The silent e keeps the c soft, so that it sounds like s.",
     (sound_patterns.FINAL_E, "ge"): "The silent e keeps the g soft, so that it sounds like j.",
     (sound_patterns.FRENCH_SPELLINGS, "et"): "As in French, the long a sound at the end is “et”.",
-    sound_patterns.BY_HEART: "This word has a part to learn by heart: {sound} is spelled "
-    "“{part}”{instead}.",
+    sound_patterns.BY_HEART: "This word has a part to learn by heart: {sound} {where} is "
+    "spelled “{part}”{instead}.",
 }
-_ANY_SOUND = "In this word, {sound} is spelled “{part}”{instead}."
 _SILENT_LETTER = {
     "gu": "u",
     "sc": "c",
@@ -101,8 +105,10 @@ def lesson(feature: Feature, word: Analysis, typed: str = "") -> str:
     pattern, part = feature.pattern, feature.spelling
     if pattern in _BY_RULE and (text := _BY_RULE[pattern](feature, word, typed)):
         return text
-    sentence = _SENTENCES.get((pattern, part)) or _SENTENCES.get(pattern) or _ANY_SOUND
+    sentence = _SENTENCES.get((pattern, part)) or _SENTENCES.get(pattern)
     chunk = _chunk(feature, word)
+    if sentence is None:
+        return how_it_is_spelled(chunk, word, typed)
     letters = "".join(word.text[place] for place in feature.places).lower()
     is_whole = typed and typed != part and ("_" in part or part == chunk.text.lower())
     return sentence.format(
@@ -119,12 +125,31 @@ def lesson(feature: Feature, word: Analysis, typed: str = "") -> str:
     )
 
 
+def how_it_is_spelled(chunk: Chunk, word: Analysis, typed: str) -> str:
+    """Which letters make the chunk's sound in this word, and that `typed` does not."""
+    right, sound = chunk.text.lower(), sound_name(chunk)
+    place = where(word, chunk.start, chunk.end)
+    instead = f", not {named(typed)}" if typed else ""
+    if typed == "r" and chunk.sound in R_VOWELS:
+        return f"The “r” needs its vowel. The part {place} is spelled “{right}”, not just “r”."
+    if right == chunk.sound and len(right) == 2 and len(typed) == 1 and typed in right:
+        return f"It takes two letters to make {sound} {place}: {right[0]} and {right[1]}."
+    if right == chunk.sound and typed and not can_say(typed, chunk.sound):
+        return f"Say it slowly: {spoken(word)}. The sound {place} is “{right}”{instead}."
+    if right == chunk.sound:
+        return f"The part {place} is spelled “{right}”{instead}."
+    is_the_only_one = [other.sound for other in word.chunks].count(chunk.sound) == 1
+    if chunk.is_vowel and is_the_only_one and sound != "the vowel sound":
+        return f"In this word, {sound} is spelled “{right}”{instead}."
+    return f"In this word, {sound} {place} is spelled “{right}”{instead}."
+
+
 def sound_name(chunk: Chunk) -> str:
     """What a child calls the chunk's sound, such as "the long a sound"."""
     text = chunk.text.lower()
     if chunk.sound == "o" and text != "o":
         return "the vowel sound" if text == "a" else "the “aw” sound"
-    if chunk.sound == "U" and text not in ("u", "ue", "ew"):
+    if chunk.sound == "U" and text[0] == "o":
         return "the vowel sound of “zoo”"
     if chunk.sound in _SOUND_NAMES:
         return _SOUND_NAMES[chunk.sound]
@@ -179,20 +204,41 @@ def _dropping_e(feature: Feature, word: Analysis, typed: str) -> str:
 
 def _after_short_vowel(feature: Feature, word: Analysis, typed: str) -> str:
     chunk = _chunk(feature, word)
-    if any(c.end == chunk.start and c.sound in SHORT_VOWELS and c.stressed for c in word.chunks):
+    if _short_vowel_before(chunk, word):
         return f"Right after a short vowel, {sound_name(chunk)} is often spelled “{chunk.text}”."
     return ""
 
 
 def _double_consonant(feature: Feature, word: Analysis, typed: str) -> str:
     chunk = _chunk(feature, word)
-    for vowel in word.chunks:
-        if vowel.end == chunk.start and vowel.stressed and vowel.sound == vowel.text:
-            if vowel.sound in SHORT_VOWELS:
-                return (
-                    f"After the short {vowel.sound}, this word has a double letter: “{chunk.text}”."
-                )
+    vowel = _short_vowel_before(chunk, word)
+    if vowel and vowel.text.lower() == vowel.sound:
+        return f"After the short {vowel.sound}, this word has a double letter: “{chunk.text}”."
     return ""
+
+
+def _short_vowel_before(chunk: Chunk, word: Analysis) -> Chunk | None:
+    for vowel in word.chunks:
+        if vowel.end == chunk.start and vowel.stressed and len(vowel.text) == 1:
+            return vowel if vowel.sound in SHORT_VOWELS else None
+    return None
+
+
+def _c_or_k(feature: Feature, word: Analysis, typed: str) -> str:
+    chunk, part = _chunk(feature, word), feature.spelling
+    following = word.text[chunk.end : chunk.end + 1].lower()
+    if (part, typed) == ("k", "c") and following in ("e", "i", "y"):
+        return f"Before {following}, a c would sound like s. So the “k” sound is spelled “k” here."
+    is_ic = len(word.syllables) > 1 and word.text[chunk.start - 1 :] in ("ic", "ics")
+    if is_ic and typed in ("k", "ck"):
+        return "At the end of a longer word, the part that sounds like “ick” is often “ic”."
+    return ""
+
+
+def _a_before_l(feature: Feature, word: Analysis, typed: str) -> str:
+    if feature.spelling != "a":
+        return ""
+    return "Before l, this vowel sound is often spelled with just “a”. It is in this word."
 
 
 def _ie_or_ei(feature: Feature, word: Analysis, typed: str) -> str:
@@ -228,7 +274,8 @@ def _short_vowel(feature: Feature, word: Analysis, typed: str) -> str:
     if typed == f"{part}_e":
         return f"The {part} is short, so there is no e at the end. A silent e would make it long."
     instead = f", not “{typed}”" if typed else ""
-    return f"Listen for the short {part} sound. It is spelled with just “{part}”{instead}."
+    place = where(word, feature.places[0], feature.places[0] + 1)
+    return f"Listen for the short {part} sound {place}. It is spelled “{part}”{instead}."
 
 
 def _long_vowel(feature: Feature, word: Analysis, typed: str) -> str:
@@ -251,6 +298,8 @@ _BY_RULE: dict[Pattern, Callable[[Feature, Analysis, str], str]] = {
     sound_patterns.DOUBLE_CONSONANTS: _double_consonant,
     sound_patterns.IE_EI: _ie_or_ei,
     sound_patterns.SILENT_LETTERS: _silent_letter,
+    sound_patterns.K_SOUND: _c_or_k,
+    sound_patterns.AU_AW: _a_before_l,
     sound_patterns.BLENDS: _blend,
     sound_patterns.SHORT_VOWELS: _short_vowel,
     sound_patterns.LONG_A: _long_vowel,

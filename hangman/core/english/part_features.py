@@ -80,9 +80,9 @@ def beginnings(word: str, pieces: Sequence[WordPart], look_up: LookUp) -> Iterat
         yield Feature(patterns.PREFIXES, first.part, span(0, first.part))
     rest = [piece.part for piece in pieces[1:] if piece.part not in _INFLECTIONS]
     is_word = first.part == "some" or first.part not in _NOT_WORDS
-    if is_word and len(rest) == 1 and rest[0] not in _NOT_WORDS:
-        if look_up(first.part) and look_up(rest[0]):
-            yield Feature(patterns.COMPOUNDS, "compound", (first.end - 1, first.end))
+    is_pair = is_word and len(rest) == 1 and rest[0] not in _NOT_WORDS
+    if is_pair and look_up(first.part) and look_up(rest[0]):
+        yield Feature(patterns.COMPOUNDS, "compound", (first.end - 1, first.end))
 
 
 def endings(word: str, pieces: Sequence[WordPart], chunks: Sequence[Chunk]) -> Iterator[Feature]:

@@ -45,7 +45,7 @@ DOUBLING = Pattern(
     "Doubling before a suffix",
     "When a word ends in one stressed vowel and one consonant, double the consonant "
     "before -ing, -ed or -er.",
-    {"double": "running stopped hopping bigger swimming beginning forgotten admitted"},
+    {"double": "running stopped hopping bigger swimming clapped sitting"},
 )
 DROPPING_E = Pattern(
     "Dropping e",

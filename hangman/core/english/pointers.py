@@ -1,13 +1,13 @@
-"""What a child is told about a slip that no pattern explains: where it is, and what belongs there."""
+"""What a child is told about a slip that no pattern explains: where it is, and what is right."""
 
 from collections.abc import Sequence
-from os.path import commonprefix
 
 from hangman.core.english import slips
 from hangman.core.english.analysis import Analysis
 from hangman.core.english.chunks import SILENT, UNSURE, WEAK, Chunk
-from hangman.core.english.lessons import sound_name, spoken, where
+from hangman.core.english.lessons import how_it_is_spelled, sound_name, spoken, where
 from hangman.core.english.slips import Slip, Weight
+from hangman.core.english.sounding import lacks_r
 from hangman.core.english.spelling import Mark, named
 
 _MOST_SOUNDS_NAMED = 3
@@ -20,7 +20,7 @@ def pointer(slip: Slip, word: Analysis, answer: str) -> str:
     if slip.kind == slips.SWAPPED or (mark.right and chunk is None):
         return _order(slip.marks, word, answer)
     if chunk is None:
-        return _extra("".join(mark.typed for mark in slip.marks), mark.start, word)
+        return _extra("".join(mark.typed for mark in slip.marks), mark.start, word, answer)
     if not mark.typed:
         return _missing(chunk, slip.weight, word)
     if slip.kind == slips.REVERSED:
@@ -28,7 +28,7 @@ def pointer(slip: Slip, word: Analysis, answer: str) -> str:
             f"The letters b and d are easy to mix up. The one {where(word, mark.start, mark.end)} "
             f"is “{mark.right[0].lower()}”. Think of “bed”: b first, d last."
         )
-    return _wrong(mark.typed.lower(), chunk, slip.weight, word)
+    return _wrong(mark.typed.lower(), chunk, word)
 
 
 def unheard_sounds(missing: Sequence[Mark], word: Analysis) -> str:
@@ -43,12 +43,12 @@ def unheard_sounds(missing: Sequence[Mark], word: Analysis) -> str:
 
 def _order(marks: Sequence[Mark], word: Analysis, answer: str) -> str:
     right, answer = word.text.lower(), answer.lower()
-    if sorted(right) == sorted(answer):
-        start = len(commonprefix([right, answer]))
-        end = len(right) - len(commonprefix([right[::-1], answer[::-1]]))
+    if right != answer and sorted(right) == sorted(answer):
+        moved = [place for place, letter in enumerate(right) if letter != answer[place]]
+        start, end = moved[0], moved[-1] + 1
         return (
             "You have the right letters, but some changed places. "
-            f"Write “{right[start:end]}”, not “{answer[start:end]}”."
+            f"Write “{right[start:end]}” {where(word, start, end)}, not “{answer[start:end]}”."
         )
     mark = next(mark for mark in marks if mark.right)
     place = where(word, mark.start, mark.end)
@@ -57,14 +57,16 @@ def _order(marks: Sequence[Mark], word: Analysis, answer: str) -> str:
     return f"The {_name(mark.right)} is in the wrong place. It goes {place}."
 
 
-def _extra(typed: str, start: int, word: Analysis) -> str:
+def _extra(typed: str, start: int, word: Analysis, answer: str) -> str:
     before, after = word.text[:start], word.text[start:]
     if typed == " ":
+        if " " not in word.text:
+            return "It is all one word, with no space."
         return f"There is no space between “{before}” and “{after}”."
     if not typed.isalpha() and len(typed) == 1:
         return f"Take out the {_name(typed)} {where(word, start, start)}."
     times = len(word.text) - len(before.rstrip(typed[0]) + after.lstrip(typed[0]))
-    if times and len(set(typed)) == 1:
+    if times and len(set(typed)) == 1 and typed[0] * (times + 1) in answer:
         return f"Write the “{typed[0]}” just {'once' if times == 1 else 'twice'} here."
     if not after:
         return f"It ends with {named(word.chunks[-1].text)}, with no “{typed}” after that."
@@ -82,7 +84,7 @@ def _missing(chunk: Chunk, weight: Weight, word: Analysis) -> str:
         return f"It needs {named(chunk.text)} {place}."
     if chunk.sound == SILENT:
         return f"The “{chunk.text}” {place} is silent, but you must write it."
-    if weight != Weight.UNHEARD:
+    if weight != Weight.UNHEARD or (chunk.sound == UNSURE and not chunk.stressed):
         return (
             f"The “{chunk.text}” {place} is easy to miss. "
             f"Say it the way it is spelled: {spoken(word)}."
@@ -93,7 +95,7 @@ def _missing(chunk: Chunk, weight: Weight, word: Analysis) -> str:
     return f"{start} Listen for {sound_name(chunk)} {place}. It is spelled “{chunk.text}”."
 
 
-def _wrong(typed: str, chunk: Chunk, weight: Weight, word: Analysis) -> str:
+def _wrong(typed: str, chunk: Chunk, word: Analysis) -> str:
     right, place = chunk.text, where(word, chunk.start, chunk.end)
     if typed == 2 * right.lower():
         return f"There is only one “{right}” {place}."
@@ -101,14 +103,17 @@ def _wrong(typed: str, chunk: Chunk, weight: Weight, word: Analysis) -> str:
         return f"It needs {named(right)} {place}."
     if chunk.sound == SILENT:
         return f"The letter {place} is a silent “{right}”, not {named(typed)}."
+    if lacks_r(typed, chunk):
+        return (
+            f"A sound is missing. Say it slowly: {spoken(word)}. "
+            f"Listen for the “r”. The part {place} is spelled “{right}”."
+        )
     if chunk.sound == WEAK:
         return f"The vowel {place} is hard to hear. It is spelled “{right}”, not {named(typed)}."
     if chunk.sound in (UNSURE, "ed", "es"):
         sound = "The vowel" if chunk.is_vowel else "The part"
         return f"{sound} {place} is spelled “{right}”, not {named(typed)}."
-    if weight == Weight.MISHEARD and chunk.sound == right.lower():
-        return f"Say it slowly: {spoken(word)}. The sound {place} is “{right}”, not {named(typed)}."
-    return f"In this word, {sound_name(chunk)} {place} is spelled “{right}”, not {named(typed)}."
+    return how_it_is_spelled(chunk, word, typed)
 
 
 def _name(letters: str) -> str:

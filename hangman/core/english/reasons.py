@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hangman.core.english import patterns, slips, sound_patterns
 from hangman.core.english.analysis import Analysis, analyze
 from hangman.core.english.bank_entry import LookUp
+from hangman.core.english.chunks import VOWEL_LETTERS
 from hangman.core.english.features import Feature
 from hangman.core.english.lessons import lesson
 from hangman.core.english.patterns import Pattern
@@ -90,14 +91,16 @@ def _reason(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> SpellingR
     if first.kind == slips.ACCENTS or not word.english:
         return _letter_by_letter(first.kind, [mark for mark in marks if mark.kind != "same"])
     if first.feature and first.feature.pattern is patterns.HOMOPHONES:
-        return _homophone(word, answer, look_up)
-    unheard = [slip for slip in found if slip.weight == Weight.UNHEARD]
+        spelling = _about(found[1], word, answer, look_up).text
+        return _homophone(word, answer, look_up)._replace(others=(spelling,))
+    unheard = [slip for slip in found if slip.weight == Weight.UNHEARD and _is_heard(slip, word)]
     if len(unheard) > 1:
         missing = sorted((slip.marks[0] for slip in unheard), key=lambda mark: mark.start)
         reason = SpellingReason(unheard_sounds(missing, word), first.kind, places=_places(missing))
     else:
         reason = _about(first, word, answer, look_up)
-    lesser = found[max(1, len(unheard)) :]
+        unheard = [first]
+    lesser = [slip for slip in found if slip not in unheard]
     texts = dict.fromkeys(_about(slip, word, answer, look_up).text for slip in lesser)
     others = [text for text in texts if text != reason.text]
     if len(others) >= _MOST_SLIPS_NAMED:
@@ -106,11 +109,22 @@ def _reason(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> SpellingR
     return reason._replace(others=tuple(others), praise=praise)
 
 
+def _is_heard(slip: Slip, word: Analysis) -> bool:
+    """Whether everyone who says the word sounds the slip's letters."""
+    chunk = slips.chunk_at(word, slip.marks[0])
+    return chunk is not None and (chunk.is_consonant or chunk.is_vowel)
+
+
 def _about(slip: Slip, word: Analysis, answer: str, look_up: LookUp) -> SpellingReason:
     if slip.feature is None:
         return SpellingReason(pointer(slip, word, answer), slip.kind, places=_places(slip.marks))
     typed = slip.marks[0].typed.lower()
-    if slip.marks[-1].kind == "extra" and slip.marks[-1].typed == "e":
+    if slip.feature.pattern is sound_patterns.BLENDS and not typed:
+        missing = f"The “{slip.marks[0].right}” is missing."
+        reason = _teach(slip.feature, word, look_up)
+        return reason._replace(text=f"{missing} {reason.text}")
+    is_vowel = word.text[slip.feature.places[0]].lower() in VOWEL_LETTERS
+    if is_vowel and slip.marks[-1].kind == "extra" and slip.marks[-1].start == len(word.text):
         vowel = typed if len(slip.marks) > 1 else slip.feature.spelling
         typed = f"{vowel}_e"
     return _teach(slip.feature, word, look_up, typed)

@@ -12,7 +12,7 @@ from hangman.core.english.explaining import explains
 from hangman.core.english.features import Feature
 from hangman.core.english.mashing import is_a_try
 from hangman.core.english.scoring import JOINS, is_homophone, score, spoils
-from hangman.core.english.sounding import can_say, could_be_read_as
+from hangman.core.english.sounding import can_say, could_be_read_as, lacks_r
 from hangman.core.english.spelling import Mark, typed_text, unaccented
 from hangman.core.letters import key
 
@@ -44,7 +44,7 @@ def main_slip(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> Slip:
 
 
 def slips_in(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> list[Slip]:
-    """Every slip in a wrong answer, from the one that matters most to the one that matters least."""
+    """Every slip in a wrong answer, starting with the one that matters most."""
     answer = typed_text(marks)
     wrong = tuple(mark for mark in marks if mark.kind != "same")
     if not answer:
@@ -55,15 +55,16 @@ def slips_in(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> list[Sli
         return [Slip(ACCENTS, wrong)]
     # A missing capital says nothing of how the letter's sound is spelled.
     wrong = tuple(mark for mark in wrong if mark.typed.lower() != mark.right.lower()) or wrong
+    missed = [feature for feature, is_right in score(word, marks, look_up) if not is_right]
+    found = [_slip(group, missed, word) for group in _grouped(_absorbed(wrong), word)]
+    found.sort(key=lambda slip: (slip.weight, _is_plain(slip), slip.marks[0].start))
     if is_homophone(answer, word, look_up):
-        return [Slip(_kind(wrong[0]), wrong, Feature(patterns.HOMOPHONES, "", ()))]
+        return [Slip(_kind(wrong[0]), wrong, Feature(patterns.HOMOPHONES, "", ())), *found]
     if not is_a_try(answer, word.text) and not has_every_sound(answer, word, look_up):
         return [Slip(FAR_OFF)]
-    missed = [feature for feature, is_right in score(word, marks, look_up) if not is_right]
-    found = [_slip(group, missed, word) for group in _grouped(wrong, word)]
     if len(found) > 1 and sorted(key(answer)) == sorted(key(word.text)):
         return [Slip(SWAPPED, wrong, None, Weight.MISHEARD)]
-    return sorted(found, key=lambda slip: (slip.weight, _is_plain(slip), slip.marks[0].start))
+    return found
 
 
 def has_every_sound(answer: str, word: Analysis, look_up: LookUp) -> bool:
@@ -80,6 +81,30 @@ def chunk_at(word: Analysis, mark: Mark) -> Chunk | None:
     """The chunk that a mark is a try at. An extra letter has none, and a swap of two has none."""
     wanted = mark.start, mark.right
     return next((chunk for chunk in word.chunks if (chunk.start, chunk.text) == wanted), None)
+
+
+def _absorbed(wrong: Sequence[Mark]) -> list[Mark]:
+    """The marks, with each extra letter joined to the wrong try beside it that it belongs to.
+
+    "je" for "dge" is one slip. As two, it would be advice to add an e and to take one out.
+    """
+    marks: list[Mark] = []
+    for mark in wrong:
+        if marks and marks[-1].end == mark.start and _belong_together(marks[-1], mark):
+            before = marks.pop()
+            mark = Mark("wrong", before.typed + mark.typed, before.right + mark.right, before.start)
+        marks.append(mark)
+    return marks
+
+
+def _belong_together(one: Mark, other: Mark) -> bool:
+    extra, tried = (one, other) if one.kind == "extra" else (other, one)
+    if extra.kind != "extra" or not tried.right.isalpha():
+        return False
+    right = tried.right.lower()
+    if right[0] in VOWEL_LETTERS:
+        return extra.typed in right or extra.typed in "aeiouyw"
+    return extra.typed in right
 
 
 def _grouped(wrong: Sequence[Mark], word: Analysis) -> list[tuple[Mark, ...]]:
@@ -128,9 +153,11 @@ def _slip(group: tuple[Mark, ...], missed: Sequence[Feature], word: Analysis) ->
     weight = _weight(group, chunk, word)
     spoiled = [feature for feature in missed if feature.places and spoils(mark, feature, word)]
     feature = next((f for f in spoiled if explains(f, mark, chunk, word)), None)
-    if feature and feature.pattern in (*JOINS, patterns.CONTRACTIONS):
+    if (feature and feature.pattern in (*JOINS, patterns.CONTRACTIONS)) or (
+        feature and feature.pattern is patterns.ED and mark.typed
+    ):
         weight = Weight.RULE
-    elif feature and feature.pattern in (patterns.PREFIXES, patterns.RELATED_WORDS):
+    elif feature and feature.pattern is patterns.RELATED_WORDS:
         weight = min(weight, Weight.CHOICE)
     elif feature and feature.pattern is sound_patterns.SILENT_E:
         weight = Weight.MISHEARD
@@ -148,8 +175,8 @@ def _weight(group: Sequence[Mark], chunk: Chunk | None, word: Analysis) -> Weigh
         return Weight.DETAIL if right == "e" else Weight.CHOICE
     is_weak = chunk.is_vowel and not chunk.stressed and chunk.sound in (WEAK, UNSURE, "i")
     if not typed:
-        if is_weak or (chunk.sound == UNSURE and not chunk.stressed):
-            return Weight.CHOICE
+        return Weight.CHOICE if is_weak else Weight.UNHEARD
+    if lacks_r(typed, chunk):
         return Weight.UNHEARD
     if typed * 2 == right or typed == right * 2:
         return Weight.CHOICE if chunk.is_vowel else Weight.DETAIL
@@ -164,11 +191,15 @@ def _weight_of_extra(mark: Mark, word: Analysis) -> Weight:
     beside = word.text[max(0, mark.start - 1) : mark.start + 1].lower()
     if mark.typed.lower() in beside or mark.typed == "e":
         return Weight.DETAIL
+    if mark.typed == "h" and beside.startswith(("c", "s", "t", "p")):
+        return Weight.MISHEARD
+    if mark.typed == "s" and mark.start == len(word.text):
+        return Weight.DETAIL
     return Weight.CHOICE if mark.typed in "aiouyhw '-" else Weight.MISHEARD
 
 
 def _is_plain(slip: Slip) -> bool:
-    """Whether there is no pattern to teach. Of two slips that weigh the same, such a one is later."""
+    """Whether there is no pattern to teach, which puts a slip after others of its weight."""
     if slip.kind == REVERSED:
         return False
     return slip.feature is None or slip.feature.pattern is patterns.HARD_TO_HEAR

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from hangman.core.english import patterns
+from hangman.core.english import patterns, sound_patterns
 from hangman.core.english.analysis import Analysis
 from hangman.core.english.pattern_table import PATTERNS
 from hangman.core.english.patterns import Pattern
@@ -13,10 +13,18 @@ from hangman.core.units import Word
 MOST_COLUMNS = 9  # one for each number key
 _MOST_PATTERNS = 4
 _FEWEST_WORDS = 4
-_MOST_OF, _NEARLY_ALL = 0.7, 0.85
+_MOST_OF = 0.7
+_NEARLY_ALL = 0.85
 _CHANGES = (patterns.DOUBLING, patterns.DROPPING_E, patterns.Y_TO_I, patterns.F_TO_V)
 # Most of any list's words have these.
-_COMMON = ("The k sound", "Short vowels", patterns.BLENDS.name, patterns.JUST_ADD.name)
+_COMMON = (
+    sound_patterns.K_SOUND,
+    sound_patterns.SHORT_VOWELS,
+    sound_patterns.BLENDS,
+    patterns.JUST_ADD,
+)
+# These are in so many words that a list is not taken to be about them unless it says so.
+_NEVER_GUESSED = (patterns.HARD_TO_HEAR, patterns.SYLLABLES, sound_patterns.BY_HEART)
 
 
 class WordSort(NamedTuple):
@@ -34,17 +42,17 @@ def shared_pattern(words: Sequence[Analysis]) -> Pattern | None:
     shared = [
         pattern
         for pattern in PATTERNS
-        if pattern not in (patterns.HARD_TO_HEAR, patterns.JUST_ADD)
+        if pattern not in (*_NEVER_GUESSED, patterns.JUST_ADD)
         and len(spellings[pattern]) >= _FEWEST_WORDS
         and len(spellings[pattern])
-        >= len(words) * (_NEARLY_ALL if pattern.name in _COMMON else _MOST_OF)
+        >= len(words) * (_NEARLY_ALL if pattern in _COMMON else _MOST_OF)
     ]
 
     def claim(pattern: Pattern) -> tuple[bool, bool, bool, bool]:
-        """A list of -able and -ible words is about those, though they all end in -le."""
+        """How well the pattern describes the list: a rarer one, in more words and more ways."""
         found = spellings[pattern]
         is_varied, is_whole = len(set(found)) > 1, len(found) >= _NEARLY_ALL * len(words)
-        return pattern in _CHANGES, pattern.name not in _COMMON, is_whole, is_varied
+        return pattern in _CHANGES, pattern not in _COMMON, is_whole, is_varied
 
     return max(shared, key=claim, default=None)
 
@@ -61,11 +69,15 @@ def word_sort(words: Sequence[Word], analyses: Sequence[Analysis]) -> WordSort |
     pattern = shared_pattern(analyses)
     if pattern:
         spellings = [{f.spelling for f in a.features if f.pattern is pattern} for a in analyses]
-        if found := _columns(texts, spellings, pattern.examples, least=2, most=6, share=_MOST_OF):
+        found = _columns(texts, spellings, pattern.examples, least=2, most=6, share=_MOST_OF)
+        if found:
             return found._replace(pattern=pattern)
     # A list that has one pattern can still be sorted by what happens to its base words.
-    usual = [p for p in PATTERNS if p.name not in _COMMON and p.examples]
-    names = [p.name for p in ((*_CHANGES, patterns.JUST_ADD) if pattern else usual)]
+    if pattern:
+        names = [each.name for each in (*_CHANGES, patterns.JUST_ADD)]
+    else:
+        left_out = *_COMMON, *_NEVER_GUESSED
+        names = [each.name for each in PATTERNS if each.examples and each not in left_out]
     fits = [{feature.pattern.name for feature in analysis.features} for analysis in analyses]
     return _columns(texts, fits, names, least=3, most=_MOST_PATTERNS, share=_NEARLY_ALL)
 
@@ -78,12 +90,17 @@ def _columns(
     most: int,
     share: float,
 ) -> WordSort | None:
-    """Take headings one by one, each time the one that leaves most words with a single place."""
+    """A sort of at most `most` columns of at least `least` words, if it holds `share` of the words.
+
+    `fits` has the headings that each word fits. Headings are taken one by one, each time the one
+    that leaves most words with a single place.
+    """
 
     def placed(headings: Sequence[str]) -> dict[str, list[str]]:
         columns = defaultdict(list)
         for word, own in zip(words, fits, strict=True):
-            if len(places := own.intersection(headings)) == 1:
+            places = own.intersection(headings)
+            if len(places) == 1:
                 columns[places.pop()].append(word)
         return columns
 

@@ -112,6 +112,8 @@ def _vowel_by_letters(word: str, chunk: Chunk) -> Iterator[Feature]:
 def _is_a_after_w(word: str, chunk: Chunk) -> bool:
     if not word.endswith(("w", "wh", "qu"), 0, chunk.start) or not chunk.stressed:
         return False
+    if re.match("al[kt]|all(s|paper)?$", word[chunk.start :]):
+        return False  # in "walk" and "wall" it is the l that changes the a
     if chunk.text == "a" and chunk.sound == UNSURE:
         return word.startswith(("was", "what"))  # which some say with a short u
     return (chunk.text, chunk.sound) in (("a", "o"), ("a", "u"), ("ar", "or"))

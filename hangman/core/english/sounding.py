@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from hangman.core.english.chunks import LONG_VOWELS, SHORT_VOWELS, SILENT, UNSURE, Chunk
+from hangman.core.english.chunks import LONG_VOWELS, R_VOWELS, SHORT_VOWELS, SILENT, UNSURE, Chunk
 
 # The letters that a child may fairly write for each sound. Any other consonant is itself.
 _SPELLINGS = {
@@ -41,6 +41,7 @@ _SPELLINGS = {
     "f": "ff?|ph",
     "w": "wh?",
     "ng": "ng",
+    "w u": "w[uo]",
 }
 _CONSONANT = "[b-df-hj-np-tv-z]"
 _OPEN = f"(?=(?:{_CONSONANT}|th|st)(?:[aeiouy]|le)|$|[nl]d)"  # where one vowel can say its name
@@ -49,7 +50,7 @@ _CLOSED = f"(?!{_CONSONANT}es?$|$|r)"  # where a vowel stays short
 _IN_PLACES = {
     "o": (("", "a", "(?=l)"), ("(?<=w)", "a", "")),
     "A": (("", "a", _OPEN),),
-    "E": (("", "e", _OPEN), ("(?<=...)", "[iy]", "(?=[sz]?$)")),
+    "E": (("", "e", f"(?!$){_OPEN}"), ("(?<!..)", "e", "$"), ("(?<=...)", "[iy]", "(?=[sz]?$)")),
     "I": (("", "[iy]", _OPEN),),
     "O": (("", "o", _OPEN), ("", "o", "(?=l)")),
     "U": (("", "y?u", _OPEN),),
@@ -69,10 +70,17 @@ def can_say(letters: str, sound: str) -> bool:
     return re.fullmatch(_spellings(sound, anywhere=True), letters) is not None
 
 
+def lacks_r(letters: str, chunk: Chunk) -> bool:
+    """Whether the letters leave out the r sound of a vowel with r, as "brothe" does."""
+    return chunk.sound in R_VOWELS and "r" in chunk.text and "r" not in letters
+
+
 def could_be_read_as(answer: str, chunks: Sequence[Chunk]) -> bool:
     """Whether a reader could say the answer with the sounds of these chunks."""
     ways = [_ways_to_write(chunk) for chunk in chunks]
-    silent_e = f"(?:(?<={_CONSONANT})(?<!r)e)?"
+    vowels = [chunk for chunk in chunks if chunk.is_vowel]
+    # An e after a weak vowel would make it long, and after "ar" it would make "air".
+    silent_e = f"(?:(?<={_CONSONANT})(?<!r)e)?" if vowels and vowels[-1].stressed else ""
     if chunks and chunks[-1].text in ("s", "ed"):
         ways.insert(-1, silent_e)
     return re.fullmatch("".join(ways) + silent_e, answer.lower()) is not None

@@ -150,8 +150,10 @@ def _compare(typed: str, right: str, sound: str, strictness: Strictness) -> tupl
         return 2, "wrong"
     if sorted(typed) == sorted(right):
         return _GAP - 2, "swapped"
-    if can_say(typed, sound):
+    if can_say(typed, sound) or (typed in ("ch", "tch") and right == "t"):  # as in "chruck"
         return _GAP - 3, "wrong"
+    if len(typed) > len(right) and typed != 2 * right and not VOWEL_LETTERS.issuperset(typed):
+        return _cost_of_other_letters(typed, right) + _GAP, "wrong"  # likelier an extra letter
     return _cost_of_other_letters(typed, right), "wrong"
 
 

@@ -24,18 +24,21 @@ SLIPS = {
     "The ending -ed": "jumpt/jumped plantid/planted stoppet/stopped",
     "Endings -s and -es": "boxs/boxes dogz/dogs",
     "Endings -tion and -sion": "stashun/station",
-    "The ending -le": "candel/candle",
-    "Suffixes": "carefull/careful visable/visible",
+    "Endings -le, -el and -al": "candel/candle",
+    "Suffixes": "carefull/careful",
+    "Endings -able and -ible": "visable/visible",
     "Prefixes": "dissappear/disappear mispell/misspell",
     "Apostrophes": "dont/don't did'nt/didn't",
     "Silent letters": "nife/knife lisen/listen",
     "ck, tch and dge": "brige/bridge",
     "ie and ei": "recieve/receive beleive/believe",
-    "Long a": "cak/cake snale/snail",
+    "Long a": "snale/snail caik/cake",
+    "Long vowels with silent e": "cak/cake",
     "Soft c and soft g": "sity/city",
     "Double consonants": "tomorow/tomorrow",
-    "Unstressed endings": "finel/final",
-    "Vowels in longer words": "seperate/separate definately/definitely",
+    "Unstressed endings": "lemin/lemon",
+    "Vowels in longer words": "eliphant/elephant",
+    "Related words": "compatition/competition definately/definitely",
     "Consonant blends": "fog/frog tcholl/troll",
     "Homophones": "wait/weight",
     "Letters left out": "libary/library",
@@ -59,7 +62,7 @@ def test_a_misspelling_is_named_as_a_teacher_would(pair, slip):
 
 def test_a_reason_has_the_rule_and_two_other_words_and_the_word_has_its_sum():
     reason = why("hoping/hopping")
-    assert "double the consonant" in reason.text
+    assert "double the p" in reason.text
     assert "Words like it: running, stopped." in reason.sentences
     assert analyze("hopping", bank.entry).word_sum == "hop + p + ing = hopping"
 

@@ -13,7 +13,7 @@ from hangman.core.english.spelling import Strictness, align
         ("runing", "running", "Letters left out", "Doubling before a suffix"),
         ("unning", "running", "Letters left out", None),
         ("jumpt", "jumped", "Wrong letters", "The ending -ed"),
-        ("gumped", "jumped", "Wrong letters", None),
+        ("gumped", "jumped", "Wrong letters", "The j sound"),
         ("wait", "weight", "Wrong letters", "Homophones"),
         ("asdfgh", "running", "Far off", None),
         ("  ", "cat", "No answer", None),
@@ -27,7 +27,7 @@ def test_a_pattern_is_named_only_where_its_letters_were_missed(answer, word, kin
 def test_a_missing_capital_is_no_miss_of_the_letters_pattern():
     word = analyze("Easter", bank.entry)
     slip = main_slip(word, align("eastur", word.chunks, Strictness()), bank.entry)
-    assert slip.feature.pattern.name == "er, ir and ur"
+    assert slip.feature.pattern.name == "Endings -er, -or and -ar"
 
 
 def test_a_word_of_another_language_has_no_pattern():

@@ -19,7 +19,7 @@ def sort(words):
     [
         ("rain play cake snail stay plate", "Long a"),
         ("running hopped swimming bigger stopping", "Doubling before a suffix"),
-        ("visible washable terrible enjoyable possible", "Suffixes"),
+        ("visible washable terrible enjoyable possible", "Endings -able and -ible"),
     ],
 )
 def test_a_list_has_the_pattern_that_its_words_share(words, name):
