@@ -7,7 +7,7 @@ from hangman.bank.lookup import entry, knows
 from hangman.core.english import sorts
 from hangman.core.english.analysis import Analysis, analyze, by_letters
 from hangman.core.english.patterns import Pattern
-from hangman.core.english.scoring import Score, score
+from hangman.core.english.scoring import FeatureScore, score
 from hangman.core.english.slips import Slip, main_slip
 from hangman.core.english.spelling import Strictness, align
 from hangman.core.units import Unit, Word
@@ -48,7 +48,7 @@ def patterns_of(word: str) -> dict[str, set[str]]:
 
 
 @lru_cache(maxsize=4096)
-def scores(answer: str, word: str) -> tuple[Score, ...]:
+def scores(answer: str, word: str) -> tuple[FeatureScore, ...]:
     """Every feature of an English word, and whether the answer has it right."""
     analysis = analyze(word, entry)
     return score(analysis, align(answer, analysis.chunks, Strictness(capitals=False)), entry)

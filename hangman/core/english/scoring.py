@@ -21,12 +21,12 @@ JOINS = (
 )
 
 
-class Score(NamedTuple):
+class FeatureScore(NamedTuple):
     feature: Feature
     right: bool
 
 
-def score(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> tuple[Score, ...]:
+def score(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> tuple[FeatureScore, ...]:
     """A score for each of the word's features, for an answer as `spelling.align` lines it up.
 
     A feature is right when its own letters are, whatever happened in the rest of the word.
@@ -39,7 +39,7 @@ def score(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> tuple[Score
             is_right = bool(answer) and not is_homophone(answer, word, look_up)
         else:
             is_right = not any(spoils(mark, feature, word) for mark in wrong)
-        scores.append(Score(feature, is_right))
+        scores.append(FeatureScore(feature, is_right))
     return tuple(scores)
 
 
