@@ -1,6 +1,6 @@
 """Write a database and a saved game of the current formats, for later releases to open.
 
-Run `python -m tools.make_fixtures` once for each new format version.
+Run `python -m tools.make_fixtures` once for each format that is released.
 It never replaces a fixture.
 """
 
@@ -20,7 +20,7 @@ from hangman.core.results import Evidence
 from hangman.core.units import Unit, Word
 from hangman.store.backups import erasing
 from hangman.store.database import Database
-from hangman.store.migrations import steps as migrations
+from hangman.store.migrations import steps
 from hangman.store.school import class_list, plans, pupils, settings, units
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -59,7 +59,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(HOME=home, USERPROFILE=home, XDG_DATA_HOME=home)
         for path, write in {
-            folder / f"format-{migrations.VERSION}.db": write_database,
+            folder / f"format-{steps.VERSION}.db": write_database,
             folder / f"format-{saves.VERSION}{saves.EXTENSION}": write_saved_game,
         }.items():
             if not path.exists():

@@ -11,12 +11,12 @@ from hangman.core.refusal import Refusal
 from hangman.store import own_locks
 from hangman.store.files import can_write, drafted, free_name
 from hangman.store.location import user_folder
-from hangman.store.migrations import steps as migrations
+from hangman.store.migrations import steps
 
 Connection = sqlite3.Connection
 T = TypeVar("T")
 
-_OWN_PATIENCE = 60.0  # seconds
+_OWN_LOCK_TIMEOUT = 60.0  # seconds
 _CACHE_KILOBYTES = 24_000
 
 
@@ -29,7 +29,7 @@ class Unavailable(Refusal):
 
 
 class Occupied(Unavailable):
-    """The lock is this program's own, and no cause for alarm."""
+    """Another thread of this program holds the lock, which is no cause for alarm."""
 
 
 class Damaged(Refusal):
@@ -53,14 +53,14 @@ class Database:
         if not os.path.exists(self.path):
             return True
         with self.connection() as db:
-            return self._despite_own_writes(lambda: self.version(db)) == 0
+            return self._retrying(lambda: self.version(db)) == 0
 
     def reading(self) -> AbstractContextManager[Connection]:
-        return self._transaction("BEGIN", create=False)
+        return self._transaction(writing=False, create=False)
 
     def writing(self, create: bool = False) -> AbstractContextManager[Connection]:
         """One all-or-nothing change. With create, a new database is made as part of it."""
-        return self._transaction("BEGIN IMMEDIATE", create)
+        return self._transaction(writing=True, create=create)
 
     def verify(self) -> None:
         """Read the whole file, and refuse it if any part is damaged."""
@@ -78,7 +78,7 @@ class Database:
             source.backup(copy)
 
     def copy_whole(self, path: str) -> None:
-        """The same, but a file that is already there is replaced only by a whole copy."""
+        """Copy this file to path. A file already there is replaced only by a whole copy."""
         with drafted(path, like=self.path) as draft:
             self.copy_to(draft)
 
@@ -100,44 +100,48 @@ class Database:
             raise self._explain(str(error)) from error
 
     @contextmanager
-    def _transaction(self, begin: str, create: bool) -> Iterator[Connection]:
-        if create and os.path.dirname(self.path) == user_folder():
+    def _transaction(self, writing: bool, create: bool) -> Iterator[Connection]:
+        if create:
+            self._make_user_folder()
+        with self.connection("rwc" if create else "rw") as db:
+            if not self._upgrade(db, writing):
+                with closing(upgraded_copy(db)) as copy:
+                    yield copy
+                return
+            begin = "BEGIN IMMEDIATE" if writing else "BEGIN"
+            self._retrying(lambda: db.execute(begin))
+            if self._retrying(lambda: self.version(db)) == 0:
+                if not create:
+                    raise self._missing()
+                steps.create(db)
+            if writing:  # a change that spills from memory locks readers out
+                db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
+            with own_locks.holding(self.path, writing):
+                yield db
+                self._retrying(lambda: db.execute("COMMIT"), blocked_by_writer=False)
+
+    def _make_user_folder(self) -> None:
+        """Make the user's own folder, if the file belongs there. No other folder is ever made."""
+        if os.path.dirname(self.path) == user_folder():
             try:
                 os.makedirs(user_folder(), exist_ok=True)
             except OSError as error:
                 raise Refusal(f"{user_folder()} could not be made: {error.strerror}.") from error
-        with self.connection("rwc" if create else "rw") as db:
-            if 0 < self._despite_own_writes(lambda: self.version(db)) < migrations.VERSION:
-                try:
-                    self._migrate(db)
-                except (sqlite3.OperationalError, Refusal):
-                    if begin != "BEGIN" or self.is_writable():
-                        raise
-                    with closing(upgraded_copy(db)) as copy:  # a read-only archive still opens
-                        yield copy
-                    return
-            self._despite_own_writes(lambda: db.execute(begin))
-            if self._despite_own_writes(lambda: self.version(db)) == 0:
-                if not create:
-                    raise self._missing()
-                migrations.create(db)
-            if begin != "BEGIN":  # a change that spills from memory locks readers out
-                db.execute(f"PRAGMA cache_size = -{_CACHE_KILOBYTES}")
-            with own_locks.holding(self.path, writing=begin != "BEGIN"):
-                yield db
-                self._despite_own_writes(lambda: db.execute("COMMIT"), readers=True)
 
-    def _despite_own_writes(self, step: Callable[[], T], readers: bool = False) -> T:
-        """Patience is for other programs. Another thread of this one is sure to finish."""
-        deadline = time.monotonic() + _OWN_PATIENCE
+    def _retrying(self, step: Callable[[], T], blocked_by_writer: bool = True) -> T:
+        """Run a step, and retry it while one of this program's own threads holds the lock.
+
+        The timeout is for other programs: one of our own threads is sure to finish. A commit is
+        blocked by readers, and anything else by a writer.
+        """
+        deadline = time.monotonic() + _OWN_LOCK_TIMEOUT
         while True:
             began = time.monotonic()
             try:
                 return step()
             except sqlite3.OperationalError as error:
-                if "locked" not in str(error) or not own_locks.held_since(
-                    self.path, began, readers
-                ):
+                is_ours = own_locks.held_since(self.path, began, writing=blocked_by_writer)
+                if "locked" not in str(error) or not is_ours:
                     raise
                 if not self.waits_for_itself or began > deadline:
                     raise Occupied(self.path, "busy", "Try again in a moment.") from error
@@ -152,27 +156,43 @@ class Database:
         # SQLite takes a file of one byte for an empty one.
         if (owner, version, tables) == (0, 0, 0) and os.path.getsize(self.path) != 1:
             return 0
-        if owner != migrations.APPLICATION_ID or version < 1:
+        if owner != steps.APPLICATION_ID or version < 1:
             raise Damaged(self.path, str(self._foreign()))
-        if version > migrations.VERSION:
+        if version > steps.VERSION:
             raise Refusal(
                 f"The database {self.path} was made by a newer Hangman (format {version}). "
                 "It was left as it is. Upgrade Hangman to open it."
             )
         return int(version)
 
-    def _migrate(self, db: Connection) -> None:
-        self._despite_own_writes(lambda: db.execute("BEGIN IMMEDIATE"))
+    def _upgrade(self, db: Connection, writing: bool) -> bool:
+        """Upgrade a file of an earlier format.
+
+        Returns False for a read-only one that is only to be read, such as an old archive.
+        """
+        if self._retrying(lambda: self.version(db)) in (0, steps.VERSION):
+            return True
+        try:
+            self._copy_aside_and_migrate(db)
+        except (sqlite3.OperationalError, Refusal):
+            if writing or self.is_writable():
+                raise
+            return False
+        return True
+
+    def _copy_aside_and_migrate(self, db: Connection) -> None:
+        self._retrying(lambda: db.execute("BEGIN IMMEDIATE"))
         version = self.version(db)  # another program may have been first
-        if version < migrations.VERSION:
+        if version < steps.VERSION:
             # Write first, so that a file that cannot be written is not copied.
             db.execute(f"PRAGMA user_version = {version}")
             with own_locks.holding(self.path, writing=True):
                 self.copy_whole(free_name(self.path, f"format-{version}"))
-                migrations.migrate(db)
+                steps.migrate(db)
         db.execute("COMMIT")
 
     def _explain(self, error: str) -> Refusal:
+        """The refusal that tells the user what one of SQLite's error messages means."""
         if "locked" in error:
             return Unavailable(
                 self.path, "locked by another program", "Close that program, or try again soon."
@@ -213,7 +233,7 @@ class Database:
 
 
 def upgraded_copy(source: Connection) -> Connection:
-    """A copy in today's format. It has no name on the disk, so a kill leaves nothing behind."""
+    """A copy of a database in the current format. It has no name, so a kill leaves no file."""
     copy = sqlite3.connect("", isolation_level=None)
     copy.text_factory = decoded
     try:
@@ -222,9 +242,9 @@ def upgraded_copy(source: Connection) -> Connection:
         source.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
         source.backup(copy)
         copy.execute("BEGIN")
-        if copy.execute("PRAGMA user_version").fetchone()[0] < migrations.VERSION:
-            migrations.migrate(copy)
-        migrations.begin_stamping(copy)
+        if copy.execute("PRAGMA user_version").fetchone()[0] < steps.VERSION:
+            steps.migrate(copy)
+        steps.begin_stamping(copy)
         copy.execute("COMMIT")
     except sqlite3.Error as error:
         copy.close()
@@ -246,7 +266,7 @@ def _temporary_folder() -> str:
 
 
 def decoded(stored: bytes) -> str:
-    """A SQLite tool in a Windows console stores its code page's bytes as if they were UTF-8."""
+    """A cell's text. A SQLite tool in a Windows console may have stored it in Windows-1252."""
     try:
         return stored.decode("utf-8")
     except UnicodeDecodeError:

@@ -42,7 +42,7 @@ def can_write(path: str) -> bool:
 
 
 def refuse_unwritable(path: str) -> None:
-    """Refuse beforehand what write_whole() would."""
+    """Refuse a path that write_whole could not write, before any work is done for it."""
     folder = os.path.dirname(os.path.abspath(path))
     if not can_write(folder) or (os.path.exists(path) and not can_write(path)):
         raise _not_written(path, PermissionError(errno.EACCES, "it or its folder is read-only"))
@@ -62,7 +62,7 @@ def _not_written(path: str, error: OSError) -> Refusal:
 
 
 def refuse_database(path: str) -> None:
-    """A slip in a file's name must not cost a class its results."""
+    """Refuse to write over a database, so that a slip in a name costs no class its results."""
     if os.path.isfile(path):
         with contextlib.suppress(OSError), open(path, "rb") as file:
             if file.read(len(_DATABASE_HEADER)) == _DATABASE_HEADER:
@@ -85,7 +85,10 @@ def _replace(path: str, data: bytes) -> None:
 
 @contextlib.contextmanager
 def drafted(path: str, like: str) -> Iterator[str]:
-    """A name to write under. The file takes its real one only when it is whole."""
+    """Give a draft's name to write under, and rename the draft to path once it is whole.
+
+    It gets the permissions of the file that it replaces, or else those of the file `like`.
+    """
     draft = f"{path}.{os.getpid()}.tmp"
     try:
         open(draft, "wb").close()  # the system's reason for refusing is clearer than SQLite's

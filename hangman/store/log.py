@@ -6,7 +6,7 @@ import time
 from hangman import __version__
 from hangman.store.location import user_folder
 
-_LARGEST = 1_000_000
+_LARGEST = 1_000_000  # bytes, after which a new log is begun
 
 
 def log_error(error: BaseException) -> str:

@@ -17,11 +17,13 @@ class OddRows(NamedTuple):
 
 
 def find(db: Connection) -> list[OddRows]:
-    checks = [(name, table.key[0], table.sound(name)) for name, table in tables.TABLES.items()]
+    """The odd rows of each table that has any."""
     found = []
-    for name, column, sound in [*checks, ("Results", "ID", results.SOUND)]:
-        column = "ID" if name in ("Units", "Words") else column
-        rows = db.execute(f"SELECT CAST({column} AS TEXT) FROM {name} WHERE NOT ({sound})")
-        if keys := [key for (key,) in rows]:
-            found.append(OddRows(name, column, keys[:MOST_NAMED], len(keys)))
+    for table in (*tables.TABLES.values(), tables.RESULTS):
+        sound = results.SOUND if table is tables.RESULTS else table.sound(table.name)
+        column = "ID" if table in (tables.UNITS, tables.WORDS) else table.key[0]
+        rows = db.execute(f"SELECT CAST({column} AS TEXT) FROM {table.name} WHERE NOT ({sound})")
+        keys = [key for (key,) in rows]
+        if keys:
+            found.append(OddRows(table.name, column, keys[:MOST_NAMED], len(keys)))
     return found

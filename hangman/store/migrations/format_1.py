@@ -5,11 +5,11 @@ reads the clock or draws a random number: every new ID derives from what the fil
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime, timedelta
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
 from hangman.core.letters import key
 from hangman.core.results import LOST, WON, WRONG, Evidence
@@ -62,6 +62,22 @@ _STARTER_NAMES = (
 )
 
 
+class _Work(NamedTuple):
+    """That a pupil worked on a unit on some day."""
+
+    day: date
+    pupil_id: str
+    unit: str  # its global ID
+
+
+class _Mark(NamedTuple):
+    """One word of a marked paper."""
+
+    at: str
+    word: str
+    outcome: str
+
+
 def upgrade(db: Connection) -> None:
     """Turn a format 1 file into format 2, inside the open transaction."""
     _set_aside(db)
@@ -110,10 +126,17 @@ def _carry_over(db: Connection) -> None:
 
 
 def held_result(values: Sequence[Any]) -> tuple[Any, ...]:
-    """A result that the earlier release was holding, as it is written now."""
+    """The values of a result that the first release was holding, with today's evidence."""
     *rest, outcome, unaided, seen = values
-    answer = Evidence.RECALL if unaided else Evidence.JUST_SEEN if seen else Evidence.RETRY
-    return *rest, outcome, (Evidence.GAME if outcome in (WON, LOST) else answer).value, "", ""
+    if outcome in (WON, LOST):
+        evidence = Evidence.GAME
+    elif unaided:
+        evidence = Evidence.RECALL
+    elif seen:
+        evidence = Evidence.JUST_SEEN
+    else:
+        evidence = Evidence.RETRY
+    return *rest, outcome, evidence.value
 
 
 def _units(db: Connection) -> None:
@@ -128,13 +151,14 @@ def _units(db: Connection) -> None:
         words = db.execute(
             f"SELECT ID, {texts} FROM OldWords WHERE UnitID = ? {order}", (unit_id,)
         ).fetchall()
-        global_id = content_id(name, (word[1] for word in words))
+        global_id = content_id(name, (text for _id, text, *_clues in words))
         while global_id in taken:
             global_id = derived_id(global_id)
         taken.add(global_id)
+        collection = STARTER_COLLECTION if key(name) in starters else ""
         db.execute(
             "INSERT INTO Units VALUES (?, ?, ?, ?, ?, ?)",
-            (unit_id, name, tip, position, STARTER_COLLECTION * (key(name) in starters), global_id),
+            (unit_id, name, tip, position, collection, global_id),
         )
         db.executemany(
             "INSERT INTO Words (ID, Word, Hint, Sentence, SayAs, UnitID, Position)"
@@ -178,8 +202,12 @@ def _results(db: Connection) -> None:
 
 
 def _homes(db: Connection) -> list[tuple[str, str, str]]:
-    """The unit of each word that was met: that of its name, or else one that it was renamed to."""
-    holders, named = defaultdict(set), {}
+    """Each unit's name and word that results have, with the global ID of the unit that it means.
+
+    That is the unit of the same name, or else one that seems to be it, renamed.
+    """
+    holders = defaultdict(set)  # the units that have a word, by the word's key
+    named = {}
     for global_id, name, word in db.execute(
         "SELECT GlobalID, Description, Word FROM Units JOIN Words ON UnitID = Units.ID"
         " ORDER BY Units.Position DESC"
@@ -192,17 +220,20 @@ def _homes(db: Connection) -> list[tuple[str, str, str]]:
             met[name].append(word)
     homes = []
     for name, words in met.items():
-        home = named.get(key(name))
-        if not home:
-            shares = Counter(unit for word in words for unit in holders[key(word)])
-            most = [(share, unit) for unit, share in shares.items() if 2 * share > len(words)]
-            home = max(most, default=(0, ""))[1]
+        home = named.get(key(name)) or _holder_of_most(words, holders)
         homes += [(name, word, home) for word in words]
     return homes
 
 
+def _holder_of_most(words: list[str], holders: defaultdict[str, set[str]]) -> str:
+    """The unit that has more than half of these words, or an empty string."""
+    shares = Counter(unit for word in words for unit in holders[key(word)])
+    majorities = [unit for unit, share in shares.items() if 2 * share > len(words)]
+    return max(majorities, key=lambda unit: (shares[unit], unit), default="")
+
+
 def _papers(db: Connection) -> None:
-    papers: defaultdict[tuple[str, str], list[Sequence[Any]]] = defaultdict(list)
+    papers: defaultdict[tuple[str, str], list[_Mark]] = defaultdict(list)
     for pupil_id, day, unit, global_unit, *mark in db.execute(
         "SELECT PupilID, Day, CAST(Unit AS TEXT), coalesce(GlobalUnit, ''), CAST(At AS TEXT),"
         " CAST(Word AS TEXT), Outcome FROM OldResults LEFT JOIN Homes USING (Unit, Word)"
@@ -214,65 +245,89 @@ def _papers(db: Connection) -> None:
             " VALUES (?, ?, ?, ?, 1)",
             (test_id, global_unit, unit, day),
         )
-        papers[pupil_id, test_id].append(mark)
-    for whose, marks in papers.items():
-        words = dict.fromkeys(word for _, word, _ in marks)
-        missed = sorted({word for _, word, outcome in marks if outcome == WRONG})
-        values = min(at for at, _, _ in marks), "\n".join(words), "\n".join(missed)
-        db.execute("INSERT INTO Papers VALUES (?, ?, ?, ?, ?)", (*whose, *values))
+        papers[pupil_id, test_id].append(_Mark(*mark))
+    for (pupil_id, test_id), marks in papers.items():
+        at = min(mark.at for mark in marks)
+        words = "\n".join(dict.fromkeys(mark.word for mark in marks))
+        missed = "\n".join(sorted({mark.word for mark in marks if mark.outcome == WRONG}))
+        paper = pupil_id, test_id, at, words, missed
+        db.execute("INSERT INTO Papers VALUES (?, ?, ?, ?, ?)", paper)
 
 
 def _plans(db: Connection) -> None:
-    """This week's unit and pupils' own, each since it was first used; earlier weeks by results."""
-    own = dict(
+    """Plan this week's unit, pupils' own, and earlier weeks', each from when it was first used."""
+    own_units = dict(
         db.execute(
             "SELECT OldPupils.ID, GlobalID FROM OldPupils JOIN Units ON Units.ID = UnitID"
             " WHERE Name IS NOT NULL"
         )
     )
-    work = [
-        (day, pupil_id, unit)
-        for text, pupil_id, unit in db.execute(
-            "SELECT DISTINCT Day, PupilID, GlobalUnit FROM OldResults JOIN Homes USING (Unit, Word)"
-            " WHERE GlobalUnit != '' AND Activity NOT IN ('review', 'level')"
-        )
-        if (day := day_of(text))
-    ]
-    current = db.execute(
-        "SELECT GlobalID FROM Units JOIN OldSettings ON Name = 'this_week' AND Value = ID"
-    ).fetchone()
-    plans = {}
-    if current:
-        weeks = _weeks([each for each in work if own.get(each[1]) != each[2]])
-        if not weeks or weeks[-1][1] != current[0]:
-            weeks.append((_after(day for day, _, _ in work), current[0]))
-        plans = {(FIRST_CLASS, day): unit for day, unit in weeks}
-    for pupil_id, unit in own.items():
-        theirs = [(day, used) for day, whose, used in work if whose == pupil_id]
-        began = [day for day, used in theirs if used == unit]
-        plans[pupil_id, min(began, default=_after(day for day, _ in theirs))] = unit
+    work = _work(db)
+    plans = {(FIRST_CLASS, day): unit for day, unit in _class_plans(db, work, own_units)}
+    for pupil_id, unit in own_units.items():
+        theirs = [each for each in work if each.pupil_id == pupil_id]
+        days = [each.day for each in theirs if each.unit == unit]
+        plans[pupil_id, min(days, default=_day_after(theirs))] = unit
     rows = ((owner, day.isoformat(), unit) for (owner, day), unit in plans.items())
     db.executemany("INSERT INTO Plans VALUES (?, ?, ?, 0)", rows)
 
 
-def _weeks(work: list[tuple[date, str, str]]) -> list[tuple[date, str]]:
-    """Each week's unit is the one that most pupils used, from the day on which the first did."""
-    weeks: defaultdict[object, defaultdict[str, list[tuple[date, str]]]]
-    weeks = defaultdict(lambda: defaultdict(list))
-    for day, pupil_id, unit in sorted(work, key=lambda each: (each[0], each[2])):
-        weeks[day.isocalendar()[:2]][unit].append((day, pupil_id))
-    found: list[tuple[date, str]] = []
-    for uses in weeks.values():
-        last = found[-1][1] if found else ""
-        _, _, unit = max((len({who for _, who in uses[u]}), u != last, u) for u in uses)
-        if unit != last:
-            found.append((uses[unit][0][0], unit))
+def _work(db: Connection) -> list[_Work]:
+    found = []
+    for text, pupil_id, unit in db.execute(
+        "SELECT DISTINCT Day, PupilID, GlobalUnit FROM OldResults JOIN Homes USING (Unit, Word)"
+        " WHERE GlobalUnit != '' AND Activity NOT IN ('review', 'level')"
+    ):
+        day = day_of(text)
+        if day:
+            found.append(_Work(day, pupil_id, unit))
     return found
 
 
-def _after(days: Iterable[date]) -> date:
-    last = max(days, default=None)
-    return min(last, date.max - timedelta(1)) + timedelta(1) if last else ALWAYS
+def _class_plans(
+    db: Connection, work: list[_Work], own_units: dict[str, str]
+) -> list[tuple[date, str]]:
+    """The class's units, each with its first day. There are none if no unit was this week's."""
+    row = db.execute(
+        "SELECT GlobalID FROM Units JOIN OldSettings ON Name = 'this_week' AND Value = ID"
+    ).fetchone()
+    if row is None:
+        return []
+    (this_weeks,) = row
+    plans = []
+    last_unit = ""
+    for week in _by_week([each for each in work if own_units.get(each.pupil_id) != each.unit]):
+        unit = _most_used(week, last_unit)
+        if unit != last_unit:
+            plans.append((min(each.day for each in week if each.unit == unit), unit))
+            last_unit = unit
+    if last_unit != this_weeks:
+        plans.append((_day_after(work), this_weeks))
+    return plans
+
+
+def _by_week(work: list[_Work]) -> list[list[_Work]]:
+    weeks = defaultdict(list)
+    for each in sorted(work, key=lambda each: each.day):
+        monday = each.day - timedelta(each.day.weekday())
+        weeks[monday].append(each)
+    return list(weeks.values())
+
+
+def _most_used(week: list[_Work], last_unit: str) -> str:
+    """The unit that most pupils used in a week. A tie goes against the week before's."""
+    users = defaultdict(set)
+    for each in week:
+        users[each.unit].add(each.pupil_id)
+    return max(users, key=lambda unit: (len(users[unit]), unit != last_unit, unit))
+
+
+def _day_after(work: list[_Work]) -> date:
+    """The day after the last of this work, or the earliest of all days if there is none."""
+    if not work:
+        return ALWAYS
+    last = max(each.day for each in work)
+    return last if last == date.max else last + timedelta(1)
 
 
 def _milliseconds(moment: str) -> int:
