@@ -3,55 +3,44 @@
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
 from functools import lru_cache
-from itertools import count
 from typing import NamedTuple
 
 from hangman.core.english.mashing import credible
+from hangman.core.learning.creatures import Creature, arrivals
 from hangman.core.letters import key
 from hangman.core.results import RIGHT, Evidence, Result
 
-# In the order in which they come.
-CREATURES = (
-    "rabbit", "hedgehog", "frog", "fox", "ladybug", "owl",
-    "duckling", "snail", "bee", "turtle", "mouse", "butterfly",
-)  # fmt: skip
-_NAMES = (
-    "Pip", "Hazel", "Ziggy", "Maple", "Dot", "Otis", "Waddles", "Swirl", "Buzz", "Pebble",
-    "Nibbles", "Flutter", "Clover", "Conker", "Puddle", "Ginger", "Button", "Moon", "Sunny",
-    "Doodle", "Honey", "Noodle", "Biscuit", "Tango", "Waffles",
-)  # fmt: skip
 # What stands in the garden after so many days of practice.
-GIFTS = {3: "birdhouse", 7: "pond", 15: "swing", 30: "rainbow", 60: "tree house"}
+GIFTS = {
+    3: "birdhouse",
+    7: "pond",
+    15: "swing",
+    30: "rainbow",
+    45: "kite",
+    60: "tree house",
+    75: "windmill",
+    90: "sailboat",
+    105: "hot-air balloon",
+    130: "string of flags",
+}
+FULL_BLOOM, FULL_GROWN = 6, 11
+# The growth of a word that was spelled from memory so many days after it was first written.
+_GROWTH_BY_DAYS_KEPT = {0: FULL_BLOOM, 7: 8, 21: FULL_GROWN}
 
 _key = lru_cache(maxsize=4096)(key)
 
 
 class Plant(NamedTuple):
     word: str
-    growth: int  # the days on which it was written right; 0 for a seed, which has only been tried
+    growth: int  # 0 for a seed. Beyond FULL_GROWN, the days on which the word was written right.
 
     @property
     def variety(self) -> int:
         """A word is the same plant on every computer."""
         return zlib.crc32(_key(self.word).encode("utf-8", "replace"))
-
-
-class Creature(NamedTuple):
-    number: int  # 1 for the first that came
-
-    @property
-    def kind(self) -> str:
-        return CREATURES[(self.number - 1) % len(CREATURES)]
-
-    @property
-    def generation(self) -> int:
-        """How many of its kind came before it."""
-        return (self.number - 1) // len(CREATURES)
-
-    @property
-    def name(self) -> str:
-        return f"{_NAMES[(self.number - 1) % len(_NAMES)]} the {self.kind}"
 
 
 class Plot(NamedTuple):
@@ -78,43 +67,97 @@ class Garden(NamedTuple):
 
     @property
     def creatures(self) -> list[Creature]:
-        return sorted(bed.creature for bed in self.beds if bed.creature)
+        """In the order in which their units were begun."""
+        return [bed.creature for bed in reversed(self.beds) if bed.creature]
 
     @property
     def gifts(self) -> list[str]:
         return [gift for days, gift in GIFTS.items() if days <= self.days]
 
 
+@dataclass
+class _WrittenWord:
+    """What a pupil's answers to one word come to."""
+
+    text: str
+    first_day: str
+    right_days: set[str] = field(default_factory=set)
+    last_recalled: str = ""  # the latest day on which it was spelled from memory
+
+    def plant(self) -> Plant:
+        """It grows a step on each day that it is right, and blooms in full once it is recalled."""
+        growth = len(self.right_days)
+        if self.last_recalled:
+            kept = _days_between(self.first_day, self.last_recalled)
+            growth = max(growth, *(g for days, g in _GROWTH_BY_DAYS_KEPT.items() if days <= kept))
+        return Plant(self.text, growth)
+
+
 def garden(results: Iterable[Result], plots: Mapping[str, Plot], current: str = "") -> Garden:
     """`plots` are by global ID. The current unit's bed comes first, even if it is empty."""
     ordered = sorted(results, key=lambda result: (result.at, result.id))
     work = [result for result in credible(ordered) if result.evidence is not Evidence.GAME]
-    texts: dict[str, str] = {}
-    right_days: defaultdict[str, set[str]] = defaultdict(set)
-    # For each word that was written in each unit, its first right answer, or else its first.
-    firsts: defaultdict[str, dict[str, Result]] = defaultdict(dict)
-    for result in work:
-        if result.evidence is not Evidence.RECOGNITION:
-            word, right = _key(result.word), result.outcome == RIGHT
-            texts[word] = result.word
-            first = firsts[result.global_unit].setdefault(word, result)
-            if right:
-                right_days[word].add(result.day)
-                if first.outcome != RIGHT:
-                    firsts[result.global_unit][word] = result
-    plants = {word: Plant(text, len(right_days[word])) for word, text in texts.items()}
+    written = [result for result in work if result.evidence is not Evidence.RECOGNITION]
+    plants = _plants(written)
+    firsts = _first_answers(written)
     creatures = _creatures(firsts, plots, plants)
-    beds = []
-    for unit in dict.fromkeys([*filter(None, [current]), *reversed(firsts)]):
-        met = firsts.get(unit, {})
-        plot = plots.get(unit, Plot("", ()))
-        name = plot.name or next((result.unit for result in met.values()), "")
-        listed = {_key(text): text for text in plot.words}
-        planted = [plants[word] for word in {**listed, **met} if word in plants]
-        unplanted = [text for word, text in listed.items() if word not in plants]
-        beds.append(Bed(unit, name, planted, unplanted, creatures.get(unit)))
-    turns = {r.sitting for r in work if r.outcome == RIGHT or r.typed.strip()}
-    return Garden(beds, plants, len({result.day for result in work}), len(turns))
+    units = list(reversed(firsts))
+    if current:
+        units = [current, *(unit for unit in units if unit != current)]
+    beds = [
+        _bed(unit, plots.get(unit, Plot("", ())), firsts.get(unit, {}), plants, creatures.get(unit))
+        for unit in units
+    ]
+    days = {result.day for result in work}
+    turns = {result.sitting for result in work if result.outcome == RIGHT or result.typed.strip()}
+    return Garden(beds, plants, len(days), len(turns))
+
+
+def _plants(answers: Iterable[Result]) -> dict[str, Plant]:
+    words: dict[str, _WrittenWord] = {}
+    for answer in answers:
+        word_key = _key(answer.word)
+        if word_key not in words:
+            words[word_key] = _WrittenWord(answer.word, answer.day)
+        word = words[word_key]
+        word.text = answer.word
+        if answer.outcome == RIGHT:
+            word.right_days.add(answer.day)
+            if answer.evidence is Evidence.RECALL:
+                word.last_recalled = max(word.last_recalled, answer.day)
+    return {word_key: word.plant() for word_key, word in words.items()}
+
+
+def _days_between(first: str, last: str) -> int:
+    try:
+        return max(0, (date.fromisoformat(last) - date.fromisoformat(first)).days)
+    except ValueError:  # a date typed by hand in some SQLite tool
+        return 0
+
+
+def _first_answers(answers: Iterable[Result]) -> dict[str, dict[str, Result]]:
+    """By unit and then by word: the first right answer, or else the first answer."""
+    firsts: defaultdict[str, dict[str, Result]] = defaultdict(dict)
+    for answer in answers:
+        in_unit = firsts[answer.global_unit]
+        first = in_unit.setdefault(_key(answer.word), answer)
+        if answer.outcome == RIGHT and first.outcome != RIGHT:
+            in_unit[_key(answer.word)] = answer
+    return firsts
+
+
+def _bed(
+    unit: str,
+    plot: Plot,
+    answers: Mapping[str, Result],
+    plants: Mapping[str, Plant],
+    creature: Creature | None,
+) -> Bed:
+    name = plot.name or next((answer.unit for answer in answers.values()), "")
+    listed = {_key(text): text for text in plot.words}
+    planted = [plants[word] for word in {**listed, **answers} if word in plants]
+    unplanted = [text for word, text in listed.items() if word not in plants]
+    return Bed(unit, name, planted, unplanted, creature)
 
 
 def _creatures(
@@ -129,7 +172,7 @@ def _creatures(
         if moments and all(word in plants and plants[word].growth for word in words):
             finished.append((max(moments), unit))
     taken = set(known.values())
-    free = (creature for creature in map(Creature, count(1)) if creature not in taken)
+    free = (creature for creature in arrivals() if creature not in taken)
     return known | {unit: next(free) for _, unit in sorted(finished)}
 
 
@@ -144,7 +187,7 @@ class Growth(NamedTuple):
     @property
     def line(self) -> str:
         """In a child's words. Empty if nothing grew."""
-        grown = sum(plant.growth > 0 for plant in self.plants)
+        grown = len([plant for plant in self.plants if plant.growth])
         seeds = len(self.plants) - grown
         news = [f"{bed.creature.name} moved in!" for bed in self.finished if bed.creature]
         news += [f"You have a new {gift}!" for gift in self.gifts]
@@ -152,8 +195,10 @@ class Growth(NamedTuple):
             news.append(f"{counted(grown, 'plant')} grew in your garden.")
         elif seeds:
             news.append(f"You planted {counted(seeds, 'seed')} in your garden.")
-        if self.wildflower and len(news) < 2:
-            news.append(f"A new wildflower opened{'' if news else ' in your garden'}.")
+        if self.wildflower and not news:
+            news.append("A new wildflower opened in your garden.")
+        elif self.wildflower and len(news) == 1:
+            news.append("A new wildflower opened.")
         return " ".join(news)
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,6 +16,10 @@ CHECK_DAYS = (7, 21)  # the waits of a word that was right at first sight, befor
 GROWTH = 3  # a word that was remembered for some days next waits this many times as long
 
 NOT_TRIED, SEEN, MASTERED = "not tried", "seen", "mastered"
+
+_WRITTEN = (Evidence.RECALL, Evidence.JUST_SEEN, Evidence.RETRY)
+_LONGEST_WAIT = 365
+_word_key = lru_cache(maxsize=4096)(key)
 
 
 class Standing(NamedTuple):
@@ -68,51 +73,106 @@ def standings(results: Iterable[Result], today: date) -> dict[str, Standing]:
     return {word: _standing(history, today) for word, history in by_word.items()}
 
 
-def _standing(history: list[Result], today: date) -> Standing:  # noqa: C901
-    wait = attempts = correct = checks = 0
+@dataclass
+class _WordSchedule:
+    """One word's schedule, while its results are gone through from the oldest."""
+
+    wait: int = 0
     due: date | None = None
-    met = today
-    known = False
-    last_recall = last_seen = ""
-    right_days: set[str] = set()
+    due_after_loss: date | None = None  # A loss at hangman only ever brings the word forward.
+    known: bool = False
+    checks_passed: int = 0
+    attempts: int = 0
+    correct: int = 0
+    last_recall: str = ""
+    last_seen: str = ""
+    right_days: set[str] = field(default_factory=set)
+
+    def add_answer(self, answer: Result, day: date, days_unseen: int) -> None:
+        if answer.evidence is Evidence.RECALL:
+            self.last_recall = answer.outcome
+        elif answer.evidence is Evidence.JUST_SEEN:
+            self.last_seen = answer.outcome
+        if answer.outcome == WRONG:
+            self._missed(day)
+        elif answer.evidence is Evidence.RECALL:
+            self._recalled(day, days_unseen)
+            self.right_days.add(answer.day)
+        else:
+            self._written_with_help(day)
+        self.attempts += 1
+        if answer.outcome == RIGHT:
+            self.correct += 1
+
+    def _missed(self, day: date) -> None:
+        self.right_days.clear()
+        self.known = False
+        self.wait = 1
+        self.due = day
+        self.due_after_loss = None
+
+    def _written_with_help(self, day: date) -> None:
+        tomorrow = day + timedelta(1)
+        self.wait = max(self.wait, 1)
+        if not self.attempts or self._is_due(day):
+            self.due = tomorrow
+        if self.due_after_loss:
+            self.due_after_loss = tomorrow
+
+    def _recalled(self, day: date, days_unseen: int) -> None:
+        was_asked_early = self.due_after_loss is not None and not self._is_due(day)
+        self.due_after_loss = None
+        if not self.attempts:
+            self.known = True
+            self._wait_for(CHECK_DAYS[0], day)
+        elif self.known:
+            self._check(day)
+        elif not was_asked_early:
+            self._wait_for(max(self.wait, GROWTH * days_unseen), day)
+
+    def _check(self, day: date) -> None:
+        """A known word has been recalled. That is one of its checks only if one was due."""
+        if not self._is_due(day):
+            return
+        self.checks_passed += 1
+        if self.checks_passed < len(CHECK_DAYS):
+            self._wait_for(CHECK_DAYS[self.checks_passed], day)
+        else:
+            self.due = None
+
+    def _wait_for(self, days: int, since: date) -> None:
+        self.wait = days
+        self.due = since + timedelta(min(days, _LONGEST_WAIT))
+
+    def _is_due(self, day: date) -> bool:
+        return self.due is not None and self.due <= day
+
+
+def _standing(history: list[Result], today: date) -> Standing:
+    word = _WordSchedule()
+    last_met = today
     for result in history:
         day = _date(result.day, today)
-        kept, met = (day - met).days, day
         if result.outcome == LOST:
-            due = day
-        if result.outcome not in (RIGHT, WRONG) or result.evidence not in _WRITTEN:
-            continue
-        recalled = result.evidence is Evidence.RECALL
-        if recalled:
-            last_recall = result.outcome
-        elif result.evidence is Evidence.JUST_SEEN:
-            last_seen = result.outcome
-        if result.outcome == WRONG:
-            right_days.clear()
-            known, wait, due = False, 1, day
-        elif not recalled:
-            wait = wait or 1
-            if not attempts or (due and due <= day):
-                due = day + timedelta(1)
-        elif not attempts:
-            known, wait, due = True, CHECK_DAYS[0], day + timedelta(CHECK_DAYS[0])
-        elif not known:
-            wait = max(wait, GROWTH * kept)
-            due = day + timedelta(min(wait, _LONGEST_WAIT))
-        elif due and due <= day:
-            checks += 1
-            retired = checks >= len(CHECK_DAYS)
-            wait = wait if retired else CHECK_DAYS[checks]
-            due = None if retired else day + timedelta(wait)
-        if recalled and result.outcome == RIGHT:
-            right_days.add(result.day)
-        attempts += 1
-        correct += result.outcome == RIGHT
+            word.due_after_loss = day
+        elif result.outcome in (RIGHT, WRONG) and result.evidence in _WRITTEN:
+            word.add_answer(result, day, (day - last_met).days)
+        last_met = day
+    due = min(filter(None, (word.due, word.due_after_loss)), default=None)
     last_day = history[-1].day
     if due and last_day > today.isoformat():
         due = today
-    right = len(right_days)
-    return Standing(wait, due, right, last_recall, last_seen, attempts, correct, known, last_day)
+    return Standing(
+        wait=word.wait,
+        due=due,
+        right_days=len(word.right_days),
+        last_recall=word.last_recall,
+        last_seen=word.last_seen,
+        attempts=word.attempts,
+        correct=word.correct,
+        known=word.known,
+        last_day=last_day,
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -121,8 +181,3 @@ def _date(day: str, today: date) -> date:
         return min(date.fromisoformat(day), today)
     except ValueError:  # a date typed by hand in some SQLite tool
         return today
-
-
-_WRITTEN = (Evidence.RECALL, Evidence.JUST_SEEN, Evidence.RETRY)
-_LONGEST_WAIT = 365
-_word_key = lru_cache(maxsize=4096)(key)

@@ -35,7 +35,13 @@ def share(time: float, begin: float, end: float) -> float:
 
 def arrive(start: complex, begin: float, end: float) -> Motion:
     """Appear at a distance, and glide into place."""
-    return lambda time: start * (1 - share(time, begin, end)) ** 3 if time >= begin else None
+
+    def motion(time: float) -> complex | None:
+        if time < begin:
+            return None
+        return start * (1 - share(time, begin, end)) ** 3
+
+    return motion
 
 
 def hop(height: float, times: int, begin: float = 0, end: float = 1) -> Motion:

@@ -6,6 +6,7 @@ On a win he goes up in the biggest balloon of all.
 import math
 from functools import cache
 
+from hangman.core.learning.building import STEPS
 from hangman.ui.kit.shapes import Oval, Shape, blend, box, disc, pair, patch, place, stroke
 from hangman.ui.pictures import creatures, scenery
 from hangman.ui.pictures.actors import Actor, actor, arrive, confetti, hop
@@ -28,6 +29,17 @@ def scene(misses: int, allowed: int) -> list[Shape]:
         *_drifting(misses, allowed),
         *_bunch(held, allowed),
         *place(_bear("glad" if held else "glum"), 72, 203),
+        scenery.ground(SAND),
+    ]
+
+
+def building(step: int) -> list[Shape]:
+    """A balloon takes two steps: it is half filled in the first."""
+    balloons = (step + 1) // 2
+    return [
+        *_fair(),
+        *_bunch(balloons, STEPS // 2, newest_size=0.62 if step % 2 else 1),
+        *place(_bear("cheering" if step == STEPS else "glad"), 72, 203),
         scenery.ground(SAND),
     ]
 
@@ -120,7 +132,7 @@ def _balloon(index: int) -> list[Shape]:
     ]
 
 
-def _bunch(held: int, allowed: int) -> list[Shape]:
+def _bunch(held: int, allowed: int, newest_size: float = 1) -> list[Shape]:
     """Packed like a sunflower's seeds and let go from the outside, so each gap is plain to see."""
     scale = min(2.1, 4.9 / math.sqrt(allowed + 1))
     strings: list[Shape] = []
@@ -132,11 +144,12 @@ def _bunch(held: int, allowed: int) -> list[Shape]:
             BUNCH.real + 1.2 * reach * math.cos(angle),
             BUNCH.imag + 0.8 * reach * math.sin(angle),
         )
-        knot = y + 13 * scale
+        size = scale * newest_size if index == held - 1 else scale
+        knot = y + 13 * size
         strings.append(
             stroke(STRING, 1, f"{x},{knot} Q {x},{(knot + PAW.imag) / 2} {PAW.real},{PAW.imag}")
         )
-        balloons += place(_balloon(index), x, y, scale)
+        balloons += place(_balloon(index), x, y, size)
     return strings + balloons
 
 

@@ -13,6 +13,7 @@ from hangman.ui.kit.shapes import (
     place,
     stroke,
 )
+from hangman.ui.pictures import scenery
 from hangman.ui.pictures.scenery import (
     BLUE,
     BLUSH,
@@ -29,18 +30,19 @@ from hangman.ui.pictures.scenery import (
 )
 
 CREAM = "#FFF3E0"
+_YOUNG_SIZE = 0.76
 
 
 def creature(kind: str, generation: int = 0) -> list[Shape]:
-    """Once every kind has come, the next of a kind brings a balloon of its own color."""
+    """After the first of a kind come its young ones, each with a balloon of its own color."""
     if not generation:
         return CREATURES[kind]()
     color = RAINBOW[(generation + list(CREATURES).index(kind)) % len(RAINBOW)]
     return [
-        stroke("#A08C90", 0.8, "8,-10 Q 20,-18 20,-34"),
+        stroke("#A08C90", 0.8, "5,-8 Q 20,-18 20,-34"),
         Oval(color, 20, -41, 6.5, 7.5),
         stroke(WHITE, 1.2, "16.5,-42 Q 16.8,-45 19,-46"),
-        *CREATURES[kind](),
+        *place(CREATURES[kind](), scale=_YOUNG_SIZE),
     ]
 
 
@@ -252,6 +254,90 @@ def penguin() -> list[Shape]:
     ]
 
 
+def kitten() -> list[Shape]:
+    fur, stripe = "#FFB45E", "#E08A35"
+    return [
+        stroke(fur, 4.5, "8,-4 C 24,-3 16,-16 22,-22"),
+        Oval(fur, 0, -10, 10.5, 10),
+        Oval(CREAM, 0, -9, 5.5, 7),
+        *pair(Oval(CREAM, 5.5, -1.9, 4, 2.3)),
+        *pair(patch(fur, "3,-34 L 12,-42 13.5,-27"), patch(PINK, "7,-33 L 11,-38 11.6,-31")),
+        Oval(fur, 0, -25, 14, 11),
+        *(stroke(stripe, 1.6, f"{x},-35 L {x},-31.5") for x in (-3.5, 0, 3.5)),
+        *_face(0, -26),
+        Oval(PINK, 0, -23.3, 1.6, 1.1),
+        *pair(stroke(DARK, 0.6, "11,-24 L 19,-25.5"), stroke(DARK, 0.6, "11,-22 L 19,-21")),
+    ]
+
+
+def squirrel() -> list[Shape]:
+    fur = "#C9693C"
+    return [
+        stroke("#A9502B", 12, "7,-8 C 24,-12 8,-34 19,-36"),
+        stroke("#E39460", 5, "10,-9 C 24,-14 9,-33 19,-36"),
+        Oval(fur, -3, -10, 10, 10),
+        *place(pair(Oval(fur, 6, -1.8, 4.4, 2.2), _tilted(fur, 8, -35, 3, 6, 14)), -3),
+        Oval(CREAM, -3, -10, 5.5, 7),
+        Oval(fur, -3, -25, 12, 10),
+        Oval(CREAM, -3, -20.5, 6.5, 4.6),
+        *_face(-3, -26, 0.95),
+        Oval(DARK, -3, -23.2, 1.6, 1.2),
+        Oval("#D9A574", -3, -8, 3.4, 4),
+        Oval("#7A5238", -3, -11, 4.2, 2.2),
+    ]
+
+
+def lamb() -> list[Shape]:
+    skin = "#F6D2B4"
+    curls = ((-11, -12), (11, -12), (-9, -20), (9, -20), (-4, -11), (4, -11))
+    return [
+        *pair(stroke("#8A7468", 4, "6,-8 L 6,-2")),
+        *(disc("#D9CBC4", x, y, 7.6) for x, y in curls),
+        *(disc(WHITE, x, y, 6.8) for x, y in curls),
+        *pair(_tilted(skin, 13, -28, 6, 3, 25), _tilted(PINK, 13.5, -28, 3.4, 1.3, 25)),
+        Oval(skin, 0, -26, 10.5, 10),
+        *(disc("#D9CBC4", x, y, 5) for x, y in ((-6, -35), (0, -37), (6, -35))),
+        *(disc(WHITE, x, y, 4.3) for x, y in ((-6, -35), (0, -37), (6, -35))),
+        *_face(0, -26, 0.85),
+    ]
+
+
+def panda() -> list[Shape]:
+    coat = "#454055"
+    return [
+        Oval("#D9D4DE", 0, -11, 12.8, 10.8),
+        Oval(WHITE, 0, -11, 12, 10),
+        *pair(Oval(coat, 9, -3.4, 5.4, 3.6), _tilted(coat, 11.5, -14, 3.6, 6.5, -20)),
+        *pair(disc(coat, 11, -36, 5)),
+        Oval("#D9D4DE", 0, -27, 14.8, 11.8),
+        Oval(WHITE, 0, -27, 14, 11),
+        *pair(_tilted(coat, 6, -28, 3.7, 4.8, -25), Oval(BLUSH, 10, -22.5, 2.3, 1.6)),
+        *pair(disc(WHITE, 5.6, -28.4, 2), disc(DARK, 5.4, -28.4, 1.2)),
+        Oval(coat, 0, -23.6, 2, 1.4),
+        *place(mouth(), 0, -21.4, 0.45),
+    ]
+
+
+def dragon() -> list[Shape]:
+    skin = "#A98BF0"
+    return [
+        *pair(patch(PINK, "8,-16 L 17,-33 24,-17 Q 19,-20 18,-14 Q 13,-17 10,-10")),
+        stroke(skin, 4.5, "7,-4 Q 17,-1 19,-7"),
+        patch(YELLOW, "16,-8 L 22,-13 23,-5"),
+        Oval(skin, 0, -11, 10.5, 10.5),
+        Oval("#FFE9A8", 0, -10, 6, 7.5),
+        *pair(Oval("#8566D6", 6.5, -2, 4.6, 2.4), patch(YELLOW, "3.5,-35 L 8,-45 10,-33")),
+        Oval(skin, 0, -27, 12.5, 10.5),
+        Oval("#C9B6FA", 0, -22.5, 7.5, 5),
+        *_face(0, -29),
+    ]
+
+
+def bird() -> list[Shape]:
+    """It keeps a pupil company until their first creature comes."""
+    return place(scenery.bird("#F2766B"), scale=1.7)
+
+
 CREATURES: dict[str, Callable[[], list[Shape]]] = {
     draw.__name__: draw
     for draw in (
@@ -267,5 +353,11 @@ CREATURES: dict[str, Callable[[], list[Shape]]] = {
         turtle,
         mouse,
         butterfly,
+        penguin,
+        kitten,
+        squirrel,
+        lamb,
+        panda,
+        dragon,
     )
 }

@@ -1,4 +1,4 @@
-"""The top of the garden: a meadow of any width, whose tree grows with the days of practice."""
+"""A pupil's meadow, of any size, whose tree grows with the days of practice."""
 
 import math
 from collections.abc import Collection
@@ -7,40 +7,46 @@ from hangman.ui.kit.shapes import Oval, Shape, blend, box, disc, pair, patch, pl
 from hangman.ui.pictures import scenery
 from hangman.ui.pictures.scenery import BLUE, ORANGE, PINK, RED, VIOLET, WHITE, YELLOW
 
-HEIGHT = 176
 SKY, GRASS = "#B9E4F5", "#8ED078"
 LAWN = "#E4F4CE"  # below the meadow
 WOOD, BARK = "#D59A5E", "#9B6B43"
 PETALS = (PINK, WHITE, YELLOW, VIOLET, RED, BLUE, ORANGE)
+HORIZON = 90
 _TREE = 74, 128
+_MOST_WILDFLOWERS = 240  # The meadow is full by then.
 
 
-def meadow(width: float, days: int, gifts: Collection[str]) -> list[Shape]:
+def meadow(width: float, height: float, days: int, gifts: Collection[str]) -> list[Shape]:
+    """The sky and the fence keep their places. A taller meadow has more grass in front."""
+
     def land(color: str, y: float, swell: float) -> Shape:
         skyline = f"0,{y} C {width * 0.3},{y - swell} {width * 0.6},{y + swell} {width},{y - 3}"
-        return patch(color, f"{skyline} L {width},{HEIGHT} 0,{HEIGHT}")
+        return patch(color, f"{skyline} L {width},{height} 0,{height}")
 
-    shapes: list[Shape] = [
-        box(blend("#8FD3F4", "#E6F7F6", step / 7), 0, 12 * step, width, 110) for step in range(8)
-    ]
-    if "rainbow" in gifts:
-        shapes += place(scenery.rainbow(92, 5), width * 0.52, 106)
-    shapes += [
+    def gift(name: str, shapes: list[Shape], x: float, y: float) -> list[Shape]:
+        return place(shapes, x, y) if name in gifts else []
+
+    return [
+        *(box(blend("#8FD3F4", "#E6F7F6", band / 7), 0, 12 * band, width, 110) for band in range(8)),
+        *gift("rainbow", scenery.rainbow(92, 5), width * 0.52, 106),
         *place(scenery.sun(), width - 38, 34, 0.95),
         *place(scenery.cloud(), width * 0.37, 30, 0.9),
         *place(scenery.cloud(), width * 0.76, 44, 0.75, mirror=True),
+        *gift("hot-air balloon", _hot_air_balloon(), width * 0.68, 22),
+        *gift("kite", _kite(), width * 0.22 + 84, 24),
         land("#B5E0B0", 84, 34),
+        *gift("windmill", _windmill(), width - 84, 98),
         land("#A0D98B", 100, -14),
         *_fence(width),
+        *gift("string of flags", _flags(width), 0, 97),
         land(GRASS, 112, 4),
-        land("#7EC671", 146, -12),
+        land("#7EC671", 160, -12),
+        land("#8ED078", 215, 14),
+        *gift("pond", _pond(), width - 66, 127),
+        *gift("sailboat", _sailboat(), width - 84, 128),
+        *place(_tree(days, gifts), *_TREE),
+        *gift("birdhouse", _birdhouse(), width * 0.58, 117),
     ]
-    if "pond" in gifts:
-        shapes += place(_pond(), width - 66, 127)
-    shapes += place(_tree(days, gifts), *_TREE)
-    if "birdhouse" in gifts:
-        shapes += place(_birdhouse(), width * 0.68, 117)
-    return [*shapes, land(LAWN, HEIGHT - 4, 6)]
 
 
 def wildflower(number: int) -> list[Shape]:
@@ -48,18 +54,67 @@ def wildflower(number: int) -> list[Shape]:
     return scenery.plant(petals, WHITE if petals in (YELLOW, ORANGE) else YELLOW)
 
 
-def wildflower_spot(number: int, width: float) -> complex:
-    """Each keeps its place, and fills a gap that the earlier ones left."""
-    x, depth = (0.9 + number * 0.618034) % 1, (0.2 + number * number * 0.414214) % 1
-    across = 10 + (width - 20) * x
-    back = 156 if across > width - 122 else 138 if across < 130 else 122  # clear of pond and tree
-    return complex(across, back + (HEIGHT - 5 - back) * depth)
+def wildflowers(count: int, width: float, height: float) -> list[tuple[int, complex, float]]:
+    """The number, place and size of each flower, from the back to the front.
+
+    Each keeps its place as more come, and fills a gap that the earlier ones left.
+    """
+    count = min(count, _MOST_WILDFLOWERS)
+    size = next(size for most, size in ((12, 1.4), (60, 1.05), (count, 0.8)) if count <= most)
+    flowers = []
+    for number in range(1, count + 1):
+        x = 10 + (width - 20) * ((0.9 + number * 0.618034) % 1)
+        depth = (0.2 + number * number * 0.414214) % 1
+        back = 156 if x > width - 122 else 136  # clear of the pond
+        flowers.append((number, complex(x, back + (height - 8 - back) * depth), size))
+    return sorted(flowers, key=lambda flower: flower[1].imag)
 
 
-def creature_spot(index: int, width: float) -> complex:
-    """Twelve places in two rows, filled from the middle outward."""
-    column = (6, 4, 8, 2, 10, 0, 5, 7, 3, 9, 1, 11)[index]
-    return complex(28 + (width - 56) * column / 11, 136 if column % 2 else 168)
+def _kite() -> list[Shape]:
+    return [
+        stroke("#A08C90", 0.8, "0,14 C -10,34 10,44 -8,72"),
+        patch(RED, "0,-14 L 11,-3 0,15 -11,-3"),
+        patch(YELLOW, "0,-14 L 11,-3 0,-3"),
+        patch(YELLOW, "0,15 L -11,-3 0,-3"),
+        disc(BLUE, -3, 25, 2.2),
+        disc(VIOLET, -1, 38, 2.2),
+    ]
+
+
+def _windmill() -> list[Shape]:
+    sail: list[Shape] = [stroke(BARK, 1.4, "0,0 L 0,-22"), box(WHITE, 0.7, -22, 7, -6, 1)]
+    return [
+        patch("#F0937F", "-10,0 L -6,-30 6,-30 10,0"),
+        patch("#8C5A32", "-8,-29 Q 0,-42 8,-29"),
+        *(shape for turn in range(30, 390, 90) for shape in place(sail, 0, -29, turn=turn)),
+        disc(YELLOW, 0, -29, 2.4),
+    ]
+
+
+def _sailboat() -> list[Shape]:
+    return [
+        stroke(BARK, 1.2, "0,-3 L 0,-24"),
+        patch(WHITE, "1.5,-23 Q 11,-14 12,-6 L 1.5,-6"),
+        patch(YELLOW, "-1.5,-20 L -9,-6 -1.5,-6"),
+        patch(RED, "-12,-4 L 14,-4 Q 10,3 6,3 L -6,3 Q -10,3 -12,-4"),
+    ]
+
+
+def _hot_air_balloon() -> list[Shape]:
+    return [
+        *pair(stroke(BARK, 0.7, "4,14 L 3,21")),
+        patch(VIOLET, "0,-15 C 20,-15 18,4 5,14 L -5,14 C -18,4 -20,-15 0,-15"),
+        patch(YELLOW, "0,-15 C 8,-15 7,4 2,14 L -2,14 C -7,4 -8,-15 0,-15"),
+        box(WOOD, -4, 20, 4, 26, 1.5),
+    ]
+
+
+def _flags(width: float) -> list[Shape]:
+    shapes: list[Shape] = [stroke(BARK, 0.8, f"0,0 L {width},0")]
+    for index, x in enumerate(range(13, int(width), 14)):
+        color = scenery.RAINBOW[index % len(scenery.RAINBOW)]
+        shapes += place([patch(color, "-5,0 L 5,0 0,11")], x)
+    return shapes
 
 
 def _fence(width: float) -> list[Shape]:

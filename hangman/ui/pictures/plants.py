@@ -22,13 +22,12 @@ LEAVES = ("#58B763", "#3FA276", "#7ABD4B")
 SOIL = "#7C5437"
 # Where each bloom opens in its turn, and its size.
 _BLOOMS = ((0, -58, 1), (-22, -43, 0.72), (22, -45, 0.72), (-29, -21, 0.58), (29, -22, 0.58))
-FULL_GROWN = 11
 
 Bloom = Callable[[str], list[Shape]]  # From its color to shapes about 0,0, with a radius of 15.
 
 
 def plant(variety: int, growth: int) -> list[Shape]:
-    """A seed, a seedling with one small bloom, then a bloom a day, and then a visitor a day."""
+    """A seed, a seedling with one small bloom, then a bloom a step, and then a visitor a step."""
     bloom, color = VARIETIES[variety % len(VARIETIES)]
     green = LEAVES[variety % len(LEAVES)]
     if growth == 0:
@@ -43,7 +42,7 @@ def plant(variety: int, growth: int) -> list[Shape]:
     if growth == 1:
         seedling = [stroke(STEM, 2.4, "0,-2 L 0,-28"), *pair(*_leaf(green, 0, -7, 0.8, 6))]
         return [*seedling, *place(bloom(color), 0, -31, 0.72), *mound()]
-    spots = _BLOOMS[:growth]  # The last is only a bud, until the next day.
+    spots = _BLOOMS[:growth]  # The last is only a bud, until the next step.
     shapes: list[Shape] = [
         stroke(STEM, 2.8 * s, f"0,-2 Q {x * 0.15},{y * 0.7} {x},{y}") for x, y, s in spots
     ]

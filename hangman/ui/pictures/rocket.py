@@ -4,6 +4,7 @@ import math
 from functools import cache
 from itertools import pairwise
 
+from hangman.core.learning.building import STEPS
 from hangman.ui.kit.shapes import (
     Oval,
     Patch,
@@ -47,13 +48,30 @@ def scene(misses: int, allowed: int) -> list[Shape]:
     return [*_launch_site(playing), *place(rocket, MIDDLE, STANDING), scenery.ground(DUST)]
 
 
+def building(step: int) -> list[Shape]:
+    """A step for each part of the rocket. Then its engine smokes, and then it is lit."""
+    parts = _parts()
+    is_lit = step == STEPS
+    flame = _flame() if is_lit else []
+    smoke = _smoke() if step > len(parts) else []
+    rocket = [*flame, *_plan(), *stacked(parts[:step]), *_window("cheering" if is_lit else "glad")]
+    return [
+        *_launch_site(True),
+        *place(rocket, MIDDLE, STANDING),
+        *place(smoke, MIDDLE, 156),
+        scenery.ground(DUST),
+    ]
+
+
 def win() -> list[Actor]:
     def at_the_site(time: float) -> complex | None:
         return 0 if time < IN_SPACE else None
 
     def lifting(time: float) -> complex | None:
+        if time >= IN_SPACE:
+            return None
         rumble = math.sin(150 * time) if time < 0.2 else 0
-        return rumble - 250j * share(time, 0.08, IN_SPACE) ** 2.2 if time < IN_SPACE else None
+        return rumble - 250j * share(time, 0.08, IN_SPACE) ** 2.2
 
     def billowing(time: float) -> complex | None:
         return 26j * (1 - share(time, 0, 0.15)) ** 2 if time < IN_SPACE else None

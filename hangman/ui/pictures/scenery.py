@@ -169,6 +169,11 @@ def star(color: str) -> list[Shape]:
     return [patch(color, points)]
 
 
+def heart() -> list[Shape]:
+    """A heart of radius 10."""
+    return [patch(RED, "0,9 C -18,-3 -7,-14 0,-5 C 7,-14 18,-3 0,9")]
+
+
 def bird(color: str) -> list[Shape]:
     """A round bird that stands on 0,0 and looks to the right."""
     shade = blend(color, DARK, 0.25)

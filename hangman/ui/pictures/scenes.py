@@ -19,6 +19,12 @@ def scene(picture: str, misses: int, allowed: int) -> tuple[Shape, ...]:
     return tuple(shapes if misses < allowed else scenery.in_the_rain(shapes))
 
 
+@lru_cache(maxsize=8)
+def building(picture: str, step: int) -> tuple[Shape, ...]:
+    """A picture after so many of the steps in which a turn of practice builds it."""
+    return tuple(_module(picture).building(step))
+
+
 @lru_cache(maxsize=len(PICTURES))
 def win(picture: str) -> tuple[Actor, ...]:
     """From back to front. The first actor is the backdrop, and the last is the ground."""

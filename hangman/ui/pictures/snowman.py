@@ -16,6 +16,8 @@ PETALS = ("#FF8FAB", YELLOW, "#B28DF0", "#FF8A5C")
 FLAKES = [(12 + 232 * (n * 0.7549 % 1), 14 + 116 * (n * 0.5698 % 1)) for n in range(20)]
 MIDDLE = 122
 FEET = 196
+# For each snowball: the steps that it takes to roll, where its bottom is, and its two radii.
+_SNOWBALLS = ((6, -1, 41, 32), (5, -48, 31, 26), (4, -90, 25, 23))
 
 
 def scene(misses: int, allowed: int) -> list[Shape]:
@@ -26,6 +28,39 @@ def scene(misses: int, allowed: int) -> list[Shape]:
         *place(_puddle(thaw), MIDDLE, FEET),
         *place(_snowman(thaw) if misses < allowed else _remains(), MIDDLE, FEET),
         scenery.ground(blend("#F4F9FF", "#E6F5CF", thaw)),
+    ]
+
+
+def building(step: int) -> list[Shape]:
+    """Three snowballs are rolled, and then he is dressed. Penguins come to see him."""
+    body: list[Shape] = [Oval(SHADE, 0, -2, 48, 7)]
+    steps_left = step
+    for steps, bottom, rx, ry in _SNOWBALLS:
+        rolled = min(steps, steps_left)
+        steps_left -= rolled
+        if rolled:
+            size = 0.3 + 0.7 * rolled / steps
+            body += _snowball(bottom - ry * size, rx * size, ry * size)
+    for trimming in _trimmings()[:steps_left]:
+        body += trimming
+    return [*_landscape(0), *place(body, MIDDLE, FEET), scenery.ground("#F4F9FF")]
+
+
+def _trimmings() -> list[list[Shape]]:
+    """What is added to three bare snowballs, in order. The snowman stands on 0,0."""
+    arm = place(_arm(), 26, -76, turn=-32)
+    return [
+        scenery.eyes(8, -117),
+        place(_carrot(), -1, -110, 0.85, turn=6),
+        [*pair(Oval("#FFC2C2", 14, -106, 4.5, 3.2)), *place(scenery.mouth(), 0, -104)],
+        place(arm, mirror=True),
+        arm,
+        *([disc("#4B5578", 0, y, 3.6)] for y in (-71, -58, -25)),
+        place(_scarf(), 0, -90),
+        place(_hat(), -2, -132, turn=-8),
+        place(scenery.bird("#F2766B"), -46, -89),
+        place(creatures.penguin(), 78, 8),
+        place(creatures.penguin(), -78, 8, 0.8),
     ]
 
 
@@ -148,25 +183,32 @@ def _snowman(thaw: float, mood: Mood = "glad") -> list[Shape]:
     base_y = -base - 1 - 5 * thaw
     chest_y = base_y - base * 0.75 * left - chest * 0.65
     neck_y = chest_y - chest * 0.72
-    arm = [stroke(TWIG, 3, "0,0 L 32,0"), stroke(TWIG, 2.5, "29,-8 L 22,0 29,7")]
-    scarf = [
-        stroke(RED, 9, "12,3 Q 18,12 16,22"),
-        stroke("#FFE9D6", 2, "13.5,17 L 19.5,17"),
-        stroke("#D94A47", 9, "-17,-2 Q 0,7 17,-2"),
-    ]
+    arm_angle = -50 if mood == "cheering" else -32 + 50 * thaw
     shapes = [
         *_snowball(base_y, 41 + 3 * thaw, base),
-        *pair(*place(arm, 26, chest_y - 2, turn=-50 if mood == "cheering" else -32 + 50 * thaw)),
+        *pair(*place(_arm(), 26, chest_y - 2, turn=arm_angle)),
         *_snowball(chest_y, 31, chest),
         *(disc("#4B5578", 0, chest_y + chest * share, 2.8) for share in (0.1, 0.55) if left > 0.3),
         disc("#4B5578", 0, base_y + base * 0.3, 2.8),
         *place(_head(thaw, mood), 3 * thaw, neck_y - 20 * head, head, turn=10 * thaw),
-        *place(scarf, 0, neck_y + 3, head),
+        *place(_scarf(), 0, neck_y + 3, head),
     ]
     if thaw:
         drop = [patch("#5FB4EA", "0,-6 C 8,4 -8,4 0,-6")]
         shapes += place(drop, -34, neck_y - 14) + place(drop, 37, neck_y - 22, 0.85)
     return shapes
+
+
+def _arm() -> list[Shape]:
+    return [stroke(TWIG, 3, "0,0 L 32,0"), stroke(TWIG, 2.5, "29,-8 L 22,0 29,7")]
+
+
+def _scarf() -> list[Shape]:
+    return [
+        stroke(RED, 9, "12,3 Q 18,12 16,22"),
+        stroke("#FFE9D6", 2, "13.5,17 L 19.5,17"),
+        stroke("#D94A47", 9, "-17,-2 Q 0,7 17,-2"),
+    ]
 
 
 def _head(thaw: float, mood: Mood) -> list[Shape]:
