@@ -1,18 +1,15 @@
 """Many large buttons, such as a class's names, in pages if there are too many for one."""
 
-import tkinter as tk
 from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 from tkinter import ttk
-from tkinter.font import Font
 
-from hangman.ui.kit import theme
-from hangman.ui.kit.buttons import button
+from hangman.ui.kit import styles, theme
+from hangman.ui.kit.buttons import Offer, StageButton, button
 from hangman.ui.kit.stage import Stage
 
-_SMALLEST = 128, 40  # of a button, in design units
-_TALLEST = 76
+_NARROWEST, _SHORTEST, _TALLEST = 128, 40, 76  # of a button, in design units
 _GAP = 6
 _MORE = "More…"
 
@@ -24,12 +21,23 @@ class ButtonGrid(Stage):
         self._texts: Sequence[str] = ()
         self._room = 1.0, 1.0
         self._stressed = False
-        self._buttons: list[ttk.Button] = []
+        self._checked: Sequence[int] = ()
+        self._buttons: list[StageButton] = []
 
-    def show(self, texts: Sequence[str], room: tuple[float, float], stressed: bool = False) -> None:
-        """A button for each text, in so many design units. `on_pick` is given the text's place."""
-        if (texts, room, stressed) != (self._texts, self._room, self._stressed):
-            self._texts, self._room, self._stressed = texts, room, stressed
+    def show(
+        self,
+        texts: Sequence[str],
+        room: tuple[float, float],
+        stressed: bool = False,
+        checked: Sequence[int] = (),
+    ) -> None:
+        """A button for each text, in so many design units. `on_pick` is given the text's place.
+
+        The buttons at the `checked` places have a check mark.
+        """
+        wanted = texts, room, stressed, checked
+        if wanted != (self._texts, self._room, self._stressed, self._checked):
+            self._texts, self._room, self._stressed, self._checked = wanted
             self._show_page(0)
 
     def focus_first(self) -> None:
@@ -39,72 +47,71 @@ class ButtonGrid(Stage):
     def _show_page(self, start: int) -> None:
         while self._buttons:
             self._buttons.pop().destroy()
-        (width, height), texts = self._room, list(map(theme.displayable, self._texts))
-        most_columns, most_rows = max(1, int(width // _SMALLEST[0])), int(height // _SMALLEST[1])
-        fit = most_columns * most_rows
-        paged = len(texts) > fit
-        places = range(start, min(len(texts), start + fit - paged))
-        entries: list[tuple[str, Callable[[], object]]]
-        entries = [(texts[place], partial(self._on_pick, place)) for place in places]
-        if paged:
-            entries.append((_MORE, partial(self._turn_to, places.stop % len(texts))))
-        if not entries:
+        if not self._texts:
             return
-        count = fit if paged else len(entries)
+        width, height = self._room
+        most_columns = max(1, int(width // _NARROWEST))
+        most_rows = int(height // _SHORTEST)
+        count = min(len(self._texts), most_columns * most_rows)
         columns = min(most_columns, max(most_columns // 2 + 1, ceil(count / (most_rows - 2))))
-        wide, tall = width / columns, min(_TALLEST, height / ceil(count / columns))
-        size = self._inside(wide - _GAP), self._inside(tall) - 2
-        fitting = [self._points(text, *size) for text, _ in entries]
-        usual = sorted(fitting)[len(fitting) // 4]  # one long name does not shrink the rest
-        styles = {n: self._style(n, size[0]) for n in {min(n, usual) for n in fitting}}
-        for index, (text, command) in enumerate(entries):
+        wide = width / columns
+        tall = min(_TALLEST, height / ceil(count / columns))
+        offers = self._offers(start, count)
+        looks = self._styles(offers, wide, tall)
+        for index, offer in enumerate(offers):
             row, column = divmod(index, columns)
-            box = (
-                column / columns,
-                row * tall / height,
-                (wide - _GAP) / width,
-                (tall - _GAP) / height,
-            )
-            made = button(self, box, text, command)
-            made.configure(style=styles[min(usual, fitting[index])])
+            x, y = column / columns, row * tall / height
+            made = button(self, (x, y, (wide - _GAP) / width, (tall - _GAP) / height), offer)
+            made.configure(style=looks[index])
             for key, step in {"Left": -1, "Right": 1, "Up": -columns, "Down": columns}.items():
                 made.bind(f"<{key}>", partial(self._focus, index + step))
             self._buttons.append(made)
 
-    def _turn_to(self, start: int) -> None:
-        self._show_page(start)
-        self.focus_first()
+    def _offers(self, start: int, count: int) -> list[Offer]:
+        """A page of so many buttons. If there are more texts, its last button turns the page."""
+        total = len(self._texts)
+        if total <= count:
+            return [self._offer(place) for place in range(total)]
+        end = min(total, start + count - 1)
+        more = Offer(_MORE, partial(self._turn_to, end % total))
+        return [*map(self._offer, range(start, end)), more]
 
-    def _focus(self, index: int, _: "tk.Event[tk.Misc]") -> None:
-        if 0 <= index < len(self._buttons):
-            self._buttons[index].focus_set()
+    def _offer(self, place: int) -> Offer:
+        text = theme.displayable(self._texts[place])
+        if place in self._checked:
+            text = f"{theme.TICK} {text}"
+        return Offer(text, partial(self._on_pick, place))
 
-    def _inside(self, size: float) -> int:
-        return self.zoom.px(size - _GAP) - theme.px(self, 12)  # an edge does not grow
+    def _styles(self, offers: Sequence[Offer], wide: float, tall: float) -> list[str]:
+        """A style for each button, in which its text fits. One long name shrinks no other."""
+        edge = theme.px(self, 12)  # which does not grow with the zoom
+        room = self.zoom.px(wide - 2 * _GAP) - edge, self.zoom.px(tall - _GAP) - edge - 2
+        sizes = [self.zoom.fitting_points(offer.text, room, theme.TITLE, True) for offer in offers]
+        usual = sorted(sizes)[len(sizes) // 4]
+        looks = [
+            (min(size, usual), self._base_style(offer))
+            for size, offer in zip(sizes, offers, strict=True)
+        ]
+        names = {look: self._style(*look, width=room[0]) for look in set(looks)}
+        return [names[look] for look in looks]
 
-    def _points(self, text: str, width: int, height: int) -> int:
-        """The largest type in which the text fits."""
-        for points in range(theme.TITLE, theme.SMALLEST, -1):
-            font = self.zoom.font(points, bold=True)
-            if _fits(text, font, width, height // font.metrics("linespace")):
-                return points
-        return theme.SMALLEST
+    def _base_style(self, offer: Offer) -> str:
+        if self._stressed:
+            return "Accent.TButton"
+        return "Done.TButton" if offer.text.startswith(theme.TICK) else "TButton"
 
-    def _style(self, points: int, width: int) -> str:
-        name = f"Grid{points}.{'Accent.' * self._stressed}TButton"
+    def _style(self, points: int, base: str, width: int) -> str:
+        styles.prepare(self, base)
+        name = f"Grid{points}.{base}"
         font = self.zoom.font(points, bold=True)
         look = {"font": font, "wraplength": width, "justify": "center", "padding": 0, "width": 0}
         ttk.Style(self).configure(name, None, **look)
         return name
 
+    def _turn_to(self, start: int) -> None:
+        self._show_page(start)
+        self.focus_first()
 
-def _fits(text: str, font: Font, width: int, lines: int) -> bool:
-    rows = [""]
-    for word in text.split():
-        if font.measure(longer := f"{rows[-1]} {word}".strip()) <= width:
-            rows[-1] = longer
-        elif font.measure(word) > width:
-            return False
-        else:
-            rows.append(word)
-    return len(rows) <= lines
+    def _focus(self, index: int, _event: object) -> None:
+        if 0 <= index < len(self._buttons):
+            self._buttons[index].focus_set()

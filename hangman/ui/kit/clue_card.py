@@ -3,9 +3,11 @@
 from hangman.ui.kit import theme
 from hangman.ui.kit.stage import Box, Stage
 
+_WHOLE = 0.02, 0, 0.96, 1
+
 
 class ClueCard(Stage):
-    """The meaning is upright and colored. The sentence is slanted, in quotation marks."""
+    """The meaning is colored, and the sentence is in quotation marks."""
 
     def __init__(
         self, stage: Stage, box: Box | None, points: int = theme.LARGE, ground: str = theme.GROUND
@@ -13,7 +15,7 @@ class ClueCard(Stage):
         super().__init__(stage, stage.zoom, (1, 1))
         self.configure(background=ground)
         self._meaning = self.caption(None, "", points, theme.ACCENT_DARK)
-        self._sentence = self.caption(None, "", points, theme.INK, italic=True)
+        self._sentence = self.caption(None, "", points, theme.INK)
         self._shown = "", ""
         stage.put(self, box)
 
@@ -22,8 +24,12 @@ class ClueCard(Stage):
             return
         self._shown = meaning, sentence
         self._meaning.show(meaning)
-        quoted = not sentence or any(mark in sentence for mark in '“”"')
-        self._sentence.show(sentence if quoted else f"“{sentence}”")
-        split = 0.5 if meaning and sentence else float(bool(meaning))
-        self.put(self._meaning, (0, 0, 1, split) if meaning else None)
-        self.put(self._sentence, (0, split, 1, 1 - split) if sentence else None)
+        if sentence and not any(mark in sentence for mark in '“”"'):
+            sentence = f"“{sentence}”"
+        self._sentence.show(sentence)
+        if meaning and sentence:
+            self.put(self._meaning, (0.02, 0, 0.96, 0.5))
+            self.put(self._sentence, (0.02, 0.5, 0.96, 0.5))
+        else:
+            self.put(self._meaning, _WHOLE if meaning else None)
+            self.put(self._sentence, _WHOLE if sentence else None)

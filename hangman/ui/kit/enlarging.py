@@ -17,10 +17,12 @@ def room_to_grow(dialog: tk.Toplevel, scale: float) -> float:
         return 1
     dialog.update_idletasks()
     across, down = dialog.winfo_reqwidth(), dialog.winfo_reqheight()
-    if stage := _stage_in(dialog):  # it is at the window's scale already
+    stage = _stage_in(dialog)
+    if stage:  # it is at the window's scale already
         across, down = across // 4, down - stage.winfo_reqheight()
     room = dialog.winfo_screenheight() - theme.px(dialog, FRAME_HEIGHT)
-    room -= stage.winfo_reqheight() if stage else 0
+    if stage:
+        room -= stage.winfo_reqheight()
     scale = min(scale, dialog.winfo_screenwidth() / across, room / down)
     return max(1, scale // _STEP * _STEP)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from hangman.core.letters import characters
 from hangman.ui.kit import theme
-from hangman.ui.kit.stage import Zoom
+from hangman.ui.kit.zoom import Zoom
 
 BACKSPACE = "\b"  # among the on-screen letters
 
@@ -64,11 +64,11 @@ class WordBox(LineBox):
         self.on_change()
 
     def _fit(self) -> None:
-        text, room = self._text.get(), self.winfo_width() - self._zoom.px(12)
-        for points in (theme.LETTER, theme.TITLE, theme.HEADING, theme.BODY):
-            font = self._zoom.font(points, bold=True, letters=True)
-            if not text or font.measure(text) <= room:
-                break
+        text = self._text.get()
+        room = self.winfo_width() - self._zoom.px(12), None
+        font = self._zoom.font(theme.LETTER, bold=True, letters=True)
+        if text:
+            font = self._zoom.fitting_font(text, room, theme.LETTER, bold=True, letters=True)
         if str(font) != str(self["font"]):
             self.configure(font=font)
 
@@ -86,7 +86,7 @@ class GuessBox(LineBox):
         self._text.trace_add("write", self._on_change)
         self.configure(textvariable=self._text, state="disabled")
         for sequence in ("<Return>", "<KP_Enter>"):
-            self.bind(sequence, lambda _: self.submit() if self.confirming else None)
+            self.bind(sequence, self._on_enter)
 
     def submit(self) -> None:
         if self["state"] == "normal":
@@ -103,6 +103,10 @@ class GuessBox(LineBox):
         self._before = text
         self.selection_range(0, "end")
         self.icursor("end")
+
+    def _on_enter(self, _event: object) -> None:
+        if self.confirming:
+            self.submit()
 
     def _on_change(self, *_: object) -> None:
         before, now = self._before, self._text.get()

@@ -35,9 +35,8 @@ class HighScores(Dialog):
             scores = RowList(tabs, columns, empty, height=high_scores.SHOWN)
             scores.tree.configure(selectmode="none")
             rows = []
-            for place, ((*counted, seconds), day) in enumerate(
-                high_scores.best(classroom, table), 1
-            ):
+            for place, (score, day) in enumerate(high_scores.best(classroom, table), 1):
+                *counted, seconds = score
                 cells = place, *counted, minutes_and_seconds(seconds), day
                 rows.append(Row(place, [str(cell) for cell in cells]))
             scores.show(rows)

@@ -12,7 +12,8 @@ from hangman.core.game.round import Round
 from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import zoomed
 from hangman.ui.kit.guess_box import BACKSPACE
-from hangman.ui.kit.stage import HEIGHT, SIDE_WIDTH, Stage, Zoom
+from hangman.ui.kit.stage import HEIGHT, SIDE_WIDTH, Stage
+from hangman.ui.kit.zoom import Zoom
 
 _CAPS = "caps"
 _WIDE_KEYS = {_CAPS: ("Caps", 62), " ": ("Space", 86), BACKSPACE: ("Backspace", 112)}
@@ -28,7 +29,7 @@ class Keys(Stage):
         self._height = height
         self._on_press = on_press
         self._buttons: dict[str, ttk.Button] = {}
-        self._looks: dict[str, tuple[str, str, bool]] = {}
+        self._looks: dict[str, dict[str, str]] = {}
         self._wanted: tuple[Sequence[str], Mapping[str, str], bool] = (), {}, False
         self._styles: dict[str, str] = {}
         self._caps = False
@@ -61,14 +62,14 @@ class Keys(Stage):
         for key, made in self._buttons.items():
             mark = marks.get(key, "")
             text = _WIDE_KEYS[key][0] if key in _WIDE_KEYS else self._cased(key)
-            look = text + _MARKS.get(mark, ""), mark, enabled and not mark
+            look = {
+                "text": theme.displayable(text + _MARKS.get(mark, "")),
+                "style": self._styles["wide" if key in _WIDE_KEYS else mark],
+                "state": "normal" if enabled and not mark else "disabled",
+            }
             if look != self._looks.get(key):
                 self._looks[key] = look
-                made.configure(
-                    text=theme.displayable(look[0]),
-                    style=self._styles["wide" if key in _WIDE_KEYS else mark],
-                    state="normal" if look[2] else "disabled",
-                )
+                made.configure(look)
 
     def _build(self, keys: Sequence[str]) -> None:
         for made in self._buttons.values():
@@ -86,7 +87,9 @@ class Keys(Stage):
         }
         letters = [key for key in keys if key not in _WIDE_KEYS]
         rows = even_rows(letters, self._height / SIDE_WIDTH)
-        count = len(rows) + (len(letters) < len(keys))
+        count = len(rows)
+        if len(letters) < len(keys):
+            count += 1  # the row of wide keys
         tall = min(_TALLEST, (self._height - 12) / count)
         top = (self._height - count * tall + 4) / 2
         for row in rows:
@@ -113,7 +116,8 @@ class Keys(Stage):
 def even_rows(keys: Sequence[str], shape: float) -> list[Sequence[str]]:
     """Rows for a panel so many times as high as wide. No two differ by more than one key."""
     count = max(1, min(len(keys), isqrt(int(len(keys) * shape))))
-    count += len(keys) % count != 0 and len(keys) % (count + 1) == 0
+    if len(keys) % count and not len(keys) % (count + 1):
+        count += 1  # so that all rows are alike
     short, extra = divmod(len(keys), count)
     starts = [row * short + max(0, row - (count - extra)) for row in range(count + 1)]
     return [keys[start:end] for start, end in pairwise(starts)]

@@ -25,7 +25,7 @@ class MenuEntry:
         """In the label, & comes before the mnemonic. The key is F11, or N for Ctrl+N or Command-N.
 
         An entry with `checked` shows a mark. One with `choices` opens a menu of them.
-        `offered` is as `enabled`, but too slow to ask until the menu is being opened.
+        `offered` works like `enabled`, but is asked only when the menu opens, since it is slow.
         """
         self.label, self.command, self.key = label, command, key
         self.enabled, self.checked, self.choices = enabled, checked, choices
@@ -63,8 +63,10 @@ class MenuBar(tk.Menu):
 
     def grow(self, scale: float) -> None:
         """Follow the window's zoom, but only in steps: a taller bar makes the window smaller."""
-        scale = scale if scale >= 1 + _SMALLEST_GROWTH / 2 else 1
-        if abs(scale - self._scale) >= _SMALLEST_GROWTH or scale == 1 != self._scale:
+        if scale < 1 + _SMALLEST_GROWTH / 2:
+            scale = 1
+        is_back_to_usual = scale == 1 and self._scale != 1
+        if is_back_to_usual or abs(scale - self._scale) >= _SMALLEST_GROWTH:
             self._scale = scale
             self._resize(self)
 
@@ -72,11 +74,11 @@ class MenuBar(tk.Menu):
         for menu, index, entry, mark in self._changing:
             if entry.checked:
                 mark.set(entry.checked())
-            state = "normal" if entry.enabled is None or entry.enabled() else "disabled"
-            if menu is opening and entry.offered and not entry.offered():
-                state = "disabled"
-            if menu.entrycget(index, "state") not in (state, "active" if state == "normal" else ""):
-                menu.entryconfigure(index, state=state)
+            enabled = entry.enabled is None or entry.enabled()
+            if enabled and menu is opening and entry.offered:
+                enabled = entry.offered()
+            if enabled == (str(menu.entrycget(index, "state")) == "disabled"):
+                menu.entryconfigure(index, state="normal" if enabled else "disabled")
 
     def _add(self, menu: tk.Menu, entries: Sequence[MenuEntry], one_of: bool = False) -> None:
         for index, entry in enumerate(entries):
@@ -88,6 +90,7 @@ class MenuBar(tk.Menu):
                 menu.add_separator()
             elif entry.choices:
                 choices = tk.Menu(menu)
+                choices.configure(postcommand=partial(self.refresh, choices))
                 self._add(choices, entry.choices, one_of=True)
                 menu.add_cascade(options | {"menu": choices})
             elif entry.checked and one_of:
@@ -118,4 +121,6 @@ class MenuBar(tk.Menu):
 
 def _labeled(label: str) -> dict[str, object]:
     options: dict[str, object] = {"label": label.replace("&", "")}
-    return options | ({"underline": label.index("&")} if "&" in label else {})
+    if "&" in label:
+        options["underline"] = label.index("&")
+    return options

@@ -108,7 +108,7 @@ def rendering(
 
 
 def render(shapes: Sequence[Shape], area: Area, ground: str = "", samples: int = SAMPLES) -> Bitmap:
-    """The same, without a pause."""
+    """Render shapes that are measured in pixels, all at once. With no ground, it is clear."""
     steps = rendering(shapes, area, ground, samples)
     while True:
         try:

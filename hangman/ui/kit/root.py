@@ -50,7 +50,9 @@ class Root(tk.Tk):
         released_at, self._released_at = self._released_at, None
         # X11 drops a release that is aimed at a widget just destroyed, so none means nothing there.
         on_x11 = self.tk.call("tk", "windowingsystem") == "x11"
-        return bool(press.time) and (released_at == press.time or not (on_x11 or released_at))
+        if not press.time:
+            return False
+        return released_at == press.time or not (on_x11 or released_at)
 
     def _keep_focus_in_front(self, _: object) -> None:
         """On X11 a click on the window behind a dialog takes the keyboard, and then ignores it."""
@@ -67,9 +69,14 @@ class Root(tk.Tk):
         gc.disable()
         gc.freeze()  # what is loaded by now stays, so each collection is too short to feel
         collect = Alarm(self, gc.collect)
-        self.bind_all(
-            "<Destroy>", lambda e: collect.cancel() if e.widget is self else collect.set(1)
-        )
+
+        def on_destroy(event: "tk.Event[tk.Misc]") -> None:
+            if event.widget is self:
+                collect.cancel()
+            else:
+                collect.set(1)
+
+        self.bind_all("<Destroy>", on_destroy)
         try:
             super().mainloop(n)
         finally:

@@ -55,7 +55,8 @@ class Slider(tk.Scale):
 
     def _fit(self, event: "tk.Event[tk.Scale]") -> None:
         height = event.height - 2 * self._edge
-        if (knob := (height * 2 // 3, height)) != self._knob:
+        knob = height * 2 // 3, height
+        if knob != self._knob:
             self._knob = knob
             self.configure(sliderlength=knob[0], width=knob[1])
         self._draw()
@@ -73,7 +74,7 @@ class Slider(tk.Scale):
             self._lay(track, left, right - left, thick, color)
         for stop, mark in enumerate(self._marks):
             color = passed if stop < self.stop else theme.LINE
-            width = thick * (stop != self.stop)
+            width = 0 if stop == self.stop else thick
             self._lay(mark, self._x(stop) - thick // 2, width, self._knob[1] // 2, color)
 
     def _lay(self, part: tk.Frame, x: int, width: int, height: int, color: str) -> None:

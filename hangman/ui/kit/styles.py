@@ -29,6 +29,7 @@ _BUTTONS: dict[str, tuple[str, _Face, _Face, _Face]] = {
     "TButton": (ACCENT, (CARD, ACCENT), (ACCENT_SOFT, ACCENT), (GROUND, LINE)),
     "Accent.TButton": (CARD, (ACCENT, ACCENT), (ACCENT_DARK, ACCENT_DARK), (GROUND, LINE)),
     "Chosen.TButton": (INK, _CHOSEN, _CHOSEN, (GROUND, LINE)),
+    "Done.TButton": (theme.RIGHT, _RIGHT, (theme.CARD, theme.RIGHT), (GROUND, LINE)),
     "Key.TButton": (INK, (CARD, LINE), (ACCENT_SOFT, ACCENT), (GROUND, LINE)),
     "Right.Key.TButton": (theme.RIGHT, _RIGHT, _RIGHT, _RIGHT),
     "Wrong.Key.TButton": (theme.WRONG, _WRONG, _WRONG, _WRONG),
@@ -43,7 +44,8 @@ def apply(root: tk.Tk) -> None:
     field = {"fieldbackground": CARD, "lightcolor": CARD, "padding": gap // 2}
     styles: dict[str, dict[str, object]] = {
         ".": {"background": GROUND, "foreground": INK, "font": body, "troughcolor": BAR, **edges}
-        | {"selectbackground": ACCENT, "selectforeground": CARD, "focuscolor": INK},
+        | {"selectbackground": ACCENT, "selectforeground": CARD, "focuscolor": INK}
+        | {"insertcolor": INK},
         "Heading.TLabel": {"font": theme.font(root, theme.HEADING, bold=True)},
         "Muted.TLabel": {"foreground": MUTED},
         "Error.TLabel": {"foreground": theme.WRONG},
