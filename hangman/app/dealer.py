@@ -45,8 +45,9 @@ class Dealer:
         if not 0 <= place < len(unit.words):
             self._visit.move("play", unit.id, 0)
             unit = self._first_playable(route[1:] + route[:1])
-            place = max(0, self._visit.place("play", unit.id))
-            place = place if place < len(unit.words) else 0
+            place = self._visit.place("play", unit.id)
+            if not 0 <= place < len(unit.words):
+                place = 0
         if len(route) > 1:
             self._visit.move("unit", 0, unit.id)
         self._visit.move("play", unit.id, place + 1)
@@ -67,6 +68,12 @@ class Dealer:
         unit = next(unit for unit in sources if word in unit.words)
         return unit, _with_clues(word, unit)
 
+    def unit_of(self, word: Word, unit_name: str) -> Unit:
+        """The unit that a round's word came from. For a loaded game, one of that word alone."""
+        if self._last and self._last.name == unit_name:
+            return self._last
+        return Unit(unit_name, (word,))
+
     def _route(self) -> list[int]:
         """The units to play, from the current one: one that is set, or else all in order."""
         listings = [listing for listing in self._classroom.read(units.listings) if listing.size]
@@ -85,13 +92,15 @@ class Dealer:
         spare = self._last if len(route) > 1 else None
         for unit_id in route:
             stored = self._classroom.read(units.load, unit_id, otherwise=spare)
-            if stored and (unit := _playable(stored)).words:
+            if stored is None:
+                continue
+            unit = _playable(stored)
+            if unit.words:
                 self._last = unit
                 odd = next((w.text for w in stored.words if not has_letters(w.text)), None)
                 self.notice = "" if odd is None else f"“{odd}” has no letters, so it is left out."
                 return replace(unit, words=self._visit.pupil.support.words_of(unit))
-            if stored:
-                complaint = f"No word in “{stored.name}” has any letters to guess."
+            complaint = f"No word in “{stored.name}” has any letters to guess."
         raise Refusal(complaint)
 
     def _challenge_unit(self) -> Unit:

@@ -15,6 +15,7 @@ class Options(NamedTuple):
     keys: bool = False
     timer: bool = False
     full_screen: bool = False
+    motion: bool = True  # pictures and creatures move
     listen: bool = True  # practice speaks each word, where there is a voice
     voice: str = ""  # which of this computer's voices; the best if empty
     folder: str = ""  # where a game was last saved or loaded
@@ -27,7 +28,8 @@ def load(classroom: Classroom) -> Options:
     except (ValueError, TypeError, RecursionError):
         return Options()
     defaults = Options._field_defaults
-    return Options(**{k: stored[k] for k in defaults if type(stored.get(k)) is type(defaults[k])})
+    usable = [name for name in defaults if type(stored.get(name)) is type(defaults[name])]
+    return Options(**{name: stored[name] for name in usable})
 
 
 def save(classroom: Classroom, options: Options) -> None:

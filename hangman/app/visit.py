@@ -1,9 +1,11 @@
 """One pupil's time at the computer: who they are, how far they have come, and what they did."""
 
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from hangman.app.choices import Choices, load_choices
 from hangman.app.classroom import Classroom
 from hangman.core.learning import schedule
 from hangman.core.refusal import Refusal
@@ -13,7 +15,7 @@ from hangman.core.school.ids import new_id
 from hangman.core.school.pupils import GUEST, Pupil
 from hangman.store.database import Connection
 from hangman.store.rows import RulingRow
-from hangman.store.school import class_tests, plans, pupils, results
+from hangman.store.school import class_tests, plans, pupil_settings, pupils, results
 from hangman.store.school.settings import Settings
 from hangman.store.writes import NewPlace, NewPupil
 
@@ -37,6 +39,8 @@ class Visit:
         self.rng = rng
         self.pupil = pupil
         self.chosen_unit = chosen_unit  # by Choose Unit or --unit; 0 for none
+        self.rounds_played = 0
+        self.rounds_won = 0
         self._break_earned = False
         self._break_ends = datetime.min
         self._moves: dict[tuple[str, int], int] = {}
@@ -53,6 +57,19 @@ class Visit:
 
     def settings(self) -> Settings:
         return self.classroom.settings(self.class_id)
+
+    @cached_property
+    def choices(self) -> Choices:
+        """The pupil's own choices. A guest's last only for the visit."""
+        if not self.pupil.id:
+            return Choices()
+        return load_choices(self.classroom, [self.pupil.id])[self.pupil.id]
+
+    def choose(self, **changes: Any) -> None:
+        changed = self.choices._replace(**changes)
+        if changed != self.choices and self.pupil.id:
+            self.classroom.writer.put(*pupil_settings.rows(self.pupil.id, **changes))
+        self.choices = changed
 
     def planned_unit(self) -> int:
         """The ID of the unit that the teacher has given this pupil for today, or 0."""

@@ -30,7 +30,8 @@ class Game:
         if not self.round.over:
             return self.wins
         winner = self.guesser if self.round.won else 1 - self.guesser
-        return self.wins[0] + (winner == 0), self.wins[1] + (winner == 1)
+        first, second = self.wins
+        return (first + 1, second) if winner == 0 else (first, second + 1)
 
 
 def two_player_game(

@@ -58,6 +58,12 @@ class Play:
         word = self.round.word
         return f"{word.text}: {word.hint}" if word.hint else word.text
 
+    @property
+    def tally(self) -> str:
+        """How the visit's rounds have gone. It is empty until the first has ended."""
+        won, played = self._visit.rounds_won, self._visit.rounds_played
+        return f"Words found: {won} of {played}" if played else ""
+
     def guess(self, text: str) -> None:
         if self._move(lambda: self.round.guess(text)):
             letter = self.round.guesses[-1]
@@ -101,6 +107,10 @@ class Play:
             return  # a friend's secret is not the class's word, nor the signed-in pupil's result
         if not self.is_own:
             return
+        if game.mode in (PLAY, LEVEL):
+            self._visit.rounds_played += 1
+            if round_.won:
+                self._visit.rounds_won += 1
         outcome = WON if round_.won else LOST
         typed = " ".join(("".join(round_.guesses), *round_.wrong_tries)).strip()
         # A saved game can be ended again by someone who has seen its word. Only the first counts.
@@ -118,12 +128,7 @@ def next_game(visit: Visit, dealer: Dealer, shuffle: bool) -> Game:
     with visit.classroom.reading_together():
         unit, word = dealer.next_word(shuffle)
         misses = visit.settings().misses
-    return Game(
-        PLAY,
-        Round(word, misses),
-        unit.name,
-        global_unit=unit.global_id,
-    )
+    return Game(PLAY, Round(word, misses), unit.name, global_unit=unit.global_id)
 
 
 def level_game(dealer: Dealer, level: Level, own_words: bool) -> Game:

@@ -10,7 +10,7 @@ class Activity(NamedTuple):
     label: str  # in the Practice menu, with & before its key
     steps: str  # the module here whose `steps(turn)` yields what the pupil sees
     evidence: Evidence  # what its answers are, when nothing has helped
-    is_test: bool = False  # it shows none of its words until the end
+    is_test: bool = False  # it has no picture, and shows none of its words until the end
 
     @property
     def title(self) -> str:
@@ -23,4 +23,5 @@ REVIEW = Activity("review", "&Review", "review", Evidence.RECALL)
 WORD_SORT = Activity("sort", "Word &Sort", "sort", Evidence.JUST_SEEN)
 TEST = Activity("test", "Spelling &Test", "test", Evidence.RECALL, is_test=True)
 
-ACTIVITIES = {each.id: each for each in (TODAYS_PRACTICE, LEARN, REVIEW, WORD_SORT, TEST)}
+MORE_PRACTICE = (LEARN, REVIEW, WORD_SORT, TEST)
+ACTIVITIES = {each.id: each for each in (TODAYS_PRACTICE, *MORE_PRACTICE)}

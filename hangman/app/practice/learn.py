@@ -15,11 +15,13 @@ def steps(turn: Turn) -> Steps:
     places = sorted(range(len(cards)), key=lambda place: place < start)
     unknown = [place for place in places if turn.standing(cards[place]).last_recall != RIGHT]
     # Guests share one history, and one who knows the unit must not close it to the rest.
-    places = (unknown if unknown or visit.pupil.id else places)[:WORDS_A_TURN]
+    if unknown or visit.pupil.id:
+        places = unknown
+    places = places[:WORDS_A_TURN]
     if not places:
         return Summary("You know them all!", "Today's Practice has harder words for you.")
     turn.cards = [cards[place] for place in places]
-    learned, missed, misses = [], [], []
+    missed = []
     for place, card in zip(places, turn.cards, strict=True):
         # With no meaning to go on, the guessing would be blind.
         if card.word.hint and not visit.pupil.support.no_guessing:
@@ -28,18 +30,9 @@ def steps(turn: Turn) -> Steps:
         question = Question(card, "Write it from memory.", just_shown=True)
         verdict = yield from teaching.practice(turn, question)
         visit.move("learn", unit.id, place + 1)
-        if verdict.right:
-            learned.append(card.word.text)
-            turn.done += 1
-        else:
+        if not verdict.right:
             missed.append(card)
-    for card in missed:
-        verdict = yield from teaching.bring_back(turn, card)
-        turn.done += 1
-        if verdict.right:
-            learned.append(card.word.text)
-        else:
-            misses.append(verdict)
-    headline = "Well done!" if learned else "Good effort!"
-    detail = "These words come back tomorrow."
-    return Summary(headline, detail, tuple(learned), tuple(misses), again="More")
+        if turn.is_out_of_time:
+            break
+    yield from teaching.bring_back(turn, missed)
+    return turn.sum_up("All done!", "More", "These words come back tomorrow.")

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from hangman.app.dealer import Dealer
 from hangman.app.visit import Visit
-from hangman.core.learning import schedule
 from hangman.core.learning.garden import Garden, Growth, Plot, garden, growth
 from hangman.core.refusal import Refusal
 from hangman.core.results import Evidence, Result
@@ -21,10 +20,11 @@ _TRACK = "creature"
 class Progress(NamedTuple):
     garden: Garden
     tricky: list[str]  # missed, and not yet spelled right from memory since
-    hides_words: bool  # while the pupil has a teacher's test to sit
+    why_no_words: str  # for the pupil, if the garden may not show its words
 
 
-def progress(visit: Visit, dealer: Dealer) -> Progress:
+def own_garden(visit: Visit, dealer: Dealer) -> Garden:
+    """With a bed for the unit that the pupil is on."""
     history = visit.history()
     try:
         current = [dealer.unit()]
@@ -36,15 +36,21 @@ def progress(visit: Visit, dealer: Dealer) -> Progress:
     plots = _plots(visit, stored)
     grown = garden(history, plots, current[0].global_id if current else "")
     _note_creatures(visit, grown, stored, plots)
+    return grown
+
+
+def progress(visit: Visit, dealer: Dealer) -> Progress:
+    grown = own_garden(visit, dealer)
+    if not visit.pupil.id:  # A child in the middle of a test could look as a guest.
+        return Progress(grown, [], "Pick your name to grow a garden with your own words.")
     if visit.waiting_test():
-        return Progress(grown, [], hides_words=True)
-    known = schedule.standings(history, visit.classroom.today)
+        return Progress(grown, [], "Your words are hidden until you finish your test.")
     shaky = [
         (standing.weakness, grown.plants[word].word)
-        for word, standing in known.items()
+        for word, standing in visit.standings().items()
         if word in grown.plants and standing.correct < standing.attempts and not standing.right_days
     ]
-    return Progress(grown, [word for _, word in sorted(shaky)[:MOST_TRICKY]], hides_words=False)
+    return Progress(grown, [word for _, word in sorted(shaky)[:MOST_TRICKY]], "")
 
 
 def just_grew(visit: Visit, turn: str) -> Growth:
@@ -87,6 +93,9 @@ def _plots(visit: Visit, stored: dict[str, Unit]) -> dict[str, Plot]:
 def _note_creatures(
     visit: Visit, grown: Garden, stored: dict[str, Unit], plots: dict[str, Plot]
 ) -> None:
+    """Keep each creature that has come. The first is the companion, until another is chosen."""
+    if grown.creatures and not visit.choices.companion:
+        visit.choose(companion=grown.creatures[0].number)
     for bed in grown.beds:
         if bed.creature and stored[bed.unit].id and not plots[bed.unit].creature:
             visit.move(_TRACK, stored[bed.unit].id, bed.creature.number)

@@ -17,38 +17,32 @@ def steps(turn: Turn) -> Steps:
     begun = begun_cards(turn)
     due = [card for card in begun if turn.standing(card).is_due(turn.today)]
     if not due:
-        dates = [day for card in begun if (day := turn.standing(card).due)]
+        dates = filter(None, (turn.standing(card).due for card in begun))
         return Summary("Nothing to review today", _when(min(dates, default=None), turn.today))
     turn.cards = sorted(due, key=lambda card: turn.standing(card).weakness)[:WORDS_A_TURN]
-    remembered, misses = [], []
+    missed = []
     for card in turn.cards:
         verdict = yield from teaching.practice(turn, Question(card, "Write the word."))
-        if verdict.right:
-            remembered.append(card.word.text)
-            turn.done += 1
-        else:
-            misses.append(verdict)
-    for miss in misses:
-        yield from teaching.bring_back(turn, miss.card)
-        turn.done += 1
-    return Summary(
-        f"You remembered {len(remembered)} of {len(turn.cards)}" if remembered else "Good effort!",
-        "That is all for today.",
-        tuple(remembered),
-        tuple(misses),
-        again="More" if len(due) > len(turn.cards) else "",
-    )
+        if not verdict.right:
+            missed.append(card)
+        if turn.is_out_of_time:
+            break
+    yield from teaching.bring_back(turn, missed)
+    has_more = len(due) > len(turn.first_tries)
+    return turn.sum_up("Review done!", "More" if has_more else "")
 
 
 def begun_cards(turn: Turn) -> list[Card]:
     """Every word that the pupil has met and that some unit still has."""
+    if not turn.standings:
+        return []
     # A word in two units is asked once, from the later: the teacher's own, after the starter units.
-    cards = {
-        name: Card(word, unit)
-        for unit in (turn.dealer.all_units() if turn.standings else ())
-        for word in unit.words
-        if (name := key(word.text)) in turn.standings
-    }
+    cards = {}
+    for unit in turn.dealer.all_units():
+        for word in unit.words:
+            word_key = key(word.text)
+            if word_key in turn.standings:
+                cards[word_key] = Card(word, unit)
     return list(cards.values())
 
 

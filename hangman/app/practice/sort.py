@@ -3,6 +3,7 @@
 from hangman.app.practice import teaching
 from hangman.app.practice.cards import Card, cards_of
 from hangman.app.practice.steps import (
+    Asking,
     Question,
     SortColumn,
     SortedWords,
@@ -13,6 +14,8 @@ from hangman.app.practice.steps import (
 )
 from hangman.app.practice.turn import Turn
 from hangman.bank.list_patterns import word_sort
+from hangman.core.english.sorts import WordSort
+from hangman.core.learning.hidden_pattern import hide_pattern
 from hangman.core.results import Evidence
 
 MOST_SORTED = 24
@@ -27,41 +30,74 @@ def steps(turn: Turn) -> Steps:
     cards = [card for card in cards_of(unit) if card.listed.text in sort.columns]
     cards = turn.visit.rng.sample(cards, min(len(cards), MOST_SORTED))
     turn.cards = cards + cards[:WORDS_TO_WRITE]
-    placed: list[list[Card]] = [[] for _ in sort.headings]
-    misplaced: list[Card] = []
+    piles = _Piles(sort)
+    yield from _sort(turn, cards, piles)
+    tip = unit.tip or _tip(sort)
+    yield from show(SortedWords(piles.columns(), tip))
 
-    def columns() -> tuple[SortColumn, ...]:
-        words = (tuple(card.word.text for card in column) for column in placed)
-        return tuple(map(SortColumn, sort.headings, words))
-
-    message = "Which group does it belong in?"
-    for card in cards:
-        text, home = card.word.text, sort.columns[card.listed.text]
-        choice = yield from show(Sorting(card, columns(), message))
-        turn.record(card, sort.headings[choice], choice == home, Evidence.RECOGNITION)
-        if choice != home:
-            misplaced.append(card)
-            choice = yield from show(Sorting(card, columns(), "Not that one. Look again."))
-        placed[home].append(card)
-        turn.done += 1
-        message = f"{'Yes, ' * (choice == home)}“{text}” goes under “{sort.headings[home]}”."
-    tip = unit.tip or (sort.pattern.tip if sort.pattern else "What is the same in each group?")
-    yield from show(SortedWords(columns(), tip))
-
-    # The ones that were hard to place, and then one from each column in turn.
-    by_row = sorted(cards, key=lambda card: placed[sort.columns[card.listed.text]].index(card))
-    to_write = sorted(by_row, key=lambda card: card not in misplaced)[:WORDS_TO_WRITE]
+    to_write = piles.hardest_first()[:WORDS_TO_WRITE]
     turn.cards = cards + to_write
-    verdicts = []
     for card in to_write:
-        verdicts.append(
-            (yield from teaching.practice(turn, Question(card, "Write it from memory.")))
+        yield from teaching.practice(turn, Question(card, "Write it from memory."))
+        if turn.is_out_of_time:
+            break
+    placed = len(piles.cards)
+    note = f"You placed {placed - len(piles.misplaced)} of {placed} on the first try."
+    return turn.sum_up("All sorted!" if placed == len(cards) else "Well sorted!", "Sort Again", note)
+
+
+class _Piles:
+    """The words that have been put under their headings so far."""
+
+    def __init__(self, sort: WordSort) -> None:
+        self.headings = sort.headings
+        self.cards: list[Card] = []
+        self.misplaced: list[Card] = []  # at the first try
+        self._homes = sort.columns
+
+    def home(self, card: Card) -> int:
+        return self._homes[card.listed.text]
+
+    def pile(self, column: int) -> list[Card]:
+        return [card for card in self.cards if self.home(card) == column]
+
+    def columns(self) -> tuple[SortColumn, ...]:
+        return tuple(
+            SortColumn(heading, tuple(card.word.text for card in self.pile(column)))
+            for column, heading in enumerate(self.headings)
         )
-        turn.done += 1
-    return Summary(
-        "All sorted!",
-        f"You placed {len(cards) - len(misplaced)} of {len(cards)} on the first try.",
-        tuple(verdict.card.word.text for verdict in verdicts if verdict.right),
-        tuple(verdict for verdict in verdicts if not verdict.right),
-        again="Sort Again",
-    )
+
+    def hardest_first(self) -> list[Card]:
+        """The words that were misplaced, and then one from each column in turn."""
+
+        def rank(card: Card) -> tuple[bool, int]:
+            return card not in self.misplaced, self.pile(self.home(card)).index(card)
+
+        return sorted(self.cards, key=rank)
+
+
+def _sort(turn: Turn, cards: list[Card], piles: _Piles) -> Asking[None]:
+    message = "Which group does it belong in?"
+    was_right = None
+    for card in cards:
+        text, home = card.word.text, piles.home(card)
+        heading = piles.headings[home]
+        step = Sorting(card, piles.columns(), hide_pattern(text, heading), message, was_right)
+        choice = yield from show(step)
+        turn.record(card, piles.headings[choice], choice == home, Evidence.RECOGNITION)
+        if choice != home:
+            piles.misplaced.append(card)
+            message = "Not that one. Here is the whole word. Look again."
+            choice = yield from show(Sorting(card, step.columns, text, message, False, choice))
+        piles.cards.append(card)
+        turn.finish_word()
+        was_right = choice == home
+        message = f"“{text}” goes under “{heading}”."
+        if was_right:
+            message = f"Yes, {message}"
+        if turn.is_out_of_time:
+            return
+
+
+def _tip(sort: WordSort) -> str:
+    return sort.pattern.tip if sort.pattern else "What is the same in each group?"

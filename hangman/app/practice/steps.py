@@ -31,7 +31,9 @@ class Guessing(Awaiting[None]):
     """Play the word as hangman."""
 
     play: Play
+    card: Card
     instruction: str
+    clue: str = ""  # shown from the start, besides what Hint gives
 
 
 @dataclass
@@ -137,7 +139,17 @@ class Sorting(Awaiting[int]):
 
     card: Card
     columns: tuple[SortColumn, ...]
+    shown: str  # the word, with a blank for any letters that would give its column away
     message: str  # about the last try
+    was_right: bool | None = None  # the last try; None before the first
+    ruled_out: int | None = None  # the column that was just tried for this word
+
+    @property
+    def clues(self) -> tuple[str, ...]:
+        """A word with a blank in it needs its meaning."""
+        if self.shown == self.card.word.text:
+            return ()
+        return Question(self.card, "").clues.clues[:1]
 
 
 @dataclass
@@ -154,9 +166,11 @@ class Summary:
 
     headline: str
     detail: str
-    learned: tuple[str, ...] = ()
-    misses: tuple[Verdict, ...] = ()
+    learned: tuple[str, ...] = ()  # the words that were written right, at whichever try
+    misses: tuple[Verdict, ...] = ()  # a test's, which were not corrected as it went
     again: str = ""  # the label of a button that starts the activity again, if that makes sense
+    tricky: tuple[str, ...] = ()  # the words that were worked on, but not yet written right
+    has_puzzle: bool = False  # a round of hangman follows, as a treat
 
 
 Step = Guessing | Study | Question | Verdict | Tiles | Sorting | SortedWords | Summary

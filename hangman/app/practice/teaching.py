@@ -1,10 +1,12 @@
 """What follows a miss: the correction and a second try, then tiles, and last of all copying."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from random import Random
 
 from hangman.app.play.game import Game
 from hangman.app.play.moves import Play
+from hangman.app.practice import feedback
 from hangman.app.practice.cards import Card
 from hangman.app.practice.steps import Asking, Guessing, Question, Tiles, Verdict, show
 from hangman.app.practice.turn import Turn
@@ -32,16 +34,18 @@ def practice(turn: Turn, question: Question) -> Asking[Verdict]:
         yield from show(third)
         return first
     copied = yield from turn.ask(Question(card, "This one is tricky. Copy it.", copying=True))
-    headline = "Well copied!" if copied.right else "Good effort."
-    yield from show(replace(copied, headline=f"{headline} We will come back to it."))
+    headline = feedback.after_copying(card.word.text, copied.typed, copied.right)
+    yield from show(replace(copied, headline=headline))
     return first
 
 
-def bring_back(turn: Turn, card: Card) -> Asking[Verdict]:
-    """One more try at a word that was missed earlier in the turn."""
-    verdict = yield from turn.ask(Question(card, "Here is that tricky one again."))
-    yield from show(verdict)
-    return verdict
+def bring_back(turn: Turn, cards: Iterable[Card]) -> Asking[None]:
+    """One more try at each word that was missed earlier in the turn, while there is time."""
+    for card in cards:
+        if turn.is_out_of_time:
+            return
+        verdict = yield from turn.ask(Question(card, "Here is that tricky one again."))
+        yield from show(verdict)
 
 
 def play(turn: Turn, card: Card, instruction: str) -> Asking[None]:
@@ -50,7 +54,7 @@ def play(turn: Turn, card: Card, instruction: str) -> Asking[None]:
     if card.word.hint:
         round_ = round_.hint()
     game = Game(turn.activity.id, round_, card.unit.name)
-    yield from show(Guessing(Play(turn.visit, game, turn.id), instruction))
+    yield from show(Guessing(Play(turn.visit, game, turn.id), card, instruction))
 
 
 def _try(turn: Turn, question: Question) -> Asking[Verdict]:

@@ -1,13 +1,15 @@
-"""Today's Practice: this week's unknown words, a few older ones, and hangman for a treat."""
+"""Today's Practice: this week's unknown words, a few older ones, and a puzzle for a treat."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from hangman.app.practice import harder, teaching
 from hangman.app.practice.cards import Card, cards_of
 from hangman.app.practice.review import begun_cards
-from hangman.app.practice.steps import Asking, Question, Steps, Summary, Verdict
+from hangman.app.practice.steps import Question, Steps
 from hangman.app.practice.turn import Turn
 from hangman.core.results import WRONG
+from hangman.core.units import Unit
 
 MOST_ANSWERS = 28
 MOST_OLDER = 10
@@ -18,38 +20,66 @@ _STRONG = 0.8  # the share of a list that a strong speller has right
 
 
 def steps(turn: Turn) -> Steps:
-    unit = turn.dealer.unit()
-    week = cards_of(unit)
-    begun = [card for card in week if turn.standing(card).attempts]
-    unlearned = {card.key for card in begun if turn.standing(card).status == WRONG}
-    shaky = sorted(
-        (card for card in begun if _needs_work(turn, card)),
-        key=lambda card: turn.standing(card).weakness,
+    plan = _Plan(turn, turn.dealer.unit())
+    turn.cards = list(plan.cards)
+    turn.count_words_left = lambda: min(len(plan.to_come()), _room(turn))
+    instruction = "Write the word."
+    if plan.is_harder:
+        turn.title = "Harder Words"
+        instruction = "A harder word, not on your list!"
+    missed = []
+    while plan.cards:
+        card = plan.cards.pop(0)
+        verdict = yield from teaching.practice(turn, Question(card, instruction))
+        if not verdict.right:
+            missed.append(card)
+        if turn.is_out_of_time or not _room(turn):
+            break
+        plan.cards = plan.to_come()
+    yield from teaching.bring_back(
+        turn, missed[: min(_MOST_BROUGHT_BACK, MOST_ANSWERS - turn.written)]
     )
-    new = [card for card in week if not turn.standing(card).attempts][:MOST_ANSWERS]
-    older = _older(turn, {card.key for card in shaky + new})
-    plan = shaky + new + older
-    is_strong = len(begun) - len(unlearned) >= _STRONG * len(week)
-    wants_more = any(turn.met_today(card) for card in week) and not shaky + new
-    if not plan or (wants_more and is_strong):
-        plan = (harder.cards(turn, unit) if is_strong else []) or older or _weakest(turn, week)
+    summary = turn.sum_up("Harder words done!" if plan.is_harder else "Done for today", "More")
+    return replace(summary, has_puzzle=not turn.visit.pupil.support.no_guessing)
 
-    verdicts: list[Verdict] = []
-    while plan and _room(turn):
-        turn.cards = [verdict.card for verdict in verdicts] + plan[: _room(turn)]
-        card = plan.pop(0)
-        is_first = not verdicts
-        if card in new and len(unlearned) >= MOST_UNLEARNED and not (wants_more or is_first):
-            continue
-        verdict = yield from teaching.practice(turn, Question(card, "Write the word."))
-        verdicts.append(verdict)
-        turn.done += 1
-        if verdict.right:
-            unlearned.discard(card.key)
-        elif card.unit is unit:
-            unlearned.add(card.key)
-    turn.cards = [verdict.card for verdict in verdicts]
-    return (yield from _finish(turn, verdicts))
+
+class _Plan:
+    """The words that a turn has still to ask, in order."""
+
+    def __init__(self, turn: Turn, unit: Unit) -> None:
+        self._turn = turn
+        self._week = week = cards_of(unit)
+        begun = [card for card in week if turn.standing(card).attempts]
+        shaky = _weakest_first(turn, (card for card in begun if _needs_work(turn, card)))
+        new = [card for card in week if not turn.standing(card).attempts][:MOST_ANSWERS]
+        older = _older(turn, {card.key for card in shaky + new})
+        self._new = {card.key for card in new}
+        self._unlearned = {card.key for card in begun if turn.standing(card).status == WRONG}
+        self.cards = shaky + new + older
+        self.is_harder = False
+        is_strong = len(begun) - len(self._unlearned) >= _STRONG * len(week)
+        wants_more = not shaky and not new and any(turn.met_today(card) for card in week)
+        if not self.cards or (wants_more and is_strong):
+            stretch = harder.cards(turn, unit) if is_strong else []
+            self.is_harder = bool(stretch)
+            self.cards = stretch or older or _weakest_first(turn, week)[: harder.WORDS_A_TURN]
+
+    def to_come(self) -> list[Card]:
+        """The words that are left, without the new ones if the pupil has enough to learn."""
+        if self._count_unlearned() < MOST_UNLEARNED:
+            return self.cards
+        return [card for card in self.cards if card.key not in self._new]
+
+    def _count_unlearned(self) -> int:
+        """How many of the week's words were missed when they were last asked."""
+        unlearned = set(self._unlearned)
+        for card in self._week:
+            was_right = self._turn.first_tries.get(card.key)
+            if was_right:
+                unlearned.discard(card.key)
+            elif was_right is not None:
+                unlearned.add(card.key)
+        return len(unlearned)
 
 
 def _room(turn: Turn) -> int:
@@ -59,8 +89,10 @@ def _room(turn: Turn) -> int:
 
 def _needs_work(turn: Turn, card: Card) -> bool:
     """One of this week's words comes in every day's turn, until it is mastered."""
-    at = turn.standing(card)
-    return not at.known and (at.is_due(turn.today) or not (at.mastered or turn.met_today(card)))
+    standing = turn.standing(card)
+    if standing.known:
+        return False
+    return standing.is_due(turn.today) or not (standing.mastered or turn.met_today(card))
 
 
 def _older(turn: Turn, taken: set[str]) -> list[Card]:
@@ -77,20 +109,5 @@ def _older(turn: Turn, taken: set[str]) -> list[Card]:
     return (checks[:_FIRST_CHECKS] + learned + checks[_FIRST_CHECKS:])[:MOST_OLDER]
 
 
-def _weakest(turn: Turn, cards: Iterable[Card]) -> list[Card]:
-    return sorted(cards, key=lambda card: turn.standing(card).weakness)[: harder.WORDS_A_TURN]
-
-
-def _finish(turn: Turn, verdicts: list[Verdict]) -> Asking[Summary]:
-    learned = [verdict.card for verdict in verdicts if verdict.right]
-    missed = [verdict.card for verdict in verdicts if not verdict.right]
-    for card in missed[: min(_MOST_BROUGHT_BACK, MOST_ANSWERS - turn.written)]:
-        if (yield from teaching.bring_back(turn, card)).right:
-            learned.append(card)
-    if verdicts and not turn.visit.pupil.support.no_guessing:
-        treat = (missed or _weakest(turn, learned))[0]
-        yield from teaching.play(turn, treat, "A treat to finish: it is one of today's words.")
-    count = len(verdicts)
-    detail = f"You worked on {count} word{'s' * (count != 1)}."
-    texts = tuple(card.word.text for card in learned)
-    return Summary("Done for today", detail, texts, again="More")
+def _weakest_first(turn: Turn, cards: Iterable[Card]) -> list[Card]:
+    return sorted(cards, key=lambda card: turn.standing(card).weakness)

@@ -1,15 +1,13 @@
-"""The words for a Class Game, and what the class is shown about each. Nothing here writes."""
+"""The words for a Class Game. Nothing here writes."""
 
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from functools import cache, partial
 
-from hangman import bank
 from hangman.app.dealer import Dealer
 from hangman.app.practice.cards import Card, cards_of
 from hangman.app.visit import Visit
-from hangman.core.english.reasons import introduce
 from hangman.core.learning import schedule
 from hangman.core.refusal import Refusal
 from hangman.core.results import WRONG
@@ -42,16 +40,6 @@ def hardest(visit: Visit) -> list[Card]:
     if not cards:
         raise Refusal("No word has been missed yet. Play this week's words instead.")
     return visit.rng.sample(cards, len(cards))
-
-
-def pattern_of(card: Card) -> tuple[str, tuple[int, ...]]:
-    """What to say about the word's spelling, and the places of the letters that show it."""
-    word = card.analysis
-    shared = tuple(f for f in word.features if not set(f.places).isdisjoint(card.highlight))
-    reason = introduce(word._replace(features=shared), bank.entry) or introduce(word, bank.entry)
-    if reason and reason.pattern:
-        return f"{reason.pattern.name}: {reason.text}", reason.places
-    return "   ".join(card.pieces) or card.tip, ()
 
 
 def _hardest(db: Connection, class_id: str, today: date) -> list[Card]:

@@ -15,6 +15,7 @@ class Support(NamedTuple):
     large_text: bool = False
     no_flash: bool = False  # a flashed word stays until they hide it
     no_guessing: bool = False  # Learn leaves the hangman out
+    read_aloud: bool = False  # the voice reads every instruction and correction
 
     def words_of(self, unit: Unit) -> tuple[Word, ...]:
         return unit.words[: self.word_limit or None]
