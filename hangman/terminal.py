@@ -9,8 +9,10 @@ from hangman.app import options
 from hangman.app.dealer import Dealer
 from hangman.app.play.game import PLAY
 from hangman.app.play.moves import Play, interrupted_game, next_game
-from hangman.app.practice import ACTIVITIES
+from hangman.app.practice import ACTIVITIES, puzzle
+from hangman.app.practice.cards import Card
 from hangman.app.practice.progress import just_grew
+from hangman.app.practice.round_lesson import round_lesson
 from hangman.app.practice.steps import (
     FLASH_SECONDS,
     PASS,
@@ -31,6 +33,7 @@ from hangman.app.visit import Visit
 from hangman.core.english.mashing import is_a_try
 from hangman.core.english.prompts import discreet
 from hangman.core.letters import characters, key, tidy
+from hangman.core.unit_titles import title
 from hangman.speech import Voice
 
 PATIENCE = 6.0  # seconds to wait for a locked database: there is no window to keep alive
@@ -79,20 +82,20 @@ class _Terminal:
         while True:
             game = upcoming or next_game(self._visit, self._dealer, self._options.shuffle)
             play, upcoming = Play(self._visit, game), None
-            print(*filter(None, (f"Unit: {game.title}", self._dealer.notice)), sep="\n")
+            print(*filter(None, (f"Unit: {title(game.title)}", self._dealer.notice)), sep="\n")
             while not play.round.over:
                 text = self._ask_for_move(play)
                 if key(text) == "resume" and interrupted and interrupted.mode == PLAY:
                     play, upcoming, interrupted = Play(self._visit, interrupted), play.game, None
-                    print(f"Unit: {play.game.title}", *play.round.clues, sep="\n")
+                    print(f"Unit: {title(play.game.title)}", *play.round.clues, sep="\n")
                 else:
                     _move(play, text)
             print(f"The word was {play.answer}")
+            word = play.round.word
+            self._teach(Card(word, self._dealer.unit_of(word, play.game.title)), play)
+            print(play.tally)
             self._classroom.writer.settle()
-            answer = ""
-            while answer not in ("y", "yes", "n", "no", "quit"):
-                answer = key(self._read(f"{play.question} (y/n)"))
-            if not answer.startswith("y"):
+            if not self._says_yes(play.question):
                 return
 
     def practice(self, activity: str) -> None:
@@ -100,7 +103,7 @@ class _Terminal:
             self._voice = self._speaker.voice(self._visit.settings().voice)
         turn = Turn(ACTIVITIES[activity], self._visit, self._dealer, self._can_hear)
         secrets = [card.word.text for card in turn.cards]
-        print(discreet(turn.activity.title, secrets))
+        print(discreet(turn.title, secrets))
         if turn.cards:
             print(discreet(f"Type {_PASS} to pass, or {_LEAVE} to leave.", secrets))
         while True:
@@ -119,26 +122,46 @@ class _Terminal:
                 case Tiles():
                     turn.reply(step, self._tiles(step))
                 case Sorting():
-                    print(step.message, f"Sort this word: {step.card.word.text}", sep="\n")
+                    print(step.message, f"Sort this word: {step.shown}", *step.clues, sep="\n")
+                    self._say(step.card.dictation[:1])
                     turn.reply(step, self._choice([column.heading for column in step.columns]))
                 case SortedWords():
                     print(*map(_listed, step.columns), step.message, sep="\n")
                     self._cover()
                     turn.reply(step, None)
                 case Summary():
-                    return _sum_up(step, just_grew(self._visit, turn.id).line)
+                    return self._finish(turn, step)
                 case _:
                     unknown_step(step)
+
+    def _finish(self, turn: Turn, summary: Summary) -> None:
+        treat = puzzle.deal(turn) if summary.has_puzzle else None
+        if treat:
+            self._guess(treat)
+        _sum_up(summary, just_grew(self._visit, turn.id).line)
+
+    def _says_yes(self, question: str) -> bool:
+        answer = ""
+        while answer not in ("y", "yes", "n", "no", "quit"):
+            answer = key(self._read(f"{question} (y/n)"))
+        return answer.startswith("y")
+
+    def _teach(self, card: Card, play: Play) -> None:
+        lesson = round_lesson(card, play.round)
+        if lesson.text:
+            print(lesson.text)
+        self._say(card.dictation[:1])
 
     def _can_hear(self) -> bool:
         return self._voice is not None and self._voice.wait()
 
     def _guess(self, step: Guessing) -> None:
         play = step.play
-        print(step.instruction, *play.round.clues, sep="\n")
+        print(*filter(None, (step.instruction, step.clue)), *play.round.clues, sep="\n")
         while not play.round.over:
             _move(play, self._ask_for_move(play))
         print(f"{'You found it: ' if play.round.won else 'Good try. It is '}{play.round.word.text}")
+        self._teach(step.card, play)
 
     def _study(self, step: Study) -> None:
         card, word = step.card, step.card.word
@@ -218,7 +241,7 @@ class _Terminal:
 
     def _ask_for_move(self, play: Play) -> str:
         round_ = play.round
-        slots = ("/" if c == " " else c if found else "_" for c, found in round_.slots)
+        slots = (slot.character.replace(" ", "/") if slot.found else "_" for slot in round_.slots)
         print(f"Word: {' '.join(slots)} ({round_.blanks} to find)")
         wrong = f" Wrong letters: {', '.join(round_.misses)}." if round_.misses else ""
         tries = f" Wrong tries: {', '.join(round_.wrong_tries)}." if round_.wrong_tries else ""
@@ -233,7 +256,8 @@ class _Terminal:
         return input()
 
     def _warn(self) -> None:
-        if not self._warned and (warning := self._classroom.warning):
+        warning = self._classroom.warning
+        if warning and not self._warned:
             self._warned = True
             print(warning, file=sys.stderr)
 
@@ -270,6 +294,8 @@ def _sum_up(summary: Summary, growth: str) -> None:
     print(summary.headline)
     if summary.learned:
         print("Spelled right:", ", ".join(summary.learned))
+    if summary.tricky:
+        print("To come back to:", ", ".join(summary.tricky))
     for miss in summary.misses:
         _correct(miss)
     print(*filter(None, (summary.detail, growth)), sep="\n")

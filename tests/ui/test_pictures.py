@@ -14,6 +14,7 @@ from hangman.ui.kit import theme
 from hangman.ui.kit.picture_field import BAND_TOP, FIELD
 from hangman.ui.kit.raster import render_field
 from hangman.ui.kit.shapes import Oval, Stroke, flatten
+from hangman.ui.kit.zoom import Zoom
 from hangman.ui.pictures import PICTURES, scene_player
 from hangman.ui.pictures.actors import frame
 from hangman.ui.pictures.easel import Easel
@@ -38,7 +39,7 @@ class Stage:
     def __init__(self, root):
         self.root = root
         self.canvas = tk.Canvas(root, width=FIELD, height=FIELD, highlightthickness=0)
-        self.easel = Easel(self.canvas)
+        self.easel = Easel(self.canvas, Zoom(root))
         self.resize(FIELD)
 
     def resize(self, side):

@@ -1,4 +1,4 @@
-"""Opening My Progress: until its words show and it takes input, and until every plant is there."""
+"""Opening My Garden: until its words show and it takes input, and until every plant is there."""
 
 import tempfile
 import time
@@ -23,7 +23,7 @@ RUNS = 5
 def _open(main: Main) -> tuple[float, float]:
     """Milliseconds of processor time."""
     window, started = main.window, time.process_time()
-    main.command("progress")
+    main.command("garden")
     window.update_idletasks()
     shown = time.process_time()
     window.update()
@@ -34,7 +34,7 @@ def _open(main: Main) -> tuple[float, float]:
 
 def _is_painting(widget: tk.Misc) -> bool:
     if isinstance(widget, GardenView):
-        return widget.work.is_busy
+        return widget.figures.work.is_busy
     return any(map(_is_painting, widget.winfo_children()))
 
 

@@ -43,7 +43,9 @@ def steps(turn: Turn) -> Steps:
             break
     placed = len(piles.cards)
     note = f"You placed {placed - len(piles.misplaced)} of {placed} on the first try."
-    return turn.sum_up("All sorted!" if placed == len(cards) else "Well sorted!", "Sort Again", note)
+    return turn.sum_up(
+        "All sorted!" if placed == len(cards) else "Well sorted!", "Sort Again", note
+    )
 
 
 class _Piles:

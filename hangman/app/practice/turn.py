@@ -89,6 +89,12 @@ class Turn:
     def has_picture(self) -> bool:
         return not self.activity.is_test
 
+    @cached_property
+    def number(self) -> int:
+        """How many turns the pupil has had before this one."""
+        in_turns = (result for result in self.history if result.evidence is not Evidence.GAME)
+        return len({result.sitting for result in in_turns if result.activity != TEST.id})
+
     @property
     def progress(self) -> float:
         """From 0 to 1. It never goes back."""

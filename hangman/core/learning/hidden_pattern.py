@@ -3,6 +3,7 @@
 import re
 
 _BLANK = "___"  # as long for every heading, so that its length tells nothing
+_EXPLANATION = re.compile(r" as in | like | says | for | after |[(:=]")
 _LETTER_GROUP = re.compile(r"-?[a-z_]+-?")
 
 
@@ -20,7 +21,8 @@ def hide_pattern(word: str, heading: str) -> str:
 
 def _letter_groups(heading: str) -> list[str]:
     """The spellings in a heading such as "ai", "oi, oy", "Ends in -ck" or "ch as in chin"."""
-    lead = re.split(r" as in | like | says |[(:=]", heading.lower())[0]
+    lead = _EXPLANATION.split(heading.lower())[0]
+    lead = re.sub(r"^(?:silent|soft|hard|add) | (?:first|last)$", "", lead)
     parts = [part for part in re.split(r"[\s,/]+(?:(?:or|and) )?", lead) if part]
     is_a_phrase = len(parts) > 1 and not re.search(r"[,/]| or | and ", lead)
     if is_a_phrase:

@@ -18,15 +18,25 @@ if TYPE_CHECKING:
     from hangman.store.school.settings import Settings
     from hangman.ui.kit.keys import Keys
 
-W = TypeVar("W", bound=tk.Widget)
-
 _PROBE_SECONDS = 0.05
+
+
+class Kept(Protocol):
+    """Widgets that are made once and serve screen after screen, since making them is slow."""
+
+    def put_away(self) -> None:
+        """Hide them, and leave no word on them."""
+
+
+W = TypeVar("W", bound=tk.Widget)
+K = TypeVar("K", bound=Kept)
 
 
 class Shell(Protocol):
     """All that a screen may ask of the window around it."""
 
     body: Stage
+    kept: dict[object, Any]  # each Kept that has been made, by its class
     keys: Keys
     visit: Visit
     dealer: Dealer
@@ -62,6 +72,8 @@ class Screen:
         self.shell = shell
         self._probe: Alarm | None = None
         self._widgets: list[tk.Widget] = []
+        self.in_use: list[Kept] = []
+        self.showing = False  # set by the shell
 
     def enter(self) -> None:
         """Make the widgets."""
@@ -79,12 +91,17 @@ class Screen:
         then()
 
     def leave(self) -> None:
+        self.showing = False
         while self._widgets:
             self._widgets.pop().destroy()
 
-    @property
-    def showing(self) -> bool:
-        return bool(self._widgets)
+    def use(self, kind: Callable[[Stage], K], stage: Stage) -> K:
+        """The window's one instance of a Kept. The shell puts it away once no screen uses it."""
+        if kind not in self.shell.kept:
+            self.shell.kept[kind] = kind(stage)
+        kept: K = self.shell.kept[kind]
+        self.in_use.append(kept)
+        return kept
 
     def own(self, widget: W) -> W:
         self._widgets.append(widget)
@@ -96,15 +113,13 @@ class Screen:
         widget.destroy()
 
     def alarm(self, ring: Callable[[], object]) -> Alarm:
+        """A timer that ends with the screen."""
         return Alarm(self.own(tk.Frame(self.shell.body)), ring)
 
     def on_key(self, event: tk.Event[tk.Misc]) -> None:
         """Any key in the window. One typed outside the text box still counts."""
-        if (
-            not isinstance(event.widget, tk.Entry)
-            and event.char.strip()
-            and event.char.isprintable()
-        ):
+        is_character = event.char.strip() and event.char.isprintable()
+        if is_character and not isinstance(event.widget, tk.Entry):
             self.press(event.char)
 
     def press(self, key: str) -> None:
@@ -125,6 +140,16 @@ class Screen:
             self.show()  # the voice has failed since, so its buttons go
         else:
             self.shell.voice.say(*map(aloud, filter(None, texts)), slow=slow)
+
+    @property
+    def narrates(self) -> bool:
+        """Whether the pupil's support has every instruction and correction read aloud."""
+        return self.shell.visit.pupil.support.read_aloud
+
+    def narrate(self, *texts: str) -> None:
+        """Read texts aloud, for a pupil who has that support."""
+        if self.narrates:
+            self.shell.voice.say(*map(aloud, filter(None, texts)))
 
     def _on_probe(self) -> None:
         if self.shell.voice.available is None:

@@ -51,10 +51,6 @@ def on_wheel(widget: tk.Misc, scroll: Callable[[int, bool], object]) -> None:
         widget.bind("<TouchpadScroll>", touchpad)
 
 
-def scroll_with_wheel(canvas: tk.Canvas) -> None:
-    on_wheel(canvas, lambda lines, sideways: sideways or canvas.yview_scroll(lines, "units"))
-
-
 class ScrollArea(tk.Canvas):
     """A canvas that scrolls down by its bar, the wheel, the arrow and page keys, or a drag.
 

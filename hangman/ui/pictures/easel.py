@@ -9,13 +9,14 @@ from collections.abc import Iterator, Sequence
 from hangman import shipped
 from hangman.ui.kit import theme
 from hangman.ui.kit.picture_field import BAND_TOP, FIELD
+from hangman.ui.kit.zoom import Zoom
 
 TYPE_CHECKING = False  # importing typing would hold up the first paint
 if TYPE_CHECKING:
     from hangman.ui.pictures.scene_player import Scene, ScenePlayer
 
-# The wrong letters' largest height, and the room that they have, in the field's units.
-LETTER_SIZE = 26
+LETTER_POINTS = 19  # the wrong letters' largest size, on a picture of its usual size
+# The room that they have, in the field's units.
 LETTER_ROOM = (FIELD - 20, FIELD - BAND_TOP - 2)
 LETTERS_IN_A_ROW = 11
 
@@ -28,8 +29,9 @@ def image_name(picture: str, misses: int, allowed: int) -> str:
 
 
 class Easel:
-    def __init__(self, canvas: tk.Canvas) -> None:
+    def __init__(self, canvas: tk.Canvas, zoom: Zoom) -> None:
         self._canvas = canvas
+        self._zoom = zoom
         self._side = min(canvas.winfo_reqwidth(), canvas.winfo_reqheight())
         if canvas.winfo_ismapped():
             self._side = min(canvas.winfo_width(), canvas.winfo_height())
@@ -51,9 +53,9 @@ class Easel:
         elif self._player:
             self._player.give_way()
 
-    def celebrate(self) -> None:
-        """Play the picture's win scene, whose end stays until the next round."""
-        self._won_at = time.monotonic()
+    def celebrate(self, moving: bool = True) -> None:
+        """Play the picture's win scene, or show only its end. That stays until the next round."""
+        self._won_at = time.monotonic() if moving else float("-inf")
         self._repaint()
 
     def rest(self) -> None:
@@ -75,7 +77,7 @@ class Easel:
             return
         picture, misses, allowed, wrong = self._shown
         self._canvas.delete("image")
-        written = self._canvas.find_withtag("wrong")
+        self._canvas.delete("wrong")
         image = self._image(picture, misses, allowed) if self._won_at is None else None
         if image:
             self._canvas.create_image(0, 0, image=image, anchor="nw", tags="image")
@@ -83,7 +85,6 @@ class Easel:
             self._paint(picture, misses, allowed, covered=bool(image))
         if wrong:
             self._write([letter.lower() for letter in wrong])
-        self._canvas.delete(*written)  # Only now, or Tk would drop their font and load it again.
 
     def _paint(self, picture: str, misses: int, allowed: int, covered: bool) -> None:
         from hangman.ui.pictures import scenes
@@ -123,22 +124,16 @@ class Easel:
         """Write the letters in the band, in one row or two, as large as will fit."""
         scale = self._side / FIELD
         half = len(letters) if len(letters) <= LETTERS_IN_A_ROW else (len(letters) + 1) // 2
-        rows = [" ".join(row) for row in (letters[:half], letters[half:]) if row]
-        family = theme.letter_family(self._canvas)
-        size = max(1, int(LETTER_SIZE * scale))
-        item = self._canvas.create_text(
+        text = "\n".join(" ".join(row) for row in (letters[:half], letters[half:]) if row)
+        room = LETTER_ROOM[0] * scale, LETTER_ROOM[1] * scale
+        largest = round(LETTER_POINTS * scale / self._zoom.factor)
+        self._canvas.create_text(
             FIELD / 2 * scale,
             (BAND_TOP + FIELD) / 2 * scale,
-            text="\n".join(rows),
-            font=(family, -size, "bold"),
+            text=text,
+            width=room[0],
+            font=self._zoom.fitting_font(text, room, largest, bold=True, letters=True),
             fill=theme.INK,
             justify="center",
             tags="wrong",
         )
-        while size > 1:
-            left, top, right, bottom = self._canvas.bbox(item)
-            fit = scale * min(LETTER_ROOM[0] / (right - left), LETTER_ROOM[1] / (bottom - top))
-            if fit >= 1:
-                break
-            size = max(1, int(size * fit))
-            self._canvas.itemconfigure(item, font=(family, -size, "bold"))

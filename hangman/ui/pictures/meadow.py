@@ -7,7 +7,7 @@ from hangman.ui.kit.shapes import Oval, Shape, blend, box, disc, pair, patch, pl
 from hangman.ui.pictures import scenery
 from hangman.ui.pictures.scenery import BLUE, ORANGE, PINK, RED, VIOLET, WHITE, YELLOW
 
-SKY, GRASS = "#B9E4F5", "#8ED078"
+HIGH_SKY, SKY, GRASS = "#8FD3F4", "#B9E4F5", "#8ED078"
 LAWN = "#E4F4CE"  # below the meadow
 WOOD, BARK = "#D59A5E", "#9B6B43"
 PETALS = (PINK, WHITE, YELLOW, VIOLET, RED, BLUE, ORANGE)
@@ -27,7 +27,7 @@ def meadow(width: float, height: float, days: int, gifts: Collection[str]) -> li
         return place(shapes, x, y) if name in gifts else []
 
     return [
-        *(box(blend("#8FD3F4", "#E6F7F6", band / 7), 0, 12 * band, width, 110) for band in range(8)),
+        *(box(blend(HIGH_SKY, "#E6F7F6", band / 7), 0, 12 * band, width, 110) for band in range(8)),
         *gift("rainbow", scenery.rainbow(92, 5), width * 0.52, 106),
         *place(scenery.sun(), width - 38, 34, 0.95),
         *place(scenery.cloud(), width * 0.37, 30, 0.9),
@@ -68,6 +68,16 @@ def wildflowers(count: int, width: float, height: float) -> list[tuple[int, comp
         back = 156 if x > width - 122 else 136  # clear of the pond
         flowers.append((number, complex(x, back + (height - 8 - back) * depth), size))
     return sorted(flowers, key=lambda flower: flower[1].imag)
+
+
+def sign(width: float) -> list[Shape]:
+    """A wooden board to write on. The middle of its left end is at 0,0."""
+    return [
+        box(WOOD, 0, -13, width, 14, 8),
+        box("#F7DDAE", 1.5, -12, width - 1.5, 11, 7),
+        disc(BARK, 8, 0, 1.8),
+        disc(BARK, width - 8, 0, 1.8),
+    ]
 
 
 def _kite() -> list[Shape]:

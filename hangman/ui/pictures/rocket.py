@@ -71,7 +71,7 @@ def win() -> list[Actor]:
         if time >= IN_SPACE:
             return None
         rumble = math.sin(150 * time) if time < 0.2 else 0
-        return rumble - 250j * share(time, 0.08, IN_SPACE) ** 2.2
+        return rumble - 250j * math.pow(share(time, 0.08, IN_SPACE), 2.2)
 
     def billowing(time: float) -> complex | None:
         return 26j * (1 - share(time, 0, 0.15)) ** 2 if time < IN_SPACE else None

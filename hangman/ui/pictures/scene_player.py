@@ -45,8 +45,9 @@ class ScenePlayer:
         while len(self._paintings) < len(scene):
             self._paintings.append(Painting(self._canvas, f"layer{len(self._paintings)}"))
         for painting, (shapes, _) in zip(self._paintings, scene, strict=True):
-            if ready := self._sprites.pop(shapes, None):
-                self._sprites[shapes] = ready
+            ready = self._sprites.pop(shapes, None)
+            if ready:
+                self._sprites[shapes] = ready  # now the last to be dropped
                 painting.finish(ready)
             else:
                 painting.sketch(shapes, self._side / FIELD)

@@ -48,6 +48,7 @@ def building(step: int) -> list[Shape]:
 
 def _trimmings() -> list[list[Shape]]:
     """What is added to three bare snowballs, in order. The snowman stands on 0,0."""
+    buttons: list[list[Shape]] = [[disc("#4B5578", 0, y, 3.6)] for y in (-71, -58, -25)]
     arm = place(_arm(), 26, -76, turn=-32)
     return [
         scenery.eyes(8, -117),
@@ -55,7 +56,7 @@ def _trimmings() -> list[list[Shape]]:
         [*pair(Oval("#FFC2C2", 14, -106, 4.5, 3.2)), *place(scenery.mouth(), 0, -104)],
         place(arm, mirror=True),
         arm,
-        *([disc("#4B5578", 0, y, 3.6)] for y in (-71, -58, -25)),
+        *buttons,
         place(_scarf(), 0, -90),
         place(_hat(), -2, -132, turn=-8),
         place(scenery.bird("#F2766B"), -46, -89),

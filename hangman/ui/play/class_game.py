@@ -3,20 +3,19 @@
 import tkinter as tk
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from itertools import accumulate
 
 from hangman.app.practice.cards import Card
-from hangman.app.teacher.class_words import pattern_of
+from hangman.app.practice.round_lesson import pattern_lesson
 from hangman.core.game.class_game import ClassGame
 from hangman.core.refusal import Refusal
 from hangman.ui.kit import theme
-from hangman.ui.kit.buttons import ButtonRow
+from hangman.ui.kit.buttons import ButtonRow, Offer
 from hangman.ui.kit.clue_card import ClueCard
 from hangman.ui.kit.dialog import confirm
 from hangman.ui.kit.screen import StageScreen
-from hangman.ui.kit.stage import WIDTH, Box
+from hangman.ui.kit.stage import Box
 from hangman.ui.pictures.easel import Easel
-from hangman.ui.play.form_screen import FormShell, Offer
+from hangman.ui.play.form_screen import FormShell
 from hangman.ui.play.scoreboard import Scoreboard
 from hangman.ui.play.solve_box import SolveBox
 from hangman.ui.play.word_panel import WordPanel
@@ -43,15 +42,13 @@ class ClassGameScreen(StageScreen):
         self.game = ClassGame.begin([card.word for card in cards], teams, shell.settings.misses)
         self._refusal = ""
         self._solving: SolveBox | None = None
-        self._buttons: ButtonRow | None = None
-        self._offered: list[str] = []
 
     def enter(self) -> None:
         super().enter()
         stage = self.stage
         self._board = Scoreboard(stage, (6, 6, 488, 74), len(self.game.scores))
         self._canvas = tk.Canvas(stage, width=_PICTURE, height=_PICTURE)
-        self._easel = Easel(self._canvas)
+        self._easel = Easel(self._canvas, stage.zoom)
         self._prompt = stage.caption(None, "", theme.LETTER, bold=True)
         self._news = stage.caption(None, "", theme.TITLE)
         self._status = stage.caption(None, "", theme.TITLE, theme.MUTED)
@@ -59,6 +56,7 @@ class ClassGameScreen(StageScreen):
         self._word = WordPanel(stage, stage.zoom, _LARGEST_LETTERS)
         self._below = stage.caption(None, "", theme.TITLE)
         self._played = stage.caption(None, "", theme.TITLE, bold=True, letters=True)
+        self._buttons = ButtonRow(stage, _BUTTONS, theme.LARGE)
         stage.bind("<Configure>", self._place_canvas)
         stage.focus_set()
 
@@ -90,7 +88,7 @@ class ClassGameScreen(StageScreen):
         elif event.keysym == "BackSpace":
             self._move(ClassGame.undo)
         elif not self.game.ended:
-            next(command for _, command, main in self._offers() if main)()
+            next(offer for offer in self._offers() if offer.main).command()
 
     def show(self) -> None:
         game, round_ = self.game, self.game.round
@@ -102,30 +100,25 @@ class ClassGameScreen(StageScreen):
             self._show_turn()
         drawn, wrong = (0, ()) if game.ended else (round_.drawn, round_.misses)
         self._easel.show(self.shell.picture, drawn, round_.allowed_misses, wrong)
-        offers = self._offers()
-        if (texts := [text for text, _, _ in offers]) != self._offered:
-            if self._buttons:
-                self._buttons.destroy()
-            self._offered, self._buttons = texts, ButtonRow(self.stage, _BUTTONS, theme.LARGE)
-            for offer in offers:
-                self._buttons.add(*offer)
+        self._buttons.offer(*self._offers())
         (self._solving.box if self._solving else self.stage).focus_set()
 
     def _offers(self) -> list[Offer]:
         def move(text: str, make: Callable[[ClassGame], ClassGame], main: bool = False) -> Offer:
-            return text, partial(self._move, make), main
+            return Offer(text, partial(self._move, make), main=main)
 
         undo, end = move("Undo", ClassGame.undo), move("End Game", ClassGame.end)
         if self._solving:
-            return [("Cancel", self._cancel, False), ("Check", self._check, True)]
+            return [Offer("Cancel", self._cancel), Offer("Check", self._check, main=True)]
         if self.game.ended:
-            return [undo, ("Finish", self.shell.go_home, False), ("Play Again", self._again, True)]
+            finish = Offer("Finish", self.shell.go_home)
+            return [undo, finish, Offer("Play Again", self._again, main=True)]
         if self.game.round.over and self.game.on_last_word:
             return [undo, move("Who Won?", ClassGame.end, main=True)]
         if self.game.round.over:
             return [undo, end, move("Next Word", ClassGame.next_word, main=True)]
         helps = move("Give Up", ClassGame.give_up), move("Hint", ClassGame.hint)
-        return [undo, end, *helps, ("Solve", self._solve, True)]
+        return [undo, end, *helps, Offer("Solve", self._solve, main=True)]
 
     def _show_turn(self) -> None:
         game, round_ = self.game, self.game.round
@@ -165,12 +158,10 @@ class ClassGameScreen(StageScreen):
         else:
             self._prompt.show("Here is the word", theme.INK)
         self._clues.show(round_.word.hint, round_.word.sentence)
-        pattern, places = pattern_of(self._cards[game.place])
-        letters = [slot.character for slot in round_.slots]
-        starts = accumulate(map(len, letters), initial=0)
-        marked = [index for index, start in enumerate(starts) if start in places]
-        self._word.show([(letter, True) for letter in letters], reveal=False, marked=marked)
-        self._below.show(pattern)
+        lesson = pattern_lesson(self._cards[game.place])
+        whole_word = [(slot.character, True) for slot in round_.slots]
+        self._word.show(whole_word, reveal=False, marked=lesson.places)
+        self._below.show(lesson.text)
         self._lay_out(
             {
                 self._prompt: _PROMPT,
@@ -189,7 +180,7 @@ class ClassGameScreen(StageScreen):
             self._prompt.show(f"{names[0]} wins!", theme.TEAMS[game.leaders[0]][1])
         else:
             self._prompt.show(f"It is a tie: {', '.join(names[:-1])} and {names[-1]}!", theme.INK)
-        played = game.words[: game.place + game.round.over]
+        played = game.words[: game.place + 1 if game.round.over else game.place]
         self._played.show(", ".join(word.text for word in played))
         self._lay_out({self._prompt: _WINNERS, self._played: (8, 278, 484, 140)})
         self.shell.keys.show_idle()
@@ -210,7 +201,7 @@ class ClassGameScreen(StageScreen):
             self._easel.rest()
         self.show()
         if not self._refusal and (self.game.round.won or self.game.ended):
-            self._easel.celebrate()
+            self._easel.celebrate(self.shell.options.motion)
         self.shell.changed()
 
     def _solve(self) -> None:
@@ -237,9 +228,7 @@ class ClassGameScreen(StageScreen):
             self._solving = None
 
     def _place_canvas(self, _: object) -> None:
-        (x, y), px = _PICTURE_CENTER, self.stage.zoom.px
-        self._canvas.configure(width=px(_PICTURE), height=px(_PICTURE))
-        self._canvas.place(relx=x / WIDTH, y=px(y), anchor="center")
+        self.stage.put_square(self._canvas, _PICTURE_CENTER, _PICTURE)
 
 
 def _news(game: ClassGame) -> str:

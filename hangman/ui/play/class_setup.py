@@ -10,7 +10,7 @@ from hangman.core.refusal import Refusal
 from hangman.core.school.classes import SchoolClass
 from hangman.ui.kit import theme
 from hangman.ui.kit.button_grid import ButtonGrid
-from hangman.ui.kit.buttons import ButtonRow, check_box, zoomed
+from hangman.ui.kit.buttons import ButtonRow, Offer, check_box, zoomed
 from hangman.ui.kit.screen import StageScreen
 from hangman.ui.play.class_game import ClassGameScreen
 from hangman.ui.play.form_screen import FormShell
@@ -56,15 +56,13 @@ class ClassSetupScreen(StageScreen):
         stage.caption(_TITLE, "Class Game", theme.LETTER, theme.ACCENT, bold=True)
         stage.caption((16, 56, 468, 66), _RULES, theme.HEADING)
         row = ButtonRow(stage, (13, 140, 474, 60), theme.HEADING)
-        self._team_buttons = {
-            count: row.add(f"{count} Teams", partial(self._choose, count, None))
-            for count in TEAM_COUNTS
-        }
+        offers = [Offer(f"{count} Teams", partial(self._set_teams, count)) for count in TEAM_COUNTS]
+        self._team_buttons = dict(zip(TEAM_COUNTS, row.offer(*offers), strict=True))
         row = ButtonRow(stage, (13, 216, 474, 60), theme.HEADING)
-        self._word_buttons = {
-            hardest: row.add(text, partial(self._choose, None, hardest))
-            for hardest, text in ((False, "This Week"), (True, "Hardest Words"))
-        }
+        self._this_week, self._hardest_words = row.offer(
+            Offer("This Week", partial(self._set_words, hardest=False)),
+            Offer("Hardest Words", partial(self._set_words, hardest=True)),
+        )
         self._message = stage.caption((16, 286, 468, 60), color=theme.WRONG)
         self._full = tk.BooleanVar(stage)
         check_box(
@@ -75,8 +73,9 @@ class ClassSetupScreen(StageScreen):
             lambda: shell.set_options(full_screen=self._full.get()),
         )
         row = ButtonRow(stage, (13, 400, 474, 56), theme.TITLE)
-        row.add("Cancel", shell.go_home)
-        self._start = row.add("Start", self._begin, main=True)
+        _, self._start = row.offer(
+            Offer("Cancel", shell.go_home), Offer("Start", self._begin, main=True)
+        )
         self._start.focus_set()
 
     def show(self) -> None:
@@ -84,20 +83,26 @@ class ClassSetupScreen(StageScreen):
         self._full.set(self.shell.options.full_screen)
         for count, made in self._team_buttons.items():
             self._mark(made, count == self._teams)
-        for hardest, made in self._word_buttons.items():
-            self._mark(made, hardest == self._hardest)
+        self._mark(self._this_week, not self._hardest)
+        self._mark(self._hardest_words, self._hardest)
 
     def press(self, key: str) -> None:
         if key in map(str, TEAM_COUNTS):
-            self._choose(int(key), None)
+            self._set_teams(int(key))
 
     def _mark(self, made: ttk.Button, chosen: bool) -> None:
         style = "Chosen.TButton" if chosen else "TButton"
         made.configure(style=zoomed(self.stage, style, theme.HEADING))
 
-    def _choose(self, teams: int | None, hardest: bool | None) -> None:
-        self._teams = teams or self._teams
-        self._hardest = self._hardest if hardest is None else hardest
+    def _set_teams(self, teams: int) -> None:
+        self._teams = teams
+        self._show_choice()
+
+    def _set_words(self, hardest: bool) -> None:
+        self._hardest = hardest
+        self._show_choice()
+
+    def _show_choice(self) -> None:
         self._message.show("")
         self.show()
         self._start.focus_set()

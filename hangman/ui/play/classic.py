@@ -7,6 +7,9 @@ import tkinter as tk
 from hangman.app.play.game import Game
 from hangman.app.play.moves import Play, next_game
 from hangman.core.refusal import Refusal
+from hangman.core.unit_titles import title
+from hangman.ui.kit import theme
+from hangman.ui.kit.buttons import Offer
 from hangman.ui.play import play_again
 from hangman.ui.play.form_screen import FormShell
 from hangman.ui.play.round_screen import RoundScreen
@@ -30,12 +33,24 @@ class ClassicScreen(RoundScreen):
 
     def __init__(self, shell: FormShell, game: Game) -> None:
         super().__init__(shell, Play(shell.visit, game))
-        self.play.message = shell.dealer.notice
+        self.play.message = shell.dealer.notice or self.play.tally
+        self._box_was_dismissed = False
 
     def enter(self) -> None:
         super().enter()
         self._pause = self.alarm(self._ask)
-        self.form.heading.show(self.play.game.title)
+        self.form.heading.show(title(self.play.game.title))
+
+    @property
+    def awaits_box(self) -> bool:
+        return not self._box_was_dismissed
+
+    def ways_on(self) -> list[Offer]:
+        """None before the box: a click that was meant for one could land on its No, and quit."""
+        return [] if self.awaits_box else super().ways_on()
+
+    def ending(self) -> tuple[str, str]:
+        return (self.play.tally, theme.INK) if self.awaits_box else super().ending()
 
     def finished(self) -> None:
         self._pause.set(PAUSE_SECONDS)
@@ -55,8 +70,11 @@ class ClassicScreen(RoundScreen):
         if shell.closed or not self.showing:
             return
         if again is None:
-            self.focus_buttons()
+            self._box_was_dismissed = True
+            self.show()
+            self.buttons.buttons[0].focus_set()
+            shell.show_meadow()
         elif again:
-            new_game(shell)
+            shell.command("new")
         else:
             shell.command("quit")

@@ -6,7 +6,8 @@ import tkinter as tk
 
 from hangman.ui.kit import theme
 from hangman.ui.kit.guess_box import GuessBox
-from hangman.ui.kit.stage import WIDTH, Stage, Zoom
+from hangman.ui.kit.stage import Stage
+from hangman.ui.kit.zoom import Zoom
 from hangman.ui.pictures import PICTURES
 from hangman.ui.pictures.easel import Easel
 from hangman.ui.play.word_panel import WordPanel
@@ -31,6 +32,7 @@ LOWER_ROW = 282, 259, 206, 36
 NOTE = 12, 340, 476, 50
 NOTE_BESIDE_BUTTON = 12, 340, 336, 50
 NOTE_BUTTON = 350, 346, 141, 38
+MEANING_HEIGHT = 22  # of the note, where the lesson of a finished round is below it
 WORD = 12, 392, 476, 72
 WORD_CAPTION = 12, 390, 476, 20
 WORD_BELOW_CAPTION = 12, 410, 476, 58
@@ -49,35 +51,37 @@ class Form(Stage):
         self.note = self.caption(NOTE, color=theme.ACCENT_DARK)
         self.word = WordPanel(self, zoom)
         self.canvas = tk.Canvas(self, width=PICTURE, height=PICTURE)
-        self.easel = Easel(self.canvas)
+        self.easel = Easel(self.canvas, zoom)
         self.easel.show(next(iter(PICTURES)), 0, 1, ())  # only scenery, so no school minds it
         self.bind("<Configure>", self._place_canvas)
         self.reset()
+        self.show_start()
 
-    def reset(self) -> None:
-        """As at the start, with no game."""
+    def show_start(self) -> None:
         self.heading.show("Choose New Game")
         self.message.show("Press Play or Practice to start.", theme.INK)
-        for caption in (self.guesses_left, self.pips, self.timer, self.note):
+        self.word.clear()
+
+    def reset(self) -> None:
+        """Clear all but the word, and put each part back in its usual place."""
+        for caption in (self.heading, self.message, self.guesses_left, self.timer, self.note):
             caption.show("")
         self.box.set("")
         self.box.configure(state="disabled")
-        self.word.clear()
+        self.pips.show("")
         self.easel.rest()
         self.put(self.heading, TOP)
         self.put(self.box, BOX_ALONE)
         self.put(self.note, NOTE)
         self.put(self.word, WORD)
 
-    def show(self, round_: Round) -> None:
-        self.word.show(round_.slots, reveal=round_.over)
+    def show(self, round_: Round, marked: tuple[int, ...] = ()) -> None:
+        """The letters at the `marked` places of the word stand out."""
+        self.word.show(round_.slots, round_.over, marked)
         left = round_.allowed_misses - round_.drawn
         self.guesses_left.show(f"Guesses left: {left}")
         self.pips.show(("●" * left).ljust(round_.allowed_misses, "○"))
         self.box.configure(state="disabled" if round_.over else "normal")
 
-    def _place_canvas(self, event: tk.Event[tk.Frame]) -> None:
-        """The stage may stretch sideways, but the picture stays square."""
-        (x, y), side = _PICTURE_CENTER, self.zoom.px(PICTURE)
-        self.canvas.configure(width=side, height=side)
-        self.canvas.place(relx=x / WIDTH, y=self.zoom.px(y), anchor="center")
+    def _place_canvas(self, _event: object) -> None:
+        self.put_square(self.canvas, _PICTURE_CENTER, PICTURE)

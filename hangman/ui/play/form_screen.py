@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
+from hangman.ui.kit import theme
+from hangman.ui.kit.buttons import ButtonColumn, Offer
 from hangman.ui.kit.screen import Screen, Shell
-from hangman.ui.play.form import Form
+from hangman.ui.kit.stage import Stage
+from hangman.ui.play.form import CHOICES, Form
 
 if TYPE_CHECKING:
     from hangman.app.play.game import Game
-
-# A button: its text, its command, and whether it is the main one.
-Offer = tuple[str, Callable[[], object], bool]
 
 
 class FormShell(Shell, Protocol):
@@ -22,10 +21,28 @@ class FormShell(Shell, Protocol):
     closed: bool
 
     @property
-    def picture(self) -> str: ...
+    def picture(self) -> str:
+        """The picture of a round of hangman."""
+
+    @property
+    def chosen_picture(self) -> str:
+        """The one that the teacher locked or the player chose. It is empty if neither did."""
 
     def open_game(self, game: Game) -> None:
         """Show a game of any mode."""
+
+    def show_meadow(self) -> None:
+        """Put a signed-in pupil's meadow over the form's picture, until the screen is left."""
+
+
+class FormButtons(ButtonColumn):
+    """The large buttons in the form's right column."""
+
+    def __init__(self, form: Stage) -> None:
+        super().__init__(form, None, theme.TITLE)
+
+    def put_away(self) -> None:
+        self.place_forget()
 
 
 class FormScreen(Screen):
@@ -35,9 +52,19 @@ class FormScreen(Screen):
         super().__init__(shell)
         self.form = shell.form
 
+    def use_column(self) -> ButtonColumn:
+        column = self.use(FormButtons, self.form)
+        self.form.put(column, CHOICES)
+        return column
+
+    def icon(self, name: str) -> str:
+        """A guest's form is the classic one, whose buttons have no icons."""
+        return name if self.shell.visit.pupil.id else ""
+
     def ways_on(self) -> list[Offer]:
         """The buttons between rounds."""
+        command = self.shell.command
         return [
-            ("Play", lambda: self.shell.command("new"), False),
-            ("Practice", lambda: self.shell.command("practice"), True),
+            Offer("Play", lambda: command("new"), self.icon("play")),
+            Offer("Practice", lambda: command("practice"), self.icon("pencil"), main=True),
         ]

@@ -8,10 +8,10 @@ from hangman.app.play.game import Game
 from hangman.app.play.moves import Play, level_game
 from hangman.core.game.levels import LEVELS
 from hangman.ui.kit import theme
-from hangman.ui.kit.buttons import ButtonRow, check_box, enable, on_enter
+from hangman.ui.kit.buttons import ButtonRow, Offer, check_box, enable, on_enter
 from hangman.ui.kit.slider import Slider
 from hangman.ui.play import form, saving
-from hangman.ui.play.form_screen import FormShell, Offer
+from hangman.ui.play.form_screen import FormShell
 from hangman.ui.play.match_screen import MatchScreen
 
 # The slider, its description and its buttons. Until there is a word, they have the word's room.
@@ -36,14 +36,17 @@ class LevelScreen(MatchScreen):
         stage.put(self._slider, slider)
         on_enter(self._slider, self._generate)
         row = self.own(ButtonRow(stage, buttons))
-        self._start = row.add("Generate Game", self._generate, main=True)
-        row.add("Load", lambda: saving.load(self.shell))
+        self._start, _ = row.offer(
+            Offer("Generate Game", self._generate, main=True),
+            Offer("Load", lambda: saving.load(self.shell)),
+        )
         self._source = self.own(check_box(stage, None, "Use our class's words", self._own_words))
         if self.play:
             level, names = self.play.game.level, [level.name for level in LEVELS]
             self._slider.move_to(names.index(level) if level in names else 0)
         else:
             self._make_room(slider)
+            self.shell.show_meadow()
 
     def show(self) -> None:
         super().show()

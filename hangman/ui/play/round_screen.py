@@ -5,17 +5,53 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import TYPE_CHECKING
 
 from hangman.app.play.moves import Play
 from hangman.core.game.round import USUAL_MISSES, Round
 from hangman.core.game.stopwatch import minutes_and_seconds
 from hangman.ui.kit import theme
-from hangman.ui.kit.buttons import ButtonColumn, ButtonRow, button, enable
+from hangman.ui.kit.buttons import ButtonRow, Offer, button, enable
 from hangman.ui.kit.clue_card import ClueCard
+from hangman.ui.kit.stage import Stage
 from hangman.ui.kit.ticker import Ticker
 from hangman.ui.play import form
-from hangman.ui.play.form_screen import FormScreen, FormShell, Offer
+from hangman.ui.play.form_screen import FormScreen, FormShell
 from hangman.ui.play.solve_box import SolveBox
+
+if TYPE_CHECKING:
+    from hangman.app.practice.cards import Card
+    from hangman.app.practice.round_lesson import RoundLesson
+
+_LESSON_SECONDS = 0.05  # The last key's repaint goes first.
+_LESSON_BOTTOM = 407
+
+
+class RoundControls:
+    """What a round adds to the form."""
+
+    def __init__(self, stage: Stage) -> None:
+        assert isinstance(stage, form.Form)
+        self._form = stage
+        self.guess = button(stage, None, Offer("Guess", stage.box.submit, main=True))
+        self.clues = ClueCard(stage, None)
+        self.read = ButtonRow(stage, None)
+        self.tries = stage.caption(None, "", theme.BODY, theme.MUTED)
+        self.lesson = stage.caption(None, "", theme.LARGE)
+        self.lesson.configure(background=theme.GOLD_SOFT)
+        self.ticker = Ticker(self.guess, self._show_time)
+
+    def put_away(self) -> None:
+        self.ticker.follow(None)
+        self.clues.show("", "")
+        self.tries.show("")
+        self.lesson.show("")
+        self._form.word.clear()
+        for widget in (self.guess, self.clues, self.read, self.tries, self.lesson):
+            widget.place_forget()
+
+    def _show_time(self, seconds: float) -> None:
+        self._form.timer.show(f"Time: {minutes_and_seconds(seconds)}")
 
 
 class RoundScreen(FormScreen):
@@ -23,32 +59,38 @@ class RoundScreen(FormScreen):
 
     always_confirms = False  # a guess counts only on Guess or Enter, whatever the option
     word_title = ""  # above the word, until there is a wrong try to list there
+    teaches = True  # the round ends with its word spoken and its pattern marked
 
     def __init__(self, shell: FormShell, play: Play | None) -> None:
         super().__init__(shell)
         self.play = play
         self._solving: SolveBox | None = None
-        self._buttons: ButtonColumn | ButtonRow | None = None
-        self._offered: list[str] = []
+        self._lesson: RoundLesson | None = None
 
     def enter(self) -> None:
         stage = self.form
         stage.box.on_guess = lambda text: self.move(lambda play: play.guess(text))
-        self._guess = self.own(button(stage, None, "Guess", stage.box.submit, main=True))
-        self._clues = self.own(ClueCard(stage, None))
-        self._read = self.own(ButtonRow(stage, None))
-        self._read.add("Read Aloud", self._read_clues)
-        self._tries = self.own(stage.caption(None, "", theme.BODY, theme.MUTED))
-        self._ticker = Ticker(self._guess, self._show_time)
+        self._controls = self.use(RoundControls, stage)
+        self.buttons = self.button_holder()
         if self.play:
             if not self.play.is_own:
                 self.play.message = "This is not your own game, so it does not count."
             self.play.keep()
             stage.box.focus_set()
+            self.narrate(self.play.message, *self.notes(self.play.round), "Guess a letter.")
 
     @property
     def in_play(self) -> bool:
         return self.play is not None and not self.play.round.over
+
+    @property
+    def awaits_box(self) -> bool:
+        """Whether the play-again box follows, which gives the outcome and the meaning itself."""
+        return False
+
+    @property
+    def picture(self) -> str:
+        return self.shell.picture
 
     def offers(self) -> Mapping[str, Callable[[], object]]:
         if self.play is None or not self.in_play:
@@ -62,20 +104,36 @@ class RoundScreen(FormScreen):
     def save(self) -> None:
         from hangman.ui.play import saving
 
-        if self.play and (name := saving.save(self.shell, self.play.game)) and self.showing:
+        name = saving.save(self.shell, self.play.game) if self.play else ""
+        if name and self.showing:
             self.form.message.show(f"Saved as {name}")
-            (self._solving or self.form).box.focus_set()
+            self._focus_box()
 
     def finished(self) -> None:
         """The round has just ended."""
 
-    def button_holder(self) -> ButtonColumn | ButtonRow:
-        """An empty place for Hint and Solve, or for the buttons between rounds."""
-        return ButtonColumn(self.form, form.CHOICES)
+    def button_holder(self) -> ButtonRow:
+        """The place for Hint and Solve, and for the buttons between rounds."""
+        return self.use_column()
 
-    def focus_buttons(self) -> None:
-        if self._buttons:
-            self._buttons.winfo_children()[0].focus_set()
+    def card(self, play: Play) -> Card:
+        from hangman.app.practice.cards import Card  # which a round does without until its end
+
+        word = play.round.word
+        return Card(word, self.shell.dealer.unit_of(word, play.game.title))
+
+    def notes(self, round_: Round) -> tuple[str, str]:
+        """The meaning and the sentence that hints have given."""
+        return round_.meaning_and_sentence
+
+    def ending(self) -> tuple[str, str]:
+        """The message of a round that is over, and its color."""
+        assert self.play
+        tally = self.play.tally if self.teaches else ""
+        if self.play.round.won:
+            return f"{theme.TICK} You won! {tally or 'Well done.'}", theme.RIGHT
+        said = "You gave up." if self.play.round.gave_up else "You lost this time."
+        return f"{said} {tally or 'Here is the word.'}", theme.INK
 
     def leave(self) -> None:
         if self.play:
@@ -92,101 +150,148 @@ class RoundScreen(FormScreen):
     def on_key(self, event: tk.Event[tk.Misc]) -> None:
         super().on_key(event)
         if event.keysym in ("Return", "KP_Enter") and event.widget is not self.form.box:
-            self._guess.invoke()
+            self._controls.guess.invoke()
 
     def solve(self) -> None:
         """Take the whole word in place of a letter."""
         if self.play and self.in_play and not self._solving:
             self.play.message = ""
             self._solving = self.own(SolveBox(self.form, form.WRITING, self._check, self._cancel))
+            self.narrate("Write the word.")
             self.show()
 
     def move(self, make: Callable[[Play], object]) -> None:
         if self.play is None or not self.in_play:
             return
+        notes_before = self.notes(self.play.round)
         make(self.play)
-        if self.play.round.over:
-            self._stop_solving()
+        round_ = self.play.round
+        if not round_.over:
+            self.show()
+            new_notes = [note for note in self.notes(round_) if note not in notes_before]
+            self.narrate(self.play.message, *new_notes)
+            return
+        self._stop_solving()
         self.show()
-        if self.play.round.over:
-            if self.play.round.won:
-                self.form.easel.celebrate()
-            self.shell.changed()
-            self.finished()
+        if round_.won:
+            self.form.easel.celebrate(self.shell.options.motion)
+        if self.teaches:
+            self.alarm(self._teach).set(_LESSON_SECONDS)
+        self.shell.changed()
+        self.finished()
 
     def show(self) -> None:
         shell, stage = self.shell, self.form
-        confirming = self.always_confirms or shell.options.confirm
-        if confirming != stage.box.confirming:
-            stage.box.confirming = confirming
-            stage.box.set("")
-        guessing = not self._solving
-        box = form.BOX_BESIDE_BUTTON if confirming else form.BOX_ALONE
-        stage.put(stage.box, box if guessing else None)
-        stage.put(self._guess, form.GUESS_BUTTON if confirming and guessing else None)
-        enable(self._guess, confirming and guessing and self.in_play)
-        self._ticker.follow(self.play.stopwatch if self.play and shell.options.timer else None)
-        if not shell.options.timer:
+        self._show_guess_box()
+        self.buttons.offer(*self._offered())
+        is_timed = self.play and shell.options.timer
+        self._controls.ticker.follow(self.play.stopwatch if self.play and is_timed else None)
+        if not is_timed:
             stage.timer.show("")
-        self._show_buttons()
         if self.play is None:
-            stage.easel.show(shell.picture, 0, USUAL_MISSES, ())
+            self._controls.put_away()
+            stage.easel.show(self.picture, 0, USUAL_MISSES, ())
             shell.keys.show_idle()
             return
         round_ = self.play.round
-        stage.show(round_)
-        stage.easel.show(shell.picture, round_.drawn, round_.allowed_misses, round_.misses)
+        stage.show(round_, self._lesson.places if self._lesson else ())
+        stage.easel.show(self.picture, round_.drawn, round_.allowed_misses, round_.misses)
         if self._solving:
             shell.keys.show_writing([round_.word.text])
-            stage.message.show("A wrong try costs a guess.", theme.INK)
         else:
             shell.keys.show_round(round_)
-        if self.play.message or guessing:
-            stage.message.show(*_message(self.play))
-        self._show_clues(round_)
-        self._show_tries(round_)
-
-    def notes(self, round_: Round) -> tuple[str, str]:
-        """The meaning and the sentence under the message: the hints so far, or at the end."""
-        return (round_.word.hint, "") if round_.over else round_.meaning_and_sentence
-
-    def _show_buttons(self) -> None:
-        offers: list[Offer]
-        if self._solving:
-            offers = [("Check", self._check, True), ("Cancel", self._cancel, False)]
-        elif self.in_play:
-            offers = [("Hint", self._give_hint, False), ("Solve", self.solve, False)]
+        if round_.over:
+            self._show_end(round_)
         else:
-            offers = self.ways_on()
-        if (texts := [text for text, _, _ in offers]) != self._offered:
-            self._offered = texts
-            if self._buttons:
-                self.disown(self._buttons)
-            self._buttons = None
-            if offers:
-                self._buttons = self.own(self.button_holder())
-                for offer in offers:
-                    self._buttons.add(*offer)
+            self._show_in_play(self.play)
 
-    def _show_clues(self, round_: Round) -> None:
-        notes = self.notes(round_)
-        self._clues.show(*notes)
-        if any(notes):
-            self.follow_voice()
-        can_read = any(notes) and self.has_voice
-        self.form.put(self._clues, form.NOTE_BESIDE_BUTTON if can_read else form.NOTE)
-        self.form.put(self._read, form.NOTE_BUTTON if can_read else None)
+    def _offered(self) -> list[Offer]:
+        if self._solving:
+            return [
+                Offer("Check", self._check, self.icon("check"), main=True),
+                Offer("Cancel", self._cancel, self.icon("back")),
+            ]
+        if self.in_play:
+            return [
+                Offer("Hint", self._give_hint, self.icon("bulb")),
+                Offer("Solve", self.solve, self.icon("pencil")),
+            ]
+        return self.ways_on()
 
-    def _show_tries(self, round_: Round) -> None:
-        tries = ", ".join(round_.wrong_tries)
+    def _show_guess_box(self) -> None:
+        stage, guess = self.form, self._controls.guess
+        confirming = self.always_confirms or self.shell.options.confirm
+        if confirming != stage.box.confirming:
+            stage.box.confirming = confirming
+            stage.box.set("")
+        if self._solving:
+            stage.put(stage.box, None)
+        else:
+            stage.put(stage.box, form.BOX_BESIDE_BUTTON if confirming else form.BOX_ALONE)
+        has_button = confirming and not self._solving
+        stage.put(guess, form.GUESS_BUTTON if has_button else None)
+        enable(guess, has_button and self.in_play)
+
+    def _show_in_play(self, play: Play) -> None:
+        stage, controls = self.form, self._controls
+        price = "A wrong try costs a guess." if self._solving else ""
+        stage.message.show(play.message or price, theme.INK)
+        notes = self.notes(play.round)
+        controls.clues.show(*notes)
+        can_read = self._offer_reading(notes)
+        stage.put(controls.clues, form.NOTE_BESIDE_BUTTON if can_read else form.NOTE)
+        stage.put(controls.lesson, None)
+        tries = ", ".join(play.round.wrong_tries)
         title = f"Wrong tries: {tries}" if tries else self.word_title
-        self._tries.show(title, theme.WRONG if tries else theme.MUTED)
-        if title:
-            self.form.put(self._tries, form.WORD_CAPTION)
-            self.form.put(self.form.word, form.WORD_BELOW_CAPTION)
+        controls.tries.show(title, theme.WRONG if tries else theme.MUTED)
+        stage.put(controls.tries, form.WORD_CAPTION if title else None)
+        stage.put(stage.word, form.WORD_BELOW_CAPTION if title else form.WORD)
+
+    def _show_end(self, round_: Round) -> None:
+        stage, controls = self.form, self._controls
+        stage.message.show(*self.ending())
+        meaning = "" if self.awaits_box else round_.word.hint
+        lesson = self._lesson.text if self._lesson else ""
+        can_read = self._offer_reading(() if self.awaits_box else (meaning, lesson))
+        x, top, width, height = form.NOTE_BESIDE_BUTTON if can_read else form.NOTE
+        controls.clues.show(meaning, "")
+        controls.lesson.show(lesson)
+        if lesson and meaning:
+            height = form.MEANING_HEIGHT
+        stage.put(controls.clues, (x, top, width, height) if meaning else None)
+        top += height if meaning else 2
+        stage.put(controls.lesson, (x, top, width, _LESSON_BOTTOM - top) if lesson else None)
+        stage.put(controls.tries, None)
+        stage.put(stage.word, form.WORD_BELOW_CAPTION)
+
+    def _offer_reading(self, texts: tuple[str, ...]) -> bool:
+        """Show Read Aloud if there is something to read and a voice, and say whether it shows."""
+        if any(texts):
+            self.follow_voice()
+        can_read = any(texts) and self.has_voice
+        row = self._controls.read
+        if can_read:
+            row.offer(Offer("Read Aloud", partial(self._read, texts), self.icon("speaker")))
+        self.form.put(row, form.NOTE_BUTTON if can_read else None)
+        return can_read
+
+    def _teach(self) -> None:
+        from hangman.app.practice.round_lesson import round_lesson
+
+        assert self.play
+        card = self.card(self.play)
+        self._lesson = round_lesson(card, self.play.round)
+        self.show()
+        if self.narrates:
+            self.narrate(card.dictation[0], self._lesson.text)
+        elif self.shell.options.listen:
+            self.shell.voice.say(card.dictation[0])
+
+    def _focus_box(self) -> None:
+        (self._solving or self.form).box.focus_set()
 
     def _give_hint(self) -> None:
-        (self._solving or self.form).box.focus_set()
+        self._focus_box()
         self.move(Play.hint)
 
     def _check(self) -> None:
@@ -210,22 +315,9 @@ class RoundScreen(FormScreen):
             self.disown(self._solving)
             self._solving = None
 
-    def _read_clues(self) -> None:
-        if self.play:
-            self.read_aloud(*self.notes(self.play.round))
+    def _read(self, texts: tuple[str, ...]) -> None:
+        self.read_aloud(*texts)
         if self.in_play:
-            (self._solving or self.form).box.focus_set()
-
-    def _show_time(self, seconds: float) -> None:
-        self.form.timer.show(f"Time: {minutes_and_seconds(seconds)}")
-
-
-def _message(play: Play) -> tuple[str, str]:
-    round_ = play.round
-    if round_.won:
-        return f"{theme.TICK} You won! Well done.", theme.RIGHT
-    if round_.gave_up:
-        return "You gave up. Here is the word.", theme.INK
-    if round_.over:
-        return "You lost this time. Here is the word.", theme.INK
-    return play.message, theme.INK
+            self._focus_box()
+        else:
+            self.buttons.focus_main()

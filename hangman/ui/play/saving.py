@@ -16,15 +16,16 @@ _KINDS = [("Hangman games", f"*{saves.EXTENSION}"), ("All files", "*")]
 def save(shell: FormShell, game: Game) -> str:
     """Gives the file's name, which is empty if none was chosen."""
     name = f"My game{saves.EXTENSION}"
-    if path := _ask(shell, filedialog.asksaveasfilename, title="Save Game", initialfile=name):
+    path = _ask(shell, filedialog.asksaveasfilename, title="Save Game", initialfile=name)
+    if path:
         saves.save(game, path)
     return os.path.basename(path)
 
 
 def load(shell: FormShell) -> None:
-    if path := _ask(shell, filedialog.askopenfilename, title="Load Game"):
-        game = saves.load(path)
-        shell.open_game(game)
+    path = _ask(shell, filedialog.askopenfilename, title="Load Game")
+    if path:
+        shell.open_game(saves.load(path))
 
 
 def _ask(shell: FormShell, dialog: Callable[..., object], **options: str) -> str:

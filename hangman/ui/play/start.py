@@ -3,7 +3,7 @@
 from hangman.app.play import kept
 from hangman.core.game.round import USUAL_MISSES
 from hangman.ui.kit import theme
-from hangman.ui.kit.buttons import ButtonColumn, ButtonRow
+from hangman.ui.kit.buttons import ButtonRow, Offer
 from hangman.ui.play import form
 from hangman.ui.play.form_screen import FormScreen, FormShell
 
@@ -17,16 +17,17 @@ class StartScreen(FormScreen):
 
     def enter(self) -> None:
         shell, stage = self.shell, self.form
+        stage.show_start()
         stage.note.show(self._note)
         stage.focus_set()
         if shell.visit.pupil.id and not self._note:
             hello = f"Hello, {shell.visit.pupil.name}!"
             self.own(stage.caption(form.NOTE, hello, theme.LETTER, theme.ACCENT, bold=True))
+            self.narrate(hello, "Press Practice to start.")
         if kept.text(shell.visit):
             self._offer_to_resume()
-        choices = self.own(ButtonColumn(stage, form.CHOICES))
-        for text, command, main in self.ways_on():
-            choices.add(text, command, main)
+        self.use_column().offer(*self.ways_on())
+        shell.show_meadow()
 
     def show(self) -> None:
         super().show()
@@ -35,7 +36,12 @@ class StartScreen(FormScreen):
     def _offer_to_resume(self) -> None:
         from hangman.app.play.moves import interrupted_game
 
-        if game := interrupted_game(self.shell.visit):
+        def resume() -> None:
+            self.shell.visit.refuse_in_test()
+            if game:
+                self.shell.open_game(game)
+
+        game = interrupted_game(self.shell.visit)
+        if game:
             self.form.message.show("Your last round was not finished. You can resume it.")
-            row = self.own(ButtonRow(self.form, _RESUME))
-            row.add("Resume", lambda: self.shell.open_game(game))
+            self.own(ButtonRow(self.form, _RESUME)).offer(Offer("Resume", resume))

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import tkinter as tk
 from collections.abc import Collection, Sequence
+from math import ceil
 
 from hangman.ui.kit import theme
-from hangman.ui.kit.stage import Zoom
+from hangman.ui.kit.zoom import Zoom
 
 _BLANKS_AT_START = 11
 _WRAP_BELOW = 14  # points
@@ -33,7 +34,7 @@ class WordPanel(tk.Frame):
     ) -> None:
         """Each character and whether it was found. Revealed, the others are boxed in red.
 
-        The characters at the `marked` places stand out.
+        The characters at the `marked` places of the word's text stand out.
         """
         while len(self._labels) > len(slots):
             self._labels.pop().destroy()
@@ -41,18 +42,13 @@ class WordPanel(tk.Frame):
         while len(self._labels) < len(slots):
             self._labels.append(tk.Label(self, borderwidth=0, padx=0, pady=0))
             self._shown.append(("", "", ""))
+        place = 0
         for index, (character, found) in enumerate(slots):
-            if index in marked:
-                look = theme.displayable(character), theme.INK, theme.GOLD
-            elif found:
-                ground = theme.ACCENT_SOFT if character.isalpha() else theme.GROUND
-                look = theme.displayable(character), theme.INK, ground
-            elif reveal:
-                look = character, theme.WRONG, theme.WRONG_SOFT
-            else:
-                look = "_", theme.ACCENT, theme.BAR
+            look = _look(character, found, reveal, place in marked)
+            place += len(character)
             if look != self._shown[index]:
-                self._shown[index] = text, color, ground = look
+                self._shown[index] = look
+                text, color, ground = look
                 edge = color if color == theme.WRONG else ground
                 self._labels[index].configure(
                     text=text, foreground=color, background=ground, highlightbackground=edge
@@ -66,16 +62,19 @@ class WordPanel(tk.Frame):
         """Use the largest letters that fit: shrink first, then wrap."""
         width, height, gap = self.winfo_width(), self.winfo_height(), self._zoom.px(4)
         largest = theme.HUGE if self._zoom.scale > _ROOM_SCALE else theme.LETTER
-        for points in range(self._largest or largest, theme.SMALLEST - 1, -1):
-            font = self._zoom.font(points, bold=True, letters=True)
-            narrowest, tall = font.measure("W") + 2 * gap, font.metrics("linespace") + 2 * gap
-            rows = wrap(self._gaps, max(1, width // narrowest))
-            fits = len(rows) * tall <= height and (len(rows) == 1 or points <= _WRAP_BELOW)
-            if fits or width <= 1:  # not on the screen yet
-                break
-        tall = min(height // len(rows), tall + 3 * gap)
-        wide = min(width // max(map(len, rows)), tall * 4 // 5 + gap)
-        wide = max(wide, narrowest)
+        if width <= 1 or not self._gaps:  # not on the screen yet
+            return
+        least = self._zoom.font(_WRAP_BELOW, bold=True, letters=True)
+        rows = wrap(self._gaps, max(1, width // (least.measure("W") + 2 * gap)))
+        most_rows = max(1, height // (self._zoom.px(2 * theme.SMALLEST) + 2 * gap))
+        longest = max(map(len, rows))
+        while len(rows) > most_rows:
+            longest += 1
+            rows = wrap(self._gaps, longest)
+        cell = width // max(map(len, rows)) - 2 * gap, height // len(rows) - 2 * gap
+        font = self._zoom.fitting_font("W", cell, self._largest or largest, bold=True, letters=True)
+        tall = min(height // len(rows), font.metrics("linespace") + 5 * gap)
+        wide = min(width // max(map(len, rows)), max(tall * 4 // 5, font.measure("W")) + gap)
         top = (height - tall * len(rows) + gap) // 2
         for line, row in enumerate(rows):
             left = (width - wide * len(row) + gap) // 2
@@ -86,13 +85,26 @@ class WordPanel(tk.Frame):
                 )
 
 
+def _look(character: str, found: bool, reveal: bool, marked: bool) -> tuple[str, str, str]:
+    """A label's text, its color and its ground."""
+    if marked:
+        return theme.displayable(character), theme.INK, theme.GOLD
+    if found:
+        ground = theme.ACCENT_SOFT if character.isalpha() else theme.GROUND
+        return theme.displayable(character), theme.INK, ground
+    if reveal:
+        return character, theme.WRONG, theme.WRONG_SOFT
+    return "_", theme.ACCENT, theme.BAR
+
+
 def wrap(gaps: Sequence[bool], longest: int) -> list[range]:
     """Rows of places, broken after a space where there is one, and else into even parts."""
     rows, start = [], 0
-    while (left := len(gaps) - start) > longest:
+    while len(gaps) - start > longest:
+        left = len(gaps) - start
         spaces = [place + 1 for place in range(start, start + longest) if gaps[place]]
-        parts = -(-left // longest)
-        end = spaces[-1] if spaces else start + -(-left // parts)
+        parts = ceil(left / longest)
+        end = spaces[-1] if spaces else start + ceil(left / parts)
         rows.append(range(start, end))
         start = end
     return [*rows, range(start, len(gaps))]

@@ -22,41 +22,42 @@ _COLORS = {
 }
 
 
-def draw_miss(
-    sheet: ScrollingCanvas, miss: Verdict, top: float, width: float, large: bool
-) -> float:
-    """Each of these draws from `top` down, and gives the bottom."""
+def sentences(miss: Verdict, all_of_them: bool) -> list[str]:
+    """A correction's one main idea, or all that it has to say."""
+    if miss.reason is None:
+        return []
+    return miss.reason.sentences if all_of_them else [miss.reason.text]
+
+
+def has_more(miss: Verdict) -> bool:
+    return bool(miss.card.pieces) or sentences(miss, True) != sentences(miss, False)
+
+
+def draw_miss(sheet: ScrollingCanvas, miss: Verdict, width: float, in_full: bool) -> float:
+    """Draw a correction from the top of the sheet, and give its bottom."""
     card, reason = miss.card, miss.reason
     if miss.attempted:
-        y = _draw_marks(sheet, miss.marks, top, width, 30 if large else 19)
+        y = _draw_marks(sheet, miss.marks, 0, width, 22 if in_full else 30)
     else:
-        places = reason.places if reason else ()
-        y = draw_word(
-            sheet, card.analysis.text, places, top + 4, width, theme.HUGE if large else 18
-        )
-    y = draw_pieces(sheet, card, y, width, theme.LARGE if large else theme.BODY)
-    points = theme.LARGE if large else theme.BODY
-    for text in reason.sentences if reason else ():
+        y = draw_word(sheet, card.analysis.text, reason.places if reason else (), 4, width)
+    if in_full:
+        y = draw_pieces(sheet, card, y, width)
+    for text in sentences(miss, in_full):
         color = theme.RIGHT if reason and text == reason.praise else theme.INK
-        y += 4 + sheet.write(_MARGIN, y, text, points, color, width=width - 2 * _MARGIN)
+        room = width - 2 * _MARGIN
+        y += 4 + sheet.write(width / 2, y, text, theme.LARGE, color, anchor="n", width=room)
     return y + 4
 
 
 def draw_word(
-    sheet: ScrollingCanvas,
-    word: str,
-    places: Sequence[int],
-    top: float,
-    width: float,
-    points: int = theme.HUGE,
+    sheet: ScrollingCanvas, word: str, places: Sequence[int], top: float, width: float
 ) -> float:
-    """The word, with the letters in those places picked out."""
+    """Draw a word with the letters in those places picked out, and give its bottom."""
+    points = sheet.fitting_points(word, width - _MARGIN, theme.HUGE)
 
     def measure(text: str) -> float:
-        return sheet.zoom.font(points, True, True).measure(text) * 100 / sheet.zoom.px(100)
+        return sheet.measure(text, points)
 
-    while points > theme.SMALLEST and measure(word) > width - _MARGIN:
-        points -= 1
     left, tall = (width - measure(word)) / 2, points * 1.8
     for place in places:
         ends = left + measure(word[:place]), left + measure(word[: place + 1])
@@ -68,15 +69,13 @@ def draw_word(
     return top + tall + 6
 
 
-def draw_pieces(
-    sheet: ScrollingCanvas, card: Card, top: float, width: float, points: int = theme.LARGE
-) -> float:
-    """The word in syllables, and its word sum."""
+def draw_pieces(sheet: ScrollingCanvas, card: Card, top: float, width: float) -> float:
+    """Draw the word in syllables and as a word sum, and give the bottom."""
     for line in card.pieces:
-        fitting = min(points, int((width - _MARGIN) / len(line) / 0.85))
-        middle = width / 2, top + points
-        sheet.write(*middle, line, fitting, theme.ACCENT, anchor="center", bold=True, letters=True)
-        top += 2 * points
+        points = sheet.fitting_points(line, width - _MARGIN, theme.LARGE)
+        middle = width / 2, top + theme.LARGE
+        sheet.write(*middle, line, points, theme.ACCENT, anchor="center", bold=True, letters=True)
+        top += 2 * theme.LARGE
     return top + 4
 
 
@@ -114,12 +113,13 @@ def _shape(
     color = _COLORS[mark.kind]
     if mark.kind == "missing":  # a proofreader's caret
         for side in (-1, 1):
-            sheet.stroke(x + side * tall * 0.45, y + tall * 0.7, x, y - tall * 0.1, color=color)
+            foot = complex(x + side * tall * 0.45, y + tall * 0.7)
+            sheet.stroke(foot, complex(x, y - tall * 0.1), color)
     elif mark.kind == "extra":  # struck out
-        sheet.stroke(x - half, y + tall * 0.7, x + half, y - tall * 0.7, color=color, weight=2)
+        sheet.stroke(complex(x - half, y + tall * 0.7), complex(x + half, y - tall * 0.7), color, 2)
     elif mark.kind == "wrong":  # boxed
         box = x - half, y - tall, x + half, y + tall
         sheet.create_rectangle(box, outline=color, fill=theme.WRONG_SOFT, width=sheet.zoom.px(2))
     elif mark.kind == "swapped":  # an arrow from one end to the other
-        arch = x - half * 0.6, y - tall * 0.75, x, y - tall * 2, x + half * 0.6, y - tall * 0.75
-        sheet.stroke(*arch, color=color, weight=2, arrows=True)
+        start, end = (complex(x + side * half * 0.6, y - tall * 0.75) for side in (-1, 1))
+        sheet.arrow(start, complex(x, y - tall * 2), end, color)

@@ -1,4 +1,4 @@
-"""The whole garden, to scroll through: the meadow, then a bed for each unit.
+"""The whole garden, to scroll through: the meadow and its creatures, then a bed for each unit.
 
 Only the rows that have come into view are drawn, so a year's words open as fast as a week's.
 """
@@ -7,186 +7,204 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import accumulate
-from tkinter import ttk
+from math import ceil
+from typing import NamedTuple
 
 from hangman.app.practice.progress import Progress
-from hangman.core.learning.garden import CREATURES, Bed, Plant, counted
-from hangman.ui.kit import raster, theme
-from hangman.ui.kit.scrolling import scroll_with_wheel
-from hangman.ui.kit.shapes import Shape, box, disc, place
-from hangman.ui.kit.sprite import Sprite, from_bitmap
+from hangman.core.learning.creatures import Creature
+from hangman.core.learning.garden import Bed, Plant, counted
+from hangman.core.unit_titles import title
+from hangman.ui.kit import theme
+from hangman.ui.kit.scrolling import ScrollArea
+from hangman.ui.kit.shapes import Shape, box, patch
 from hangman.ui.kit.stage import Box, Stage
-from hangman.ui.pictures import meadow, plants
-from hangman.ui.practice.garden_canvas import SAMPLES, Figure, GardenCanvas, creature_figure
+from hangman.ui.pictures import actors, meadow, plants, scenery
+from hangman.ui.practice.figures import Figure, Figures, creature_figure, wildflower_figure
 
 _NARROWEST_COLUMN = 88
 _MARGIN = 8
 _SOIL = 26  # its depth; a plant's word is written on it
-_MOST_WILDFLOWERS = 600  # The meadow is full long before.
-_SCROLLS = {"<Up>": -1, "<Down>": 1, "<Prior>": -9, "<Next>": 9}
+_FIRST_ROW, _ROW_HEIGHT, _CREATURES_IN_A_ROW = 186, 42, 9  # in the meadow
+_BUBBLE = 150, 26
+_HOP_SECONDS = 0.8
 
-Row = tuple[float, Callable[[float], None]]  # its height, and how to draw it from its top
+
+class _Row(NamedTuple):
+    height: float
+    draw: Callable[[float], None]  # given the row's top
 
 
-class GardenView(GardenCanvas):
-    def __init__(self, stage: Stage, box: Box, progress: Progress) -> None:
-        super().__init__(stage, box)
+class GardenView(ScrollArea):
+    def __init__(
+        self, stage: Stage, box: Box, progress: Progress, on_click: Callable[[Creature], object]
+    ) -> None:
+        super().__init__(stage, background=meadow.LAWN)
+        self._zoom = stage.zoom
         self._progress = progress
+        self._on_click = on_click
         self._width = 0.0
         self._tops: list[float] = []
-        self._undrawn: dict[int, Callable[[float], None]] = {}
-        self._meadow: Sprite | None = None
-        self._bar = ttk.Scrollbar(self, command=self.yview)
-        self._bar.place(relx=1, relheight=1, anchor="ne")
-        self.configure(yscrollcommand=self._on_scroll, takefocus=True)
-        scroll_with_wheel(self)
-        for sequence, lines in _SCROLLS.items():
-            self.bind(sequence, partial(self._scroll, lines))
-        self.bind("<Button-1>", lambda event: self.scan_mark(0, event.y))
-        self.bind("<B1-Motion>", lambda event: self.scan_dragto(0, event.y, gain=1))
+        self._undrawn: dict[int, _Row] = {}
+        self._spots: dict[int, complex] = {}  # in the meadow, by the creature's number
+        self._companion = 0
+        self.figures = Figures(self, stage.zoom, self._draw)
+        stage.put(self, box)
 
-    def draw(self, width: float, height: float) -> None:
-        self._width = width - self._bar.winfo_reqwidth() / self.factor
-        heights, draws = zip(*self._rows(), strict=True)
-        self._tops = [0, *accumulate(heights)]
-        self._undrawn = dict(enumerate(draws))
-        bottom = max(height, self._tops[-1] + _MARGIN) * self.factor
-        self.configure(scrollregion=(0, 0, self.winfo_width(), bottom))
+    def mark_companion(self, number: int) -> None:
+        """Put a heart beside the creature with this number."""
+        self._companion = number
+        self.delete("heart")
+        if number in self._spots:
+            spot = self._spots[number]
+            self.figures.put(
+                Figure(scenery.heart, size=0.8), spot.real - 20, spot.imag - 38, "heart"
+            )
+
+    def greet(self, creature: Creature, words: str, moving: bool) -> None:
+        """Have a creature hop, and say something from its place in the meadow."""
+        spot, figures = self._spots[creature.number], self.figures
+        width, height = _BUBBLE
+        x = min(max(spot.real, width / 2 + 4), self._width - width / 2 - 4)
+        y = spot.imag - 58 - height / 2
+        self.delete("bubble")
+        figures.put(Figure(_bubble), x, y, "bubble")
+        figures.put(Figure(_bubble_tail), spot.real, y + height / 2, "bubble")
+        figures.write(x, y, words, (width - 12, height), bold=True, tag="bubble")
+        self.reveal(*figures.pixels(y - height, spot.imag))
+        if moving:
+            figures.move(_tag(creature), actors.hop(14, 2), _HOP_SECONDS)
+
+    def on_scroll(self, first: float, last: float) -> None:
+        super().on_scroll(first, last)
         self._draw_in_view()
-        self.work.add(self._paint_meadow())
 
-    def _scroll(self, lines: int, _event: object) -> None:
-        self.yview_scroll(lines, "units")
-
-    def _on_scroll(self, first: float, last: float) -> None:
-        self._bar.set(first, last)
+    def _draw(self, _width: float, _height: float) -> None:
+        self._width = self.inner_width / self._zoom.factor
+        rows = list(self._rows())
+        self._tops = [0, *accumulate(row.height for row in rows)]
+        self._undrawn = dict(enumerate(rows))
+        self.set_height(self._zoom.px(self._tops[-1] + _MARGIN))
+        self._undrawn.pop(0).draw(0)  # the meadow, which greet() needs wherever the view is
         self._draw_in_view()
 
     def _draw_in_view(self) -> None:
-        top, bottom = (
-            float(self.tk.call(self, "canvasy", y)) / self.factor for y in (0, self.winfo_height())
-        )
-        in_view = range(bisect_right(self._tops, top) - 1, bisect_right(self._tops, bottom))
-        if new := [index for index in in_view if index in self._undrawn]:
-            for index in new:
-                self._undrawn.pop(index)(self._tops[index])
-            self.work.add(self.filling())
+        if not self.find_all():  # The window is being resized.
+            return
+        top = float(self.tk.call(self, "canvasy", 0)) / self._zoom.factor
+        bottom = top + self.winfo_height() / self._zoom.factor
+        for index in range(bisect_right(self._tops, top) - 1, bisect_right(self._tops, bottom)):
+            if index in self._undrawn:
+                self._undrawn.pop(index).draw(self._tops[index])
 
-    def _rows(self) -> Iterator[Row]:
-        yield meadow.HEIGHT, self._sketch_meadow
+    def _rows(self) -> Iterator[_Row]:
+        garden = self._progress.garden
+        more_rows = max(0, ceil(len(garden.creatures) / _CREATURES_IN_A_ROW) - 1)
+        height = _FIRST_ROW + more_rows * _ROW_HEIGHT + 14
+        yield _Row(height, lambda _: self._draw_meadow(height))
         columns = max(1, int((self._width - 2 * _MARGIN) // _NARROWEST_COLUMN))
-        for number, bed in enumerate(self._progress.garden.beds):
-            yield 50 if bed.creature else 38, partial(self._draw_sign, bed)
-            # Only the pupil's own unit has room for the words that are still to come.
-            spots: list[Plant | str] = [*bed.plants, *(() if number else bed.unplanted)]
+        for bed in garden.beds:
+            is_current = bed is garden.beds[0]
+            yield _Row(50 if bed.creature else 38, partial(self._draw_sign, bed))
+            spots: list[Plant | str] = list(bed.plants)
+            if is_current:  # Only this bed has room for the words that are still to come.
+                spots += bed.unplanted
             for start in range(0, len(spots), columns):
                 row = spots[start : start + columns]
-                tallest = max(plants.height(s.growth) if isinstance(s, Plant) else 8 for s in row)
-                yield tallest + _SOIL + 6, partial(self._draw_soil, row, columns, tallest + 4)
-            if not number and self._progress.tricky:
-                yield 52, self._draw_tricky
+                tallest = max(map(_height, row))
+                yield _Row(tallest + _SOIL + 6, partial(self._draw_soil, row, columns, tallest + 4))
+            if is_current and self._progress.tricky:
+                yield _Row(52, self._draw_tricky)
 
-    def _sketch_meadow(self, _top: float) -> None:
-        for color, top, bottom in ((meadow.SKY, 0, 90), (meadow.GRASS, 90, meadow.HEIGHT - 4)):
-            corners = [side * self.factor for side in (0, top, self._width, bottom)]
+    def _draw_meadow(self, height: float) -> None:
+        garden, figures = self._progress.garden, self.figures
+        width = self.winfo_width() / self._zoom.factor
+        horizon = meadow.HORIZON
+        for color, top, bottom in ((meadow.SKY, 0, horizon), (meadow.GRASS, horizon, height)):
+            corners = figures.pixels(0, top, width, bottom)
             self.create_rectangle(corners, fill=color, width=0, tags="sketch")
-
-    def _paint_meadow(self) -> Iterator[None]:
-        """As one opaque image, which scrolls far faster than hundreds of clear ones."""
-        garden, width, factor = self._progress.garden, self._width, self.factor
-        area = raster.Area(0, 0, round(width * factor), round(meadow.HEIGHT * factor))
-        shapes = place(meadow.meadow(width + 1, garden.days, garden.gifts), scale=factor)
-        bitmap = yield from raster.rendering(shapes, area, meadow.LAWN, SAMPLES)
-        self._meadow = from_bitmap(self, bitmap)
-        self.delete("sketch")
-        self.tag_lower(self._meadow.put(self))
-        flowers = min(garden.wildflowers, _MOST_WILDFLOWERS)
-        size = 1.6 if flowers <= 12 else 1.15 if flowers <= 60 else 0.85 if flowers <= 160 else 0.65
-        things = [
-            (
-                meadow.wildflower_spot(n, width),
-                Figure(meadow.wildflower, (n % len(meadow.PETALS),), size),
-            )
-            for n in range(1, flowers + 1)
+        creatures = garden.creatures
+        for start in range(0, len(creatures), _CREATURES_IN_A_ROW):
+            row = creatures[start : start + _CREATURES_IN_A_ROW]
+            gap = min(76, (self._width - 2 * _MARGIN) / len(row))
+            y = _FIRST_ROW + start // _CREATURES_IN_A_ROW * _ROW_HEIGHT
+            for place, creature in enumerate(row):
+                x = self._width / 2 + gap * (place - (len(row) - 1) / 2)
+                self._spots[creature.number] = complex(x, y)
+                self._put_creature(creature, x, y)
+        self.mark_companion(self._companion)
+        flowers = [
+            (wildflower_figure(number, size), spot)
+            for number, spot, size in meadow.wildflowers(garden.wildflowers, self._width, height)
         ]
-        things.sort(key=lambda thing: thing[0].imag)
-        # The latest of each kind. Every one is beside its own bed too.
-        for creature in {c.kind: c for c in garden.creatures}.values():
-            spot = meadow.creature_spot(CREATURES.index(creature.kind), width)
-            things.append((spot, creature_figure(creature, 0.85)))
-        for spot, figure in things:
-            drawn = yield from self.rendering(figure)
-            drawn.stamp(self._meadow.image, spot.real * factor, spot.imag * factor)
-            yield
+        shapes = meadow.meadow(width + 1, height + 1, garden.days, garden.gifts)
+        figures.put_backdrop(shapes, (width, height), flowers)
+
+    def _put_creature(self, creature: Creature, x: float, y: float) -> None:
+        tag = _tag(creature)
+        self.figures.put(creature_figure(creature, 0.95), x, y, tag)
+        self.tag_bind(tag, "<ButtonRelease-1>", lambda _: self._on_click(creature))
+        self.tag_bind(tag, "<Enter>", lambda _: self.configure(cursor="hand2"))
+        self.tag_bind(tag, "<Leave>", lambda _: self.configure(cursor=""))
 
     def _draw_sign(self, bed: Bed, top: float) -> None:
+        figures = self.figures
         y = top + (34 if bed.creature else 22)
-        name = bed.name if bed.unit and bed.name else "More words"
-        measured = self.zoom.font(theme.BODY, bold=True).measure(theme.displayable(name[:80]))
-        across = min(round(measured / self.factor / 20) * 20 + 50, round(self._width - 210))
-        self.put(Figure(_sign, (across,)), _MARGIN, y)
-        self.write(_MARGIN + across / 2, y, name, theme.BODY, room=(across - 28, 24), bold=True)
+        name = title(bed.name) if bed.unit and bed.name else "More words"
+        measured = self._zoom.font(theme.BODY, bold=True).measure(theme.displayable(name[:80]))
+        width = min(round(measured / self._zoom.factor / 20) * 20 + 50, round(self._width - 210))
+        figures.put(Figure(meadow.sign, (width,)), _MARGIN, y)
+        figures.write(_MARGIN + width / 2, y, name, (width - 28, 24), bold=True)
         right = self._width - _MARGIN - 4
         if bed.creature:
-            self.put(creature_figure(bed.creature, 0.95), right - 22, y + 14)
-            note, right = bed.creature.name, right - 52
+            self._put_creature(bed.creature, right - 22, y + 14)
+            note = bed.creature.name
+            right -= 52
         else:
-            left = len(bed.unplanted) + sum(not plant.growth for plant in bed.plants)
+            left = len(bed.unplanted) + len([plant for plant in bed.plants if not plant.growth])
             note = f"{counted(left, 'word')} until a friend comes" if bed.unit and left else ""
-        room = right - across - 2 * _MARGIN, 28
-        self.write(
-            right, y, note, theme.SMALL, theme.RIGHT, room=room, anchor="e", bold=bool(bed.creature)
-        )
+        room = right - width - 2 * _MARGIN, 28
+        figures.write(right, y, note, room, theme.SMALL, theme.RIGHT, anchor="e", bold=True)
 
     def _draw_soil(self, row: Sequence[Plant | str], columns: int, sky: float, top: float) -> None:
+        """A row of plants, and of mounds for the words that have not been tried."""
+        figures = self.figures
         column, y = (self._width - 2 * _MARGIN) / columns, top + sky
-        self.put(Figure(_soil, (column * len(row),)), _MARGIN, y)
+        figures.put(Figure(_soil, (column * len(row),)), _MARGIN, y)
         for index, spot in enumerate(row):
             x = _MARGIN + column * (index + 0.5)
             if isinstance(spot, Plant):
-                self.put_plant(spot, x, y)
+                figures.put_plant(spot, x, y)
+                word, color = spot.word, theme.CARD
             else:
-                self.put(Figure(plants.mound, size=0.6), x, y)
-            if not self._progress.hides_words:
-                word, color = (
-                    (spot.word, theme.CARD) if isinstance(spot, Plant) else (spot, theme.LINE)
-                )
-                room, bold = (column - 4, _SOIL - 2), isinstance(spot, Plant)
-                self.write(
-                    x,
-                    y + _SOIL / 2 + 1,
-                    word,
-                    theme.SMALL,
-                    color,
-                    room=room,
-                    bold=bold,
-                    letters=True,
-                )
+                figures.put(Figure(plants.mound, size=0.6), x, y)
+                word, color = spot, theme.LINE
+            if not self._progress.why_no_words:
+                middle, room = (x, y + _SOIL / 2 + 1), (column - 4, _SOIL - 2)
+                figures.write(*middle, word, room, theme.SMALL, color, bold=True, letters=True)
 
     def _draw_tricky(self, top: float) -> None:
         text = "★ Tricky words: " + ", ".join(self._progress.tricky)
-        across = self._width - 2 * _MARGIN
-        self.put(Figure(_card, (across,)), _MARGIN, top + 6)
-        room = across - 20, 40
-        self.write(
-            _MARGIN + 10,
-            top + 28,
-            text,
-            theme.BODY,
-            theme.GOLD_DARK,
-            room=room,
-            anchor="w",
-            bold=True,
-        )
+        width = self._width - 2 * _MARGIN
+        self.figures.put(Figure(_card, (width,)), _MARGIN, top + 6)
+        middle, room = (self._width / 2, top + 28), (width - 20, 40)
+        self.figures.write(*middle, text, room, color=theme.GOLD_DARK, bold=True)
 
 
-def _sign(width: float) -> list[Shape]:
-    nails = (disc(meadow.BARK, x, 0, 1.8) for x in (8, width - 8))
-    return [
-        box(meadow.WOOD, 0, -13, width, 14, 8),
-        box("#F7DDAE", 1.5, -12, width - 1.5, 11, 7),
-        *nails,
-    ]
+def _tag(creature: Creature) -> str:
+    return f"creature{creature.number}"
+
+
+def _height(spot: Plant | str) -> float:
+    return plants.height(spot.growth) if isinstance(spot, Plant) else 8
+
+
+def _bubble() -> list[Shape]:
+    width, height = _BUBBLE
+    return [box(theme.CARD, -width / 2, -height / 2, width / 2, height / 2, 12)]
+
+
+def _bubble_tail() -> list[Shape]:
+    return [patch(theme.CARD, "-6,-1 L 6,-1 0,8")]
 
 
 def _soil(width: float) -> list[Shape]:

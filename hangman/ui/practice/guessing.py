@@ -1,12 +1,17 @@
-"""The step in which the word is played as hangman."""
+"""The step in which a word is played as hangman."""
 
 from collections.abc import Callable
 
+from hangman.app.play.moves import Play
+from hangman.app.practice.cards import Card
 from hangman.app.practice.steps import Guessing
 from hangman.app.practice.turn import Turn
-from hangman.ui.play.form_screen import FormShell, Offer
+from hangman.core.game.round import Round
+from hangman.ui.kit import theme
+from hangman.ui.kit.buttons import Offer
+from hangman.ui.play.form_screen import FormShell
 from hangman.ui.play.round_screen import RoundScreen
-from hangman.ui.practice.step_screen import header
+from hangman.ui.practice.turn_picture import picture_to_guess_with
 
 
 class GuessingScreen(RoundScreen):
@@ -14,20 +19,35 @@ class GuessingScreen(RoundScreen):
         self, shell: FormShell, turn: Turn, step: Guessing, go_on: Callable[[None], None]
     ) -> None:
         super().__init__(shell, step.play)
-        self._turn, self._go_on = turn, go_on
+        self._turn, self._step, self._go_on = turn, step, go_on
         step.play.message = step.instruction
 
     def enter(self) -> None:
         super().enter()
-        self.own(header(self.form, self._turn))
+        self.form.heading.show("Puzzle" if self._step.clue else self._turn.title)
 
-    def show(self) -> None:
-        super().show()
-        if self.play and self.play.round.over and not self.play.round.won:
-            self.form.message.show("Good try. Here is the word.")
+    @property
+    def picture(self) -> str:
+        shell = self.shell
+        return picture_to_guess_with(self._turn, shell.chosen_picture, shell.settings.picture)
+
+    def icon(self, name: str) -> str:
+        return name
+
+    def card(self, play: Play) -> Card:
+        return self._step.card
+
+    def notes(self, round_: Round) -> tuple[str, str]:
+        meaning, sentence = round_.meaning_and_sentence
+        return meaning or self._step.clue, sentence
+
+    def ending(self) -> tuple[str, str]:
+        if self._step.play.round.won:
+            return f"{theme.TICK} You found it!", theme.RIGHT
+        return "Good try. Here is the word.", theme.INK
 
     def ways_on(self) -> list[Offer]:
-        return [("Next", lambda: self._go_on(None), True)]
+        return [Offer("Next", lambda: self._go_on(None), "next", main=True)]
 
     def finished(self) -> None:
-        self.focus_buttons()
+        self.buttons.focus_main()

@@ -7,68 +7,133 @@ from math import ceil
 from hangman.app.practice.steps import SortColumn, SortedWords, Sorting
 from hangman.app.practice.turn import Turn
 from hangman.ui.kit import theme
-from hangman.ui.kit.buttons import ButtonRow, button
-from hangman.ui.kit.stage import Stage
-from hangman.ui.practice.step_screen import BUTTONS, StepScreen
+from hangman.ui.kit.buttons import Offer, StageButton, enable
+from hangman.ui.kit.stage import Box, Stage
+from hangman.ui.practice import turn_stage
+from hangman.ui.practice.step_screen import StepScreen
+from hangman.ui.practice.turn_picture import building_scene
 
 _LONGEST_IN_A_QUARTER = 11  # letters of a word, in one of four columns
-_SHORT_HEADING = 8
+_MOST_LISTED = 7  # A longer pile runs on in lines.
+_WIDTH, _HEIGHT = 474, 100  # The board's own units: its height is in hundredths.
+
+
+class _Column:
+    """A heading, the button that chooses it, and the words that are under it."""
+
+    def __init__(self, board: Stage) -> None:
+        self.heading = board.caption(None, "", theme.TITLE, theme.CARD, bold=True)
+        self.heading.configure(background=theme.ACCENT)
+        self.button = StageButton(board, Offer("", lambda: None))
+        self.pile = board.caption(None, letters=True)
+        self.pile.configure(background=theme.CARD, anchor="n", pady=2)
+        for part in (self.heading, self.pile):
+            part.bind("<Button-1>", lambda _: self.button.invoke())
+
+
+class SortBoard(Stage):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage, stage.zoom, (_WIDTH, _HEIGHT))
+        self._stage = stage
+        self._columns: list[_Column] = []
+
+    def show(
+        self,
+        turn: Turn,
+        columns: Sequence[SortColumn],
+        box: Box,
+        choose: Callable[[int], None] | None = None,
+        ruled_out: int | None = None,
+    ) -> None:
+        self._stage.put(self, box)
+        while len(self._columns) < len(columns):
+            self._columns.append(_Column(self))
+        for spare in self._columns[len(columns) :]:
+            for widget in (spare.heading, spare.button, spare.pile):
+                self.put(widget, None)
+        is_narrow = all(len(card.key) <= _LONGEST_IN_A_QUARTER for card in turn.cards)
+        rows = 1 if len(columns) == 4 and is_narrow else ceil(len(columns) / 3)
+        across = ceil(len(columns) / rows)
+        wide, tall = _WIDTH / across, _HEIGHT / rows
+        band = (38 if rows == 1 else 28) * _HEIGHT / box[3]
+        for number, (heading, words) in enumerate(columns):
+            column = self._columns[number]
+            x, y = number % across * wide, number // across * tall
+            is_out = number == ruled_out
+            column.heading.show(f"{theme.CROSS} {heading}" if is_out else heading)
+            column.heading.configure(background=theme.MUTED if is_out else theme.ACCENT)
+            self.put(column.heading, (x, y, wide - 6, band))
+            top = y + band
+            if choose:
+                column.button.offer(Offer(f"Here ({number + 1})", partial(choose, number)))
+                top += band
+            enable(column.button, choose is not None and not is_out)
+            self.put(column.button, (x, y + band, wide - 6, band) if choose else None)
+            is_list = rows == 1 and len(words) <= _MOST_LISTED
+            column.pile.show(("\n" if is_list else ", ").join(words))
+            self.put(column.pile, (x, top, wide - 6, y + tall - top - 2))
+
+    def put_away(self) -> None:
+        self.place_forget()
+        for column in self._columns:
+            column.pile.show("")
 
 
 class SortingScreen(StepScreen[Sorting, int]):
     def enter(self) -> None:
         super().enter()
         stage, step = self.stage, self.step
-        stage.caption((16, 50, 468, 28), step.message)
-        word = stage.caption((16, 80, 468, 60), step.card.word.text, 28, bold=True, letters=True)
-        word.configure(background=theme.ACCENT_SOFT)
+        if step.was_right is None:
+            stage.instruction.show(step.message, theme.INK)
+        elif step.was_right:
+            stage.instruction.show(f"{theme.TICK} {step.message}", theme.RIGHT)
+        else:
+            stage.instruction.show(f"{theme.CROSS} {step.message}", theme.WRONG)
+        is_retry = step.ruled_out is not None
+        stage.word.configure(background=theme.WRONG_SOFT if is_retry else theme.ACCENT_SOFT)
+        stage.word.show(step.shown)
+        stage.note.show("".join(step.clues))
+        stage.lay_out(
+            {
+                stage.title: turn_stage.TITLE,
+                stage.trail: turn_stage.TRAIL,
+                stage.instruction: self.beside_picture(60, 44),
+                stage.word: self.beside_picture(106, 60),
+                stage.note: (16, 168, 468, 26),
+            }
+        )
+        board = self.use(SortBoard, stage)
+        board.show(self.turn, step.columns, (16, 198, 474, 270), self.go_on, step.ruled_out)
         stage.focus_set()
-        _lay_out(stage, self.turn, step.columns, 148, 462, self.go_on)
-        if self.shell.options.listen:
+        if self.narrates:
+            self.narrate(step.message, step.card.dictation[0])
+        elif self.shell.options.listen:
             self.shell.voice.say(step.card.dictation[0])
 
     def press(self, key: str) -> None:
-        if key in "123456789"[: len(self.step.columns)]:
+        if key in "123456789"[: len(self.step.columns)] and int(key) - 1 != self.step.ruled_out:
             self.go_on(int(key) - 1)
+
+    def show_picture(self) -> None:
+        stage = self.stage
+        stage.large_picture.place_forget()
+        stage.small_picture.show(building_scene(self.picture, self.turn.built))
+        stage.small_picture.prepare(lambda: [building_scene(self.picture, self.turn.next_step)])
 
 
 class SortedScreen(StepScreen[SortedWords, None]):
     def enter(self) -> None:
         super().enter()
-        tip = self.stage.caption((16, 52, 468, 56), f"★ {self.step.message}", color=theme.GOLD_DARK)
-        tip.configure(background=theme.GOLD_SOFT)
-        _lay_out(self.stage, self.turn, self.step.columns, 116, 410, None)
-        row = ButtonRow(self.stage, BUTTONS)
-        self.add_voice_button(row, "Read Aloud", self.step.message)
-        row.add("Cover Them", lambda: self.go_on(None), main=True).focus_set()
+        stage, message = self.stage, self.step.message
+        self.lay_out({})
+        tip = stage.caption(self.beside_picture(62, 104), f"★ {message}", color=theme.GOLD_DARK)
+        self.own(tip).configure(background=theme.GOLD_SOFT)
+        self.use(SortBoard, stage).show(self.turn, self.step.columns, (16, 172, 474, 242))
+        self.focus_main()
+        self.narrate(message)
 
-
-def _lay_out(
-    stage: Stage,
-    turn: Turn,
-    columns: Sequence[SortColumn],
-    top: float,
-    bottom: float,
-    choose: Callable[[int], None] | None,
-) -> None:
-    is_narrow = all(len(card.key) <= _LONGEST_IN_A_QUARTER for card in turn.cards)
-    rows = 1 if len(columns) == 4 and is_narrow else ceil(len(columns) / 3)
-    across = ceil(len(columns) / rows)
-    wide, tall = 474 / across, (bottom - top) / rows
-    band = 42 if rows == 1 else 30
-    points = 16 if all(len(heading) <= _SHORT_HEADING for heading, _ in columns) else 12
-    for number, (heading, words) in enumerate(columns):
-        x, y = 16 + number % across * wide, top + number // across * tall
-        title = stage.caption((x, y, wide - 6, band), heading, points, theme.CARD, bold=True)
-        title.configure(background=theme.ACCENT)
-        below = band * (2 if choose else 1)
-        listed = ("\n" if rows == 1 and len(words) <= 9 else ", ").join(words)
-        box = x, y + below, wide - 6, tall - below - 6
-        pile = stage.caption(box, listed, letters=True)
-        pile.configure(background=theme.CARD, anchor="n", pady=stage.zoom.px(4 if rows == 1 else 1))
-        pile.whole_words = True
-        if choose:
-            put = partial(choose, number)
-            made = button(stage, (x, y + band, wide - 6, band), f"Here ({number + 1})", put)
-            for part in (title, pile):
-                part.bind("<Button-1>", lambda _, made=made: made.invoke())  # type: ignore[misc]
+    def offered(self) -> list[Offer]:
+        return [
+            *self.voice_offers("Read Aloud", self.step.message),
+            Offer("Cover Them", lambda: self.go_on(None), "cover", main=True),
+        ]

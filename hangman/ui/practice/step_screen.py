@@ -1,64 +1,105 @@
-"""What the screens of a practice turn share: the step, the way on, the header and the buttons."""
+"""What the screens of a practice turn share: the step, the way on, the picture and the buttons."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from typing import Generic, TypeVar
 
 from hangman.app.practice.steps import R
 from hangman.app.practice.turn import Turn
-from hangman.ui.kit import theme
-from hangman.ui.kit.buttons import ButtonRow
-from hangman.ui.kit.screen import Shell, StageScreen
-from hangman.ui.kit.stage import Stage
-from hangman.ui.play import form
+from hangman.core.learning.building import STEPS
+from hangman.ui.kit.buttons import Offer
+from hangman.ui.kit.screen import Screen
+from hangman.ui.kit.stage import Box
+from hangman.ui.pictures.scene_player import Scene
+from hangman.ui.play.form_screen import FormShell
+from hangman.ui.practice import turn_stage
+from hangman.ui.practice.turn_picture import building_scene, picture_to_build, win_scene
+from hangman.ui.practice.turn_stage import TurnStage
 
 S = TypeVar("S")
 
-INSTRUCTION = 16, 52, 468, 32
-BUTTONS = 13, 414, 474, 44
-_MOST_SEGMENTS = 30
+_LEFT, _BESIDE_PICTURE, _RIGHT = 16, 128, 484
 
 
-class StepScreen(StageScreen, Generic[S, R]):
-    def __init__(self, shell: Shell, turn: Turn, step: S, go_on: Callable[[R], None]) -> None:
+class StepScreen(Screen, Generic[S, R]):
+    shell: FormShell
+
+    def __init__(self, shell: FormShell, turn: Turn, step: S, go_on: Callable[[R], None]) -> None:
         super().__init__(shell)
         self.turn, self.step, self.go_on = turn, step, go_on
-        self._voice_buttons: list[tuple[ButtonRow, tk.Widget]] = []
 
     def enter(self) -> None:
-        super().enter()
-        header(self.stage, self.turn)
+        self.stage = self.use(TurnStage, self.shell.body)
+        self.stage.place(relwidth=1, relheight=1)
+        self.stage.title.show(self.turn.title)
 
     def show(self) -> None:
         # The keys keep the places that they have for writing, so that they do not jump about.
         self.shell.keys.show_writing((card.word.text for card in self.turn.cards), enabled=False)
-        for row, control in self._voice_buttons:
-            row.reveal(control, self.has_voice)
-            self.follow_voice()
+        self.stage.trail.show(self.turn, self.shell.options.motion)
+        self.show_picture()
+        self.stage.buttons.offer(*self.offered())
 
-    def instruct(self, text: str, color: str = theme.INK) -> None:
-        self.stage.caption(INSTRUCTION, text, theme.HEADING, color, bold=True)
+    def offered(self) -> list[Offer]:
+        """The buttons at the bottom."""
+        return []
 
-    def add_voice_button(self, row: ButtonRow, label: str, *texts: str) -> None:
-        """It is there only once the voice is known to work."""
-        self._voice_buttons.append((row, row.add(label, lambda: self.read_aloud(*texts))))
+    def on_key(self, event: "tk.Event[tk.Misc]") -> None:
+        """Enter presses the main button, wherever the focus is but on another button."""
+        self.stage.small_picture.give_way()
+        self.stage.large_picture.give_way()
+        main = self.stage.buttons.main
+        if event.keysym not in ("Return", "KP_Enter"):
+            super().on_key(event)
+        elif main and not self.stage.nametowidget(".").is_repeat(event):
+            main.invoke()
 
+    def lay_out(self, boxes: Mapping[tk.Widget, Box]) -> None:
+        """Show these of the stage's widgets, with the title, the trail and the buttons."""
+        stage = self.stage
+        frame = {
+            stage.title: turn_stage.TITLE,
+            stage.trail: turn_stage.TRAIL,
+            stage.buttons: turn_stage.BUTTONS,
+        }
+        stage.lay_out({**frame, **boxes})
 
-def header(parent: Stage, turn: Turn) -> Stage:
-    """The activity's name, and a bar with a segment for each word."""
-    _, _, width, height = form.TOP
-    stage = Stage(parent, parent.zoom, (width, height))
-    parent.put(stage, form.TOP)
-    title = turn.activity.title
-    stage.caption((4, 0, 196, height), title, theme.HEADING, theme.ACCENT, True).configure(
-        anchor="w"
-    )
-    total = len(turn.cards)
-    segments = min(total, _MOST_SEGMENTS)
-    for index in range(segments):
-        done = (index + 1) * total <= turn.done * segments
-        segment = tk.Frame(stage, background=theme.ACCENT if done else theme.LINE)
-        thickness = 16 if done else 8
-        place = 204 + index * 270 / segments, (height - thickness) / 2
-        stage.put(segment, (*place, 270 / segments - 3, thickness))
-    return stage
+    def beside_picture(self, y: float, height: float) -> Box:
+        """A box to the right of the small picture, or right across where there is none."""
+        left = _BESIDE_PICTURE if self.turn.has_picture else _LEFT
+        return left, y, _RIGHT - left, height
+
+    @property
+    def picture(self) -> str:
+        return picture_to_build(self.turn, self.shell.chosen_picture)
+
+    def show_picture(self) -> None:
+        """It is small, so that the word stays the main thing."""
+        stage = self.stage
+        stage.large_picture.place_forget()
+        if self.turn.has_picture:
+            stage.small_picture.show(building_scene(self.picture, self.turn.built))
+            stage.large_picture.prepare(self.coming_scenes)
+        else:
+            stage.small_picture.place_forget()
+
+    def coming_scenes(self) -> Iterator[Scene]:
+        """What the large picture may show next."""
+        turn = self.turn
+        yield building_scene(self.picture, turn.next_step)
+        if turn.next_step == STEPS:
+            yield win_scene(self.picture, turn.visit.choices.companion)
+
+    def voice_offers(self, label: str, *texts: str) -> list[Offer]:
+        """A button that says the texts. There is none until the voice is known to work."""
+
+        def say() -> None:
+            self.read_aloud(*texts)
+            self.stage.buttons.focus_main()  # so that Enter goes on, and does not read again
+
+        self.follow_voice()
+        return [Offer(label, say, "speaker")] if self.has_voice else []
+
+    def focus_main(self) -> None:
+        self.stage.buttons.offer(*self.offered())
+        self.stage.buttons.focus_main()

@@ -1,8 +1,9 @@
 """Practice in the window: one screen for each kind of step."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
-from hangman.app.practice import ACTIVITIES
+from hangman.app.practice import ACTIVITIES, puzzle
 from hangman.app.practice.steps import (
     Awaiting,
     Guessing,
@@ -25,7 +26,7 @@ from hangman.ui.practice.sorting import SortedScreen, SortingScreen
 from hangman.ui.practice.study import StudyScreen
 from hangman.ui.practice.summary import SummaryScreen
 from hangman.ui.practice.tiles import TilesScreen
-from hangman.ui.practice.verdict import VerdictScreen
+from hangman.ui.practice.verdict import CorrectionScreen, RightScreen
 
 
 def start(shell: FormShell, activity: str) -> None:
@@ -51,7 +52,8 @@ def _screen(shell: FormShell, turn: Turn) -> Screen:
         case Question():
             return QuestionScreen(shell, turn, step, replying(step))
         case Verdict():
-            return VerdictScreen(shell, turn, step, replying(step))
+            kind = RightScreen if step.right else CorrectionScreen
+            return kind(shell, turn, step, replying(step))
         case Tiles():
             return TilesScreen(shell, turn, step, replying(step))
         case Sorting():
@@ -59,6 +61,19 @@ def _screen(shell: FormShell, turn: Turn) -> Screen:
         case SortedWords():
             return SortedScreen(shell, turn, step, replying(step))
         case Summary():
-            return SummaryScreen(shell, turn, step)
+            return SummaryScreen(shell, turn, step, lambda _: _play_puzzle(shell, turn, step))
         case _:
             return unknown_step(step)
+
+
+def _play_puzzle(shell: FormShell, turn: Turn, summary: Summary) -> None:
+    """The treat at the end of a turn, after which its summary shows again."""
+
+    def go_back(_: None) -> None:
+        shell.show(SummaryScreen(shell, turn, replace(summary, has_puzzle=False), go_back))
+
+    step = puzzle.deal(turn)
+    if step:
+        shell.show(GuessingScreen(shell, turn, step, go_back))
+    else:
+        go_back(None)

@@ -1,4 +1,4 @@
-"""Choose Unit and Who Is Playing: a list that narrows as you type."""
+"""Choose Unit: a list that narrows as you type."""
 
 from __future__ import annotations
 
@@ -7,8 +7,10 @@ from functools import partial
 from tkinter import ttk
 from typing import Generic, TypeVar
 
+from hangman.core.learning.garden import counted
 from hangman.core.letters import key, tidy
 from hangman.core.refusal import Refusal
+from hangman.core.unit_titles import title
 from hangman.store.school import units
 from hangman.ui.kit import theme
 from hangman.ui.kit.alarm import Alarm
@@ -83,7 +85,7 @@ class UnitChooser(Chooser[int]):
         parts = key(typed).split()
         found = [unit for unit in self._units if all(part in key(unit.name) for part in parts)]
         found.sort(key=lambda unit: key(unit.name) != key(typed))
-        rows = [(unit.name, f"{unit.size} word{'s' * (unit.size > 1)}", unit.id) for unit in found]
+        rows = [(title(unit.name), counted(unit.size, "word"), unit.id) for unit in found]
         return rows if typed else [("This week's words", "", 0), *rows]
 
     def accept(self) -> None:
@@ -92,8 +94,7 @@ class UnitChooser(Chooser[int]):
                 "Pick a unit from the list." if self._values else "No unit has that name."
             )
         if self.chosen:
-            self.shell.visit.classroom.read(
-                units.load, self.chosen
-            )  # refuses one that is out of reach
+            # This refuses a unit that is out of reach.
+            self.shell.visit.classroom.read(units.load, self.chosen)
         self.shell.visit.chosen_unit = self.chosen
         self.shell.command("new")

@@ -35,26 +35,40 @@ class Host(FormShell, Protocol):
 
     def sign_out(self) -> None: ...
 
+    def read_settings(self) -> None: ...
+
+    def choose_picture(self, name: str) -> None: ...
+
     def quit(self) -> None: ...
 
 
 def run(host: Host, name: str) -> None:
     """Do a command, or start the activity that has this ID."""
-    if own := host.screen.offers().get(name):
-        own()
+    offers = host.screen.offers()
+    if name in offers:
+        offers[name]()
     elif name in _IN_PLACE:
         _IN_PLACE[name](host)
+    elif name == "new":
+        with host.classroom.reading_together():  # A connection takes longer than New's reads.
+            _leave_for(host, name)
     else:
-        if name in _LEAVING and name not in _SHOWING_NO_WORDS:
-            host.visit.refuse_in_test()
-        host.screen.may_leave(partial(_LEAVING.get(name, partial(_practice, name)), host))
+        _leave_for(host, name)
+
+
+def _leave_for(host: Host, name: str) -> None:
+    if name in _LEAVING and name not in _SHOWING_NO_WORDS:
+        host.visit.refuse_in_test()
+    if name != "quit":
+        host.read_settings()
+    command = _LEAVING.get(name, partial(_practice, name))
+    host.screen.may_leave(partial(command, host))
 
 
 def open_game(host: Host, game: Game) -> None:
     from hangman.app.play.game import LEVEL, TWO_PLAYER
     from hangman.ui.play.classic import ClassicScreen
 
-    host.visit.refuse_in_test()
     if game.mode == LEVEL:
         _levels(host, game)
     elif game.mode == TWO_PLAYER:
@@ -145,10 +159,10 @@ def _choose_unit(host: Host) -> None:
     UnitChooser(host)
 
 
-def _progress(host: Host) -> None:
-    from hangman.ui.practice.progress import ProgressScreen
+def _garden(host: Host) -> None:
+    from hangman.ui.practice.garden_screen import GardenScreen
 
-    host.show(ProgressScreen(host))
+    host.show(GardenScreen(host))
 
 
 def _teacher(host: Host) -> None:
@@ -159,7 +173,7 @@ def _teacher(host: Host) -> None:
             host.visit.chosen_unit = 0  # so that New plays what the teacher has just set
             host.sign_out()
 
-    on_play = partial(_new, host)
+    on_play = partial(host.command, "new")
     open_desk(host.window, host.classroom, host.speaker, host.sign_out, on_close, on_play)
 
 
@@ -192,7 +206,7 @@ _LEAVING: dict[str, Callable[[Host], object]] = {
     "quit": lambda host: host.quit(),
     "units": _choose_unit,
     "who": _choose_pupil,
-    "progress": _progress,
+    "garden": _garden,
     "done": lambda host: host.sign_out(),
     "teacher": _teacher,
 }

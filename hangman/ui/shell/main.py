@@ -30,11 +30,12 @@ if TYPE_CHECKING:
 
 IDLE_SECONDS = 5 * 60
 _WATCH_SECONDS = 0.25
+_AFTER_PAINT_SECONDS = 0.02
 
 
-def run(window: Window, sit: Callable[[], Visit], activity: str | None) -> None:
+def run(window: Window, start_visit: Callable[[], Visit], activity: str | None) -> None:
     window.dress()
-    main = Main(window, _first_visit(window, sit), activity)
+    main = Main(window, _first_visit(window, start_visit), activity)
     if activity:
         window.after_idle(main.command, activity)
     try:
@@ -43,9 +44,9 @@ def run(window: Window, sit: Callable[[], Visit], activity: str | None) -> None:
         main.close()
 
 
-def _first_visit(window: Window, sit: Callable[[], Visit]) -> Visit:
+def _first_visit(window: Window, start_visit: Callable[[], Visit]) -> Visit:
     try:
-        return sit()
+        return start_visit()
     except Refusal as refusal:
         from hangman.ui.kit.dialog import tell
 
@@ -54,14 +55,15 @@ def _first_visit(window: Window, sit: Callable[[], Visit]) -> Visit:
         if isinstance(refusal, Damaged):
             from hangman.ui.shell.recovery import offer_copy
 
-            if question := offer_copy(window, refusal.path, mended.append):
+            question = offer_copy(window, refusal.path, mended.append)
+            if question:
                 window.wait_window(question)
         # Someone who double-clicked has no terminal to read the cause in.
         title = "Damaged Database" if mended else "Hangman cannot start"
         window.wait_window(tell(window, title, mended[0] if mended else str(refusal)))
         if not mended:
             raise SystemExit(1) from refusal
-    return _first_visit(window, sit)
+    return _first_visit(window, start_visit)
 
 
 class Main:
@@ -76,6 +78,7 @@ class Main:
         self.classroom = visit.classroom
         self.options = options.load(self.classroom)
         self.keys = Keys(window, window.zoom, lambda key: self.screen.press(key))
+        self.kept: dict[object, Any] = {}
         self.closed = False
         self._copy_offered = False
         self._launch_activity = activity
@@ -92,9 +95,13 @@ class Main:
 
     @property
     def picture(self) -> str:
-        """The teacher's locked picture, or else this computer's choice."""
-        choices = (self.settings.picture, self.options.picture, *PICTURES)
+        choices = (self.chosen_picture, self.options.picture, *PICTURES)
         return next(name for name in choices if name in PICTURES)
+
+    @property
+    def chosen_picture(self) -> str:
+        own = self.visit.choices.picture if self.visit.pupil.id else self.options.picture
+        return self.settings.picture if self.settings.picture in PICTURES else own
 
     @property
     def voice(self) -> Voice:
@@ -107,12 +114,12 @@ class Main:
         return classes if len(classes) > 1 else []
 
     def show(self, screen: Screen) -> None:
-        self.screen.leave()
+        left, self.screen = self.screen, screen
+        self.body.focus_set()  # A key that comes at once must not go to a widget that has gone.
+        left.leave()
         self.speaker.stop()
-        self.screen = screen
-        with self.classroom.reading_together():
-            self.settings = self.visit.settings()
-        self.form.reset()  # so that no word is left on it
+        if isinstance(left, FormScreen):
+            self.form.reset()
         if isinstance(screen, FormScreen):
             self.form.place(relwidth=1, relheight=1)
         else:
@@ -120,12 +127,37 @@ class Main:
         pupil = self.visit.pupil
         self.window.show_pupil(screen.footer or f"Playing: {pupil.name}", bool(pupil.id))
         self._show_keys()
+        screen.showing = True
         screen.enter()
+        for kept in left.in_use:
+            if kept not in screen.in_use:
+                kept.put_away()
         screen.show()
         self.changed()
 
     def go_home(self, note: str = "") -> None:
+        self.read_settings()
         self.show(StartScreen(self, note))
+
+    def read_settings(self) -> None:
+        self.settings = self.visit.settings()
+
+    def show_meadow(self) -> None:
+        def show() -> None:
+            from hangman.ui.practice.home_meadow import show_meadow
+
+            show_meadow(self.screen, self.form)
+
+        if self.visit.pupil.id:
+            self.screen.alarm(show).set(_AFTER_PAINT_SECONDS)
+
+    def choose_picture(self, name: str) -> None:
+        """A pupil's choice follows them between computers. A guest's stays with this one."""
+        if self.visit.pupil.id:
+            self.visit.choose(picture=name)
+            self._apply_options()
+        else:
+            self.set_options(picture=name)
 
     def open_game(self, game: Game) -> None:
         commands.open_game(self, game)
@@ -138,7 +170,8 @@ class Main:
         self._show_warning()
 
     def set_options(self, **changes: Any) -> None:
-        if (chosen := self.options._replace(**changes)) != self.options:
+        chosen = self.options._replace(**changes)
+        if chosen != self.options:
             self.options = chosen
             options.save(self.classroom, chosen)
             self._apply_options()
@@ -153,7 +186,9 @@ class Main:
         self.visit.end()
         self.speaker.close()  # a voice that failed gets another try
         self._seat(Visit(self.classroom, self.visit.rng, pupil, unit))
-        if activity := activity or (self._launch_activity if pupil.id else None):
+        if pupil.id and not activity:
+            activity = self._launch_activity
+        if activity:
             self.stays_guest = not pupil.id
             self.command(activity)
 
@@ -177,15 +212,15 @@ class Main:
         self.dealer = Dealer(visit)
         self.window.use_large_text(visit.pupil.support.large_text)
         self._stay_awake()
-        try:
-            # Have the names and the words in memory before they are needed.
-            with self.classroom.reading_together():
+        note = ""
+        with self.classroom.reading_together():
+            try:
+                # Have the names and the words in memory before they are needed.
                 self.classroom.roster()
                 self.dealer.unit()
-        except Refusal as refusal:
-            self.go_home(str(refusal))
-        else:
-            self.go_home()
+            except Refusal as refusal:
+                note = str(refusal)
+            self.go_home(note)
 
     def _bind(self) -> None:
         window = self.window

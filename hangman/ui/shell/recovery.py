@@ -15,6 +15,7 @@ def offer_copy(window: tk.Misc, path: str, then: Callable[[str], object]) -> Dia
 
     def accept() -> None:
         kept = offer.accept()
-        then("The good copy is back." + f" The damaged file is kept as {kept}." * bool(kept))
+        where = f" The damaged file is kept as {kept}." if kept else ""
+        then(f"The good copy is back.{where}")
 
     return confirm(window, "Damaged Database", offer.question, "Use the Copy", accept)

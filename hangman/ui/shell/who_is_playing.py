@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from tkinter import ttk
 
+from hangman.app.choices import load_choices
 from hangman.core.letters import key, tidy
 from hangman.core.refusal import Refusal
 from hangman.core.school.classes import SchoolClass
@@ -36,6 +37,7 @@ class WhoIsPlaying(Dialog):
         self._classes = {each.label: each.id for each in classes}
         self._choices = list(self._classes)  # classes, and then names
         self._found: list[str] = []
+        self._practiced: set[str] = set()  # the names of those who have had their turn today
         self._adding = self._may_add = False
         self._make_stage(shell)
         if offer_guest:
@@ -93,6 +95,11 @@ class WhoIsPlaying(Dialog):
         settings = self._classroom.settings()
         roster = in_order(self._classroom.roster(), settings.by_surname)
         self._classes, self._choices = {}, [pupil.name for pupil in roster]
+        choices = load_choices(self._classroom, (pupil.id for pupil in roster))
+        today = self._classroom.today.isoformat()
+        self._practiced = {
+            pupil.name for pupil in roster if choices[pupil.id].practiced_on == today
+        }
         self._may_add = not settings.locked
         self._adding = self._may_add and not roster
         self._keys.show_writing(["a", *self._choices])
@@ -105,11 +112,13 @@ class WhoIsPlaying(Dialog):
         self._found = matching(typed, self._choices)
         shown = self._found if typed.strip() or not self._adding else []
         letters = self._adding or (not shown and self._may_add)
-        room = self._width - SIDE_WIDTH * letters, _HEIGHT - _TOP
+        width = self._width - SIDE_WIDTH if letters else self._width
+        room = width, _HEIGHT - _TOP
         picked = len(shown) == 1 and bool(typed.strip()) and not self._adding
         prompt = "Type your name" if letters else "Click your name"
         self._prompt.show("Click your class" if self._classes else prompt)
-        self._grid.show(shown, room, stressed=picked)
+        checked = [place for place, name in enumerate(shown) if name in self._practiced]
+        self._grid.show(shown, room, picked, checked)
         self._stage.put(self._grid, (0, _TOP, *room))
         advice = "New here? Type your name, then press That's Me."
         self._advice.show(advice if self._may_add else "It is not on the list. Ask your teacher.")

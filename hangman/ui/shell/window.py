@@ -13,7 +13,8 @@ from hangman.ui.kit.full_screen import show_full_screen
 from hangman.ui.kit.menus import MenuBar
 from hangman.ui.kit.placing import FRAME_HEIGHT, on_screen
 from hangman.ui.kit.root import Root
-from hangman.ui.kit.stage import HEIGHT, SIDE_WIDTH, WIDTH, Stage, Zoom
+from hangman.ui.kit.stage import HEIGHT, SIDE_WIDTH, WIDTH, Stage
+from hangman.ui.kit.zoom import Zoom
 from hangman.ui.play.form import Form
 
 MENUS = ("&Game", "&Words", "&Practice", "&Options", "&Help")

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from hangman.core.learning.garden import CREATURES, Creature, Plant, Plot, garden, growth
+from hangman.core.learning.creatures import Creature
+from hangman.core.learning.garden import Plant, Plot, garden, growth
 from hangman.core.results import LOST, RIGHT, WON, WRONG, Evidence, Result
 
 PLOTS = {"birds": Plot("Birds", ("heron", "wren")), "trees": Plot("Trees", ("oak", "wren"))}

@@ -1,7 +1,8 @@
 import pytest
 
 from hangman.core.learning import garden
-from hangman.core.learning.garden import Bed, Creature, Growth, Plant
+from hangman.core.learning.creatures import Creature
+from hangman.core.learning.garden import Bed, Growth, Plant
 from hangman.core.results import RIGHT, Evidence
 from hangman.store.school import class_tests
 from hangman.ui.kit.raster import Area, bounds, render
@@ -15,7 +16,7 @@ def look(shapes):
 
 
 def open_garden(player):
-    player.choose("Practice", "My Progress")
+    player.choose("Practice", "My Garden")
     (view,) = player.widgets(GardenView)
     return view
 

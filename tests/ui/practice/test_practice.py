@@ -39,7 +39,7 @@ def test_idleness_signs_out_and_the_round_waits_for_its_own_pupil(launch, add_un
 def test_learn_plays_shows_covers_corrects_and_brings_back(launch, add_unit):
     add_unit("Birds", OWL, tip="Listen for ow.")
     player = launch()
-    player.choose("Practice", "Learn")
+    player.choose("Practice", "More Practice", "Learn")
     player.type("owl\n")
     assert all(text in player.text for text in (*OWL, "Listen for ow."))
     player.click("Cover It")
@@ -61,7 +61,7 @@ def test_learn_plays_shows_covers_corrects_and_brings_back(launch, add_unit):
 def test_a_spoken_test_says_word_sentence_word_and_shows_nothing(launch, add_unit, voiced):
     add_unit("Birds", OWL)
     player = launch()
-    player.choose("Practice", "Spelling Test")
+    player.choose("Practice", "More Practice", "Spelling Test")
     player.click("Repeat")
     player.click("Slower")
     dictated = ("owl", "An owl hoots.", "owl")
@@ -83,7 +83,7 @@ def test_a_voice_that_fails_gives_way_to_the_clues(launch, add_unit, voiced, mon
     monkeypatch.setattr(question, "_VOICE_CHECK_SECONDS", 0.01)
     add_unit("Birds", OWL)
     player = launch()
-    player.choose("Practice", "Spelling Test")
+    player.choose("Practice", "More Practice", "Spelling Test")
     player.main.voice.available = False
     player.wait_for(lambda: "a night bird" in player.text)
 
@@ -109,7 +109,7 @@ def test_paste_is_off_and_the_on_screen_keys_can_write_anything(launch, add_unit
     add_unit("Odd", ("O'k é-x", "a made-up word", ""), ("a", "one", ""), ("b", "two", ""))
     player = launch()
     player.choose("Options", "On-Screen Letters")
-    player.choose("Practice", "Spelling Test")
+    player.choose("Practice", "More Practice", "Spelling Test")
     player.window.clipboard_append("pasted")
     player.press("<Paste>", "<PasteSelection>")
     for key in ("Caps", "O", "'", "k", "Space", "é", "-", "z", "Backspace", "x"):
@@ -121,12 +121,12 @@ def test_my_progress_shows_only_this_pupils_words(launch, add_unit):
     add_unit("Birds", OWL)
     player = launch()
     player.sign_in("Ana")
-    player.choose("Practice", "Spelling Test")
+    player.choose("Practice", "More Practice", "Spelling Test")
     player.click("I Don't Know")
-    player.choose("Practice", "My Progress")
+    player.choose("Practice", "My Garden")
     assert "Tricky words: owl" in player.text
     player.sign_in("Ben")
-    player.choose("Practice", "My Progress")
+    player.choose("Practice", "My Garden")
     assert "Ben’s Garden\nPress Practice to plant your first words." in player.text
     assert "Tricky" not in player.text
 
@@ -145,11 +145,11 @@ def test_a_double_click_or_a_held_enter_does_not_skip_a_screen(launch, add_unit,
     monkeypatch.setattr(buttons, "_DOUBLE_CLICK_SECONDS", 60)
     add_unit("Birds", OWL, ("wren", "a small bird", ""))
     player = launch()
-    player.choose("Practice", "Spelling Test")
+    player.choose("Practice", "More Practice", "Spelling Test")
     for event in ("<Enter>", "<Button-1>", "<ButtonRelease-1>"):
         player.button("I Don't Know").event_generate(event, x=9, y=9)
     assert "Number 1 of 2." in player.text
-    player.choose("Practice", "Learn")
+    player.choose("Practice", "More Practice", "Learn")
     player.click("Leave")
     player.type("owl")
     on_x11 = player.window.tk.call("tk", "windowingsystem") == "x11"
@@ -166,7 +166,7 @@ def test_a_double_click_or_a_held_enter_does_not_skip_a_screen(launch, add_unit,
 def test_the_screens_own_captions_do_not_give_the_word_away(launch, add_unit, voiced):
     add_unit("Prefixes", "repeat")
     player = launch()
-    player.choose("Practice", "Spelling Test")
+    player.choose("Practice", "More Practice", "Spelling Test")
     labels = [button["text"] for button in player.widgets(ttk.Button)]
     assert ("Again" in labels, "Repeat" in labels) == (True, False)
 
@@ -181,15 +181,15 @@ def test_a_shortcuts_activity_opens_again_for_the_pupil_who_gives_their_name(lau
 def test_a_test_asks_before_it_is_left_shows_no_garden_and_carries_on(launch, add_unit):
     add_unit("Birds", OWL, ("wren", "a small bird", ""))
     player = launch()
-    player.choose("Practice", "Spelling Test")
+    player.choose("Practice", "More Practice", "Spelling Test")
     player.type("owl\n")
-    assert not player.offers("Practice", "My Progress")
+    assert not player.offers("Practice", "My Garden")
     player.press("Control-n")
     player.click("Cancel")
     assert "Number 2 of 2." in player.text
     player.choose("Game", "New")
     player.click("Leave")
-    player.choose("Practice", "Spelling Test")
+    player.choose("Practice", "More Practice", "Spelling Test")
     assert "Number 2 of 2." in player.text
 
 
@@ -205,7 +205,7 @@ def test_nothing_shows_words_while_the_teachers_test_is_unfinished(
     player.type("owl\n")
     player = launch()
     player.sign_in("Ana")
-    for entry in (("Game", "New"), ("Practice", "My Progress"), ("Words", "Choose Unit…")):
+    for entry in (("Game", "New"), ("Practice", "My Garden"), ("Words", "Choose Unit…")):
         player.choose(*entry)
         assert "Finish your teacher's test first" in player.text
         player.click("OK")
@@ -216,7 +216,7 @@ def test_nothing_shows_words_while_the_teachers_test_is_unfinished(
 def test_a_word_with_no_clue_is_only_heard_in_a_test(launch, add_unit, voiced):
     add_unit("Odd", "zorp")
     player = launch()
-    player.choose("Practice", "Spelling Test")
+    player.choose("Practice", "More Practice", "Spelling Test")
     labels = [control["text"] for control in player.widgets((ttk.Button, ttk.Checkbutton))]
     assert ("zorp" in player.text, "Use the voice" in labels) == (False, False)
 
@@ -236,7 +236,7 @@ def test_with_no_voice_there_are_no_voice_buttons(launch, add_unit):
 
 def test_word_sort_is_offered_only_where_the_words_sort(launch, add_unit):
     def state_when_opened():
-        menu = player.menu("Practice", "Word Sort")
+        menu = player.menu("Practice", "More Practice", "Word Sort")
         menu.tk.call(menu["postcommand"])
         return str(menu.entrycget("Word Sort", "state"))
 
@@ -252,7 +252,7 @@ def test_a_sorted_word_is_never_broken_across_lines(launch, database):
     with database.writing() as db:
         plans.use_now(db, units.add(db, Unit("Long", tuple(words))), date(2020, 1, 6))
     player = launch()
-    player.choose("Practice", "Word Sort")
+    player.choose("Practice", "More Practice", "Word Sort")
     player.type("111")
     piles = [each for each in player.widgets(Caption) if each["anchor"] == "n" and each["text"]]
     widths = [Font(font=pile["font"]).measure(pile["text"].split()[0]) for pile in piles]

@@ -61,7 +61,7 @@ def test_play_goes_on_it_is_said_once_and_results_are_saved_later(launch, add_un
         for number, word in enumerate(["cat", "dog"], 1):
             player.type(word)
             player.wait_for(lambda number=number: len(player.questions) == number)
-        player.choose("Practice", "Spelling Test")
+        player.choose("Practice", "More Practice", "Spelling Test")
         player.click("I Don't Know")
         player.wait_for(lambda: cause in player.text)
         assert player.text.count("Results are not being saved") == 1
@@ -108,7 +108,7 @@ def test_what_is_not_in_memory_is_refused_and_never_made_up(launch, add_unit, lo
         player.type("birds\n")
         assert "locked by another program" in player.text
         player.press("Key-Escape")
-        player.choose("Practice", "Review")
+        player.choose("Practice", "More Practice", "Review")
         assert "locked by another program" in player.text
         assert "Nothing to review" not in player.text
 

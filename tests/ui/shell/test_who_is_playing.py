@@ -58,10 +58,10 @@ def test_every_activity_asks_for_the_name_first(launch, enroll, activity):
 
 def test_a_guest_who_declines_is_not_asked_again(launch, enroll):
     player = launch(asks_name=True)
-    player.choose("Practice", "Review")
+    player.choose("Practice", "More Practice", "Review")
     player.click("Stay a Guest")
     player.choose("Game", "New")
-    player.choose("Practice", "Learn")
+    player.choose("Practice", "More Practice", "Learn")
     assert (playing(player), player.widgets(tk.Toplevel)) == ("Guest", [])
 
 

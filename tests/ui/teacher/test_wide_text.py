@@ -35,7 +35,7 @@ def test_no_screen_that_the_menus_lead_to_clips_a_label(teacher, monkeypatch):
             menu.invoke(index)
             teacher.settle()
             clipped[label] = player.clipped()
-    assert {"Class Game…", "My Progress", "New by Level…"} < set(clipped)
+    assert {"Class Game…", "My Garden", "New by Level…"} < set(clipped)
     assert {label: texts for label, texts in clipped.items() if texts} == {}
 
 
