@@ -1,9 +1,10 @@
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
 
-from hangman.core.learning.creatures import Creature
-from hangman.core.learning.garden import Plant, Plot, garden, growth
+from hangman.core.learning.creatures import KINDS, Creature, arrivals
+from hangman.core.learning.garden import FULL_BLOOM, FULL_GROWN, Plant, Plot, garden, growth
 from hangman.core.results import LOST, RIGHT, WON, WRONG, Evidence, Result
 
 PLOTS = {"birds": Plot("Birds", ("heron", "wren")), "trees": Plot("Trees", ("oak", "wren"))}
@@ -33,7 +34,6 @@ def test_a_plant_grows_once_for_each_day_that_its_word_is_written_right(diary):
     diary.write(0, "heron", "herron")
     assert diary.garden().plants == {"heron": Plant("heron", 0)}
     diary.write(0, "heron", evidence=Evidence.RETRY)
-    diary.write(0, "heron")
     diary.write(1, "heron", evidence=Evidence.JUST_SEEN)
     diary.write(2, "heron", "hern")
     diary.write(3, "heron", evidence=Evidence.RECOGNITION)
@@ -106,6 +106,37 @@ def test_no_later_turn_takes_anything_away_and_the_order_of_arrival_is_nothing(d
     assert garden(rng.sample(diary, len(diary)), PLOTS) == after
 
 
-def test_a_years_creatures_all_have_names_of_their_own():
-    assert len({Creature(number).name for number in range(1, 100)}) == 99
-    assert {Creature(number).kind for number in range(1, 13)} == set(CREATURES)
+def test_a_word_blooms_alike_whether_it_was_known_or_learned_after_misses(diary):
+    diary.write(0, "heron")
+    for day in range(3):
+        diary.write(day, "wren", "ren")
+        diary.write(day, "wren", evidence=Evidence.RETRY)
+    diary.write(3, "wren")
+    assert [plant.growth for plant in diary.garden().plants.values()] == [FULL_BLOOM] * 2
+    diary.write(26, "heron")
+    diary.write(26, "wren")
+    assert [plant.growth for plant in diary.garden().plants.values()] == [FULL_GROWN] * 2
+
+
+def test_new_kinds_of_creature_keep_coming_all_year_and_each_has_its_own_name():
+    year = list(islice(arrivals(), 36))
+    assert len({creature.first_name for creature in year}) == 36
+    new_kind_weeks = [week for week, creature in enumerate(year, 1) if not creature.generation]
+    assert (len(new_kind_weeks), new_kind_weeks[-1]) == (len(KINDS), 35)
+    assert max(later - week for week, later in pairwise(new_kind_weeks)) <= 4
+    assert len(set(islice(arrivals(), 200))) == 200
+
+
+def test_a_creature_that_came_under_the_released_order_stays_and_does_not_come_twice(diary):
+    diary.write(0, "heron")
+    diary.write(0, "wren")
+    diary.write(1, "oak", unit="trees")
+    for number, name in (
+        (1, "Pip the rabbit"),
+        (10, "Pebble the turtle"),
+        (14, "Conker the hedgehog"),
+    ):
+        plots = PLOTS | {"birds": PLOTS["birds"]._replace(creature=number)}
+        kept, new = diary.garden(plots).creatures
+        assert (kept, kept.name) == (Creature(number), name)
+        assert new != kept
