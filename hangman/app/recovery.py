@@ -7,7 +7,7 @@ from hangman.store.backups import backup
 from hangman.store.database import Database
 
 
-class Offer(NamedTuple):
+class CopyOffer(NamedTuple):
     database: Database
     copy: backup.GoodCopy
 
@@ -26,7 +26,7 @@ class Offer(NamedTuple):
         return backup.restore(self.database, self.copy.path, datetime.now())
 
 
-def offer(path: str) -> Offer | None:
+def offer(path: str) -> CopyOffer | None:
     database = Database(path)
     copy = backup.latest_good_copy(database, datetime.now())
-    return Offer(database, copy) if copy else None
+    return CopyOffer(database, copy) if copy else None

@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, NamedTuple
 
-from hangman.app.choices import Choices, load_choices
+from hangman.app.choices import PupilChoices, load_choices
 from hangman.app.classroom import Classroom
 from hangman.core.learning import schedule
 from hangman.core.refusal import Refusal
@@ -59,10 +59,10 @@ class Visit:
         return self.classroom.settings(self.class_id)
 
     @cached_property
-    def choices(self) -> Choices:
+    def choices(self) -> PupilChoices:
         """The pupil's own choices. A guest's last only for the visit."""
         if not self.pupil.id:
-            return Choices()
+            return PupilChoices()
         return load_choices(self.classroom, [self.pupil.id])[self.pupil.id]
 
     def choose(self, **changes: Any) -> None:
