@@ -200,11 +200,15 @@ CREATE TABLE Results (
     File       INTEGER DEFAULT NULL,     -- as Changes.File
     Extra      TEXT NOT NULL DEFAULT ''  -- as Changes.Extra
 );
-CREATE INDEX ResultsByPupil ON Results (PupilID, GlobalUnit, Unit);
-CREATE INDEX ResultsInTests ON Results (PupilID) WHERE TestID != '';
+CREATE INDEX ResultsByDay ON Results (PupilID, Day);
+CREATE INDEX ResultsByWord ON Results (PupilID, Word COLLATE NOCASE);
+CREATE INDEX ResultsInTests ON Results (PupilID, TestID, Sitting, Word, At, Outcome)
+    WHERE TestID != '';
 CREATE INDEX ResultsByFile ON Results (File) WHERE PupilID IS NOT NULL;
 
--- The teacher's tests. Nothing else makes a grade.
+-- The teacher's tests. Nothing else makes a grade. A test is for those who were in its class or
+-- group on its Day, and had its unit on UnitDay. UnitDay is 'all' if the unit was in no plan, and
+-- empty if an earlier release set the test.
 CREATE TABLE Tests (
     ID         TEXT PRIMARY KEY NOT NULL DEFAULT (lower(hex(randomblob(16)))),
     ClassID    TEXT NOT NULL DEFAULT 'first',
@@ -212,28 +216,74 @@ CREATE TABLE Tests (
     GlobalUnit TEXT NOT NULL DEFAULT '',
     Unit       TEXT NOT NULL DEFAULT '', -- its name at the time
     Day        TEXT NOT NULL DEFAULT (date('now', 'localtime')),
-    Pretest    INTEGER NOT NULL DEFAULT 0,
+    Kind       TEXT NOT NULL DEFAULT 'test', -- or pretest
     OnPaper    INTEGER NOT NULL DEFAULT 0,
-    Open       INTEGER NOT NULL DEFAULT 0
+    UnitDay    TEXT NOT NULL DEFAULT '',
+    Ahead      INTEGER NOT NULL DEFAULT 0, -- 0: it opened when it was set, whatever a clock says
+    Closed     INTEGER NOT NULL DEFAULT 0,
+    Routine    INTEGER NOT NULL DEFAULT 0  -- the class's routine set it
+) WITHOUT ROWID;
+CREATE INDEX TestsByClass ON Tests (ClassID);
+
+-- A test that was 'deleted', or 'withdrawn' with its planned unit. Saving a mark makes How empty.
+CREATE TABLE HiddenTests (
+    TestID TEXT PRIMARY KEY NOT NULL,
+    How    TEXT NOT NULL DEFAULT ''
 ) WITHOUT ROWID;
 
--- A marked paper, or (with no Words) an absence. Words and Missed have one word on each line.
-CREATE TABLE Papers (
+-- For everyone in a test, a word is 'thrown out', or a spelling of it is 'accepted'.
+CREATE TABLE WordRulings (
+    TestID   TEXT NOT NULL,
+    Word     TEXT NOT NULL,
+    Ruling   TEXT NOT NULL,
+    Spelling TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (TestID, Word, Ruling, Spelling)
+) WITHOUT ROWID;
+
+-- Each time that a pupil began or carried on a test on screen. Its answers are in Results.
+CREATE TABLE Sittings (
     PupilID TEXT NOT NULL,
-    TestID  TEXT NOT NULL,
-    At      TEXT NOT NULL DEFAULT '',
-    Words   TEXT NOT NULL DEFAULT '',
-    Missed  TEXT NOT NULL DEFAULT '',
+    Sitting TEXT NOT NULL,
+    Part    TEXT NOT NULL, -- an ID that sorts by time
+    TestID  TEXT NOT NULL DEFAULT '',
+    Words   TEXT NOT NULL DEFAULT '', -- one on each line, in the order in which they are asked
+    PRIMARY KEY (PupilID, Sitting, Part)
+) WITHOUT ROWID;
+CREATE INDEX SittingsByTest ON Sittings (TestID);
+
+-- A test that was given to one pupil, as a make-up or a retake is.
+CREATE TABLE GivenTests (
+    PupilID  TEXT NOT NULL,
+    TestID   TEXT NOT NULL,
+    Day      TEXT NOT NULL DEFAULT '',
+    OnScreen INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (PupilID, TestID)
 ) WITHOUT ROWID;
 
--- A sitting that was 'struck', a test's that was 'finished' or 'retaken', or a result 'accepted'.
+-- The teacher's mark: a paper's words, a bare score, or with neither an absence.
+CREATE TABLE Papers (
+    PupilID  TEXT NOT NULL,
+    TestID   TEXT NOT NULL,
+    At       TEXT NOT NULL DEFAULT '',
+    Words    TEXT NOT NULL DEFAULT '', -- one on each line, as in Missed and Typed
+    Missed   TEXT NOT NULL DEFAULT '',
+    Typed    TEXT NOT NULL DEFAULT '', -- the answers of a test taken under another child's name
+    Points   INTEGER NOT NULL DEFAULT 0,
+    OutOf    INTEGER NOT NULL DEFAULT 0,
+    Replaced INTEGER NOT NULL DEFAULT 0, -- by a retake
+    PRIMARY KEY (PupilID, TestID)
+) WITHOUT ROWID;
+CREATE INDEX PapersByTest ON Papers (TestID);
+
+-- The Subject is a sitting that was 'struck' or 'retaken', a result 'accepted', a test from which
+-- the pupil is 'excused', or a sitting that an earlier release 'finished'.
 CREATE TABLE Rulings (
     PupilID TEXT NOT NULL,
     Ruling  TEXT NOT NULL,
     Subject TEXT NOT NULL,
     PRIMARY KEY (PupilID, Ruling, Subject)
 ) WITHOUT ROWID;
+CREATE INDEX RulingsByKind ON Rulings (Ruling);
 
 -- How far each pupil has come. On the tracks "play" and "learn", Place counts the unit's words
 -- passed. The track "unit" has no GlobalUnit, and Reached is the unit that New has come to.

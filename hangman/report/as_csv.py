@@ -5,9 +5,12 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 
 from hangman.core.letters import tidy
+from hangman.core.school.grades import State
 from hangman.core.school.pupils import Pupil
+from hangman.core.units import Unit
 from hangman.report.class_work import ClassWork
-from hangman.report.gradebook import Gradebook
+from hangman.report.gradebook import Gradebook, WeekColumn
+from hangman.report.record import Record
 from hangman.wordlists.export import escape
 
 HEADER = (
@@ -15,6 +18,8 @@ HEADER = (
     *("given", "last_misspelling", "hangman_rounds", "hangman_wins"),
 )
 AVERAGES = ("pretest_average", "test_average")
+# A gradebook cell holds a percentage, absent, unfinished or nothing.
+_RELEASED_WORDS = {State.EXCUSED.value: State.ABSENT.value, State.OWED.value: ""}
 
 
 def words(work: ClassWork, only: Pupil | None = None) -> str:
@@ -22,38 +27,39 @@ def words(work: ClassWork, only: Pupil | None = None) -> str:
 
 
 def gradebook(book: Gradebook, only: Pupil | None = None) -> str:
-    """Marks are percentages, as a spreadsheet would take 5/10 for a date."""
-    header = (
-        "pupil",
-        "group",
-        *(f"{column.week} {column.kind}" for column in book.columns),
-        *AVERAGES,
-    )
-    rows = (
-        (
-            escape(pupil.name),
-            escape(book.cohort.group_name(pupil.group_id)),
-            *book.cells(pupil, book.columns),
-            *book.averages([pupil]),
-        )
-        for pupil in ([only] if only else book.rows)
-    )
+    """Grades are percentages, as a spreadsheet would take 5/10 for a date.
+
+    Every week that has a grade has both a pretest and a test column, even if one is empty.
+    """
+    weeks = {column.week for column in book.columns}
+    pairs = {WeekColumn(week, is_test) for week in weeks for is_test in (False, True)}
+    columns = sorted(pairs.union(book.columns))
+    header = ("pupil", "group", *(f"{column.week} {column.kind}" for column in columns), *AVERAGES)
+    rows = []
+    for pupil in [only] if only else book.rows:
+        who = escape(pupil.name), escape(book.cohort.group_name(pupil.group_id))
+        cells = (_RELEASED_WORDS.get(cell, cell) for cell in book.cells(pupil, columns))
+        rows.append((*who, *cells, *book.averages([pupil])))
     return _text(header, rows)
 
 
 def _word_rows(work: ClassWork, only: Pupil | None) -> Iterator[tuple[object, ...]]:
-    units = work.units.values()
-    listed = {unit.id: {record.pupil for record in work.records_of(unit)} for unit in units}
+    listed = {unit.id: set(work.records_of(unit)) for unit in work.units.values()}
     for record in [work.record(only)] if only else work.records:
-        for unit in (unit for unit in units if record.pupil in listed[unit.id]):
-            who = escape(tidy(record.pupil.name)), escape(unit.name)
-            given = len(work.given(record, unit))
-            for place, word in enumerate(word.text for word in unit.words):
-                at, typed = record.standing(word), record.misspellings(word)
-                won, played = record.hangman([word])
-                spelling = at.attempts, at.correct, at.status, "yes" if place < given else "no"
-                last = escape(tidy(typed[-1])) if typed else ""
-                yield *who, escape(word), *spelling, last, played, won
+        for unit in work.units.values():
+            if record in listed[unit.id]:
+                yield from _rows_of(record, unit, set(work.given(record, unit)))
+
+
+def _rows_of(record: Record, unit: Unit, given: set[str]) -> Iterator[tuple[object, ...]]:
+    who = escape(tidy(record.pupil.name)), escape(unit.name)
+    for word in (word.text for word in unit.words):
+        standing = record.standing(word)
+        typed = record.misspellings(word)
+        won, played = record.hangman([word])
+        spelling = standing.attempts, standing.correct, standing.status
+        last = escape(tidy(typed[-1])) if typed else ""
+        yield *who, escape(word), *spelling, "yes" if word in given else "no", last, played, won
 
 
 def _text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:

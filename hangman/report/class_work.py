@@ -1,70 +1,27 @@
-"""What the results say about each pupil: read from the store once, then asked many questions."""
+"""A class's work on some units: read from the store once, then asked many questions."""
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
-from functools import cached_property, lru_cache
-from operator import attrgetter
-from typing import NamedTuple
+from functools import cached_property
 
-from hangman.core.english.mashing import credible, is_a_try
-from hangman.core.learning.schedule import Standing, standings
+from hangman.core.english.mashing import is_a_try
 from hangman.core.letters import key
-from hangman.core.results import LOST, RIGHT, WON, WRONG, Evidence, Result
+from hangman.core.results import WRONG, Evidence, Result
 from hangman.core.school.audience import Audience
+from hangman.core.school.class_tests import Kind
+from hangman.core.school.grades import Grade
 from hangman.core.school.pupils import Pupil
+from hangman.core.school.weeks import monday
 from hangman.core.units import Unit, distinct_words
 from hangman.report.cohort import Cohort
-from hangman.report.marks import PupilMark
+from hangman.report.record import PracticeTest, Span
+from hangman.report.record import Record as Record
 from hangman.store import tables
 from hangman.store.database import Connection
-from hangman.store.school import summaries, units
+from hangman.store.school import units
 from hangman.store.school.results import ResultReader
-from hangman.store.school.summaries import Attendance, Span
-
-_UNTRIED = Standing()
-_key = lru_cache(maxsize=1 << 14)(key)
-
-
-class PracticeTest(NamedTuple):
-    """A test that a pupil started alone. It is never a grade."""
-
-    day: str
-    global_unit: str
-    words: frozenset[str]  # the keys of those that were answered
-    right: int
-    seen: int  # words that had just been shown
-
-
-@dataclass(frozen=True)
-class Record:
-    """One pupil's results, summed up. Words are held by their keys."""
-
-    pupil: Pupil
-    standings: dict[str, Standing]
-    wrong: dict[str, list[str]]  # what was typed for each word that was missed, oldest first
-    missed: dict[str, str]  # how each of those words is written
-    first_tries: dict[str, Result]  # the last at each word that was typed wrong
-    rounds: dict[tuple[str, str], int]  # of hangman, by word and outcome
-    practiced: dict[str, Result]  # the last answer to each word, outside the teacher's tests
-    practice_tests: list[PracticeTest]  # oldest first
-    answered: dict[int, Span]  # by unit ID
-    last_day: str
-
-    def standing(self, word: str) -> Standing:
-        return self.standings.get(_key(word), _UNTRIED)
-
-    def misspellings(self, word: str) -> list[str]:
-        return self.wrong.get(_key(word), [])
-
-    def hangman(self, words: Iterable[str]) -> tuple[int, int]:
-        """Rounds won and rounds played."""
-        won = lost = 0
-        for word in map(_key, words):
-            won += self.rounds.get((word, WON), 0)
-            lost += self.rounds.get((word, LOST), 0)
-        return won, won + lost
 
 
 class ClassWork(Cohort):
@@ -83,27 +40,26 @@ class ClassWork(Cohort):
         super().__init__(db, today, audience, only)
         self.whole = whole
         self._had = {pupil.id: self.timetable.units_of(pupil, today) for pupil in self.members}
-        finder = units.UnitFinder(db)
-        days = {
-            p.id: self._with_papers(p, summaries.attendance(db, p, finder)) for p in self.members
-        }
-        # When anyone last answered each unit, the latest first.
-        self.last_days = self._last_days(days)
-        self._weeks_ids = self._this_weeks()
-        wanted = [unit_id] if unit_id else self._weeks_ids
-        wanted = [*wanted, *self._weeks_ids, *self.last_days] if whole else wanted
-        loaded = filter(None, (units.load(db, each) for each in dict.fromkeys(wanted)))
-        self.units = {u.id: replace(u, words=distinct_words(u.words)) for u in loaded}
+        self._unit_ids = {listing.global_id: listing.id for listing in self.listings.values()}
         reader = ResultReader(db)
-        self.records = [
-            self._record(p, reader.of(p) if whole else self._results(reader, p), days[p.id])
-            for p in self.members
-        ]
+        if whole:
+            self.records = [self._record(reader, p, reader.of(p)) for p in self.members]
+            self._weeks_ids = self._this_weeks(self.last_days)
+            self.units = _load(db, [unit_id, *self._weeks_ids, *self.last_days])
+        else:
+            self._weeks_ids = self._this_weeks(self._answered_lately(reader))
+            self.units = _load(db, [unit_id] if unit_id else self._weeks_ids)
+            self.records = [self._record(reader, p, self._results(reader, p)) for p in self.members]
 
     @property
     def weeks_units(self) -> list[Unit]:
         """The class's or the group's unit, then those that some pupils have instead of it."""
         return [self.units[unit_id] for unit_id in self._weeks_ids if unit_id in self.units]
+
+    @cached_property
+    def last_days(self) -> dict[int, str]:
+        """When anyone last answered each unit that was read, by its ID, the latest first."""
+        return self._latest_first((record.pupil, record.answered) for record in self.records)
 
     @cached_property
     def present(self) -> list[Record]:
@@ -123,16 +79,17 @@ class ClassWork(Cohort):
         """The IDs of the units that its pupils have today."""
         return set(map(self.unit_now, self.pupils))
 
+    @property
+    def is_break(self) -> bool:
+        return monday(self.today) in self.breaks
+
     def record(self, pupil: Pupil) -> Record:
         return next(record for record in self.records if record.pupil.id == pupil.id)
 
     def records_of(self, unit: Unit) -> list[Record]:
         """Whoever answered a unit stays in its report."""
-        return [
-            record
-            for record in self.records
-            if self.held(record.pupil, self.today) or self._answered_here(record, unit.id)
-        ]
+        present = set(self.present)
+        return [r for r in self.records if r in present or self._answered_here(r, unit.id)]
 
     def unit_now(self, pupil: Pupil) -> int:
         return self.timetable.unit_on(pupil, self.today)
@@ -140,37 +97,88 @@ class ClassWork(Cohort):
     def given(self, record: Record, unit: Unit) -> list[str]:
         """The words of a unit that this pupil is, or once was, expected to learn."""
         pupil = record.pupil
-        if unit.id in self._planned:
-            passed_on = unit.id in self.running and self.unit_now(pupil) != unit.id
-            expected = unit.id in self._had[pupil.id] and (
-                not passed_on or unit.id in record.answered
-            )
+        if unit.id not in self._planned:
+            is_expected = self.unit_now(pupil) == self.this_week
+        elif unit.id in self.running and self.unit_now(pupil) != unit.id:  # they were moved off it
+            is_expected = unit.id in self._had[pupil.id] and unit.id in record.answered
         else:
-            expected = self.unit_now(pupil) == self.this_week
-        return [word.text for word in pupil.support.words_of(unit)] if expected else []
+            is_expected = unit.id in self._had[pupil.id]
+        return [word.text for word in pupil.support.words_of(unit)] if is_expected else []
+
+    def had(self, record: Record, unit: Unit) -> bool:
+        """Whether the pupil was given the unit or, if it is in nobody's plan, has answered it."""
+        if unit.id in self._planned:
+            return bool(self.given(record, unit))
+        return unit.id in record.answered
 
     def began(self, pupil: Pupil, unit: Unit) -> date:
+        """The day from which the unit has been the pupil's, or date.min if it never was."""
         plan = self.timetable.plan_on(pupil, self.today)
         if plan and plan.unit_id == unit.id:
             return plan.since
         return self._had[pupil.id].get(unit.id, date.min)
 
-    def marks_on(self, pupil: Pupil, unit: Unit) -> list[PupilMark]:
-        own = (mark for mark in self.marks(pupil) if mark.test.unit_id == unit.id)
-        return [mark for mark in own if self._still_has(unit, mark.words)]
+    def marks_on(self, pupil: Pupil, unit: Unit) -> list[Grade]:
+        own = self._marks_by_unit.get((pupil.id, unit.id), [])
+        return [grade for grade in own if self._still_has(unit, grade.words)]
 
     def practice_tests(self, record: Record, unit: Unit) -> list[PracticeTest]:
         own = (test for test in record.practice_tests if test.global_unit == unit.global_id)
         return [test for test in own if self._still_has(unit, test.words)]
 
+    def has_practiced(self, record: Record, unit: Unit) -> bool:
+        """Whether they have practiced since their pretest, or with none, since the unit began.
+
+        While the unit is theirs, any honest turn counts, whichever words it chose. At other times,
+        only the unit's own words do. The teacher's tests and rounds of hangman never count.
+        """
+        pupil = record.pupil
+        since = self.began(pupil, unit).isoformat()
+        after = ""
+        for grade in self.marks_on(pupil, unit):
+            is_pretest = grade.test.kind is Kind.PRETEST and grade.work.was_taken
+            if is_pretest and grade.test.day <= self.today:
+                since = max(since, grade.test.day.isoformat())
+                # A paper may be marked hours after it was sat, so only its day is known.
+                after = grade.sitting.at if grade.sitting else ""
+        return any(
+            key(answer.word) in self._keys[unit.id] or self._had_on(pupil, unit, answer.day)
+            for answer in reversed(record.practice)
+            if answer.day >= since and answer.at > after
+        )
+
+    def days_practiced(self, record: Record) -> int:
+        """On how many days of this week they have practiced."""
+        first = monday(self.today).isoformat()
+        last = self.today.isoformat()
+        return len({answer.day for answer in record.practice if first <= answer.day <= last})
+
+    def _had_on(self, pupil: Pupil, unit: Unit, text: str) -> bool:
+        """Whether the unit was theirs on that day. With no plan, this week's is, for this week."""
+        day = tables.day_of(text)
+        if day is None:
+            return False
+        unit_id = self.timetable.unit_on(pupil, min(day, self.today))
+        if unit_id:
+            return unit_id == unit.id
+        return unit.id in self._weeks_ids and day >= monday(self.today)
+
     def _still_has(self, unit: Unit, words: Iterable[str]) -> bool:
         """Scores do not pass to new words under an old name."""
-        there = [_key(word) in self._keys[unit.id] for word in words]
-        return 2 * sum(there) >= len(there)
+        keys = set(map(key, words))
+        return 2 * len(keys & self._keys[unit.id]) >= len(keys)
+
+    @cached_property
+    def _marks_by_unit(self) -> dict[tuple[str, int], list[Grade]]:
+        found = defaultdict(list)
+        for pupil in self.members:
+            for grade in self.marks(pupil):
+                found[pupil.id, grade.test.unit_id].append(grade)
+        return found
 
     @cached_property
     def _keys(self) -> dict[int, set[str]]:
-        return {unit.id: {_key(word.text) for word in unit.words} for unit in self.units.values()}
+        return {unit.id: {key(word.text) for word in unit.words} for unit in self.units.values()}
 
     @cached_property
     def _planned(self) -> set[int]:
@@ -178,84 +186,86 @@ class ClassWork(Cohort):
         class_id = self.audience.class_id
         owners = [class_id, *(group.id for group in self.school.groups_of(class_id))]
         owners += [pupil.id for pupil in self._roster if pupil.class_id == class_id]
-        begun = {
-            plan.unit_id for plan in self.timetable.plans_of(*owners) if plan.since <= self.today
-        }
+        plans = self.timetable.plans_of(*owners)
+        begun = {plan.unit_id for plan in plans if plan.since <= self.today}
         return begun.union(*self._had.values())
 
     def _answered_here(self, record: Record, unit_id: int) -> bool:
-        day = unit_id in record.answered and tables.day_of(record.answered[unit_id].first)
-        return bool(day and self.held(record.pupil, day))
+        if unit_id not in record.answered:
+            return False
+        day = tables.day_of(record.answered[unit_id].first)
+        return day is not None and self.held(record.pupil, day)
 
-    def _with_papers(self, pupil: Pupil, days: Attendance) -> Attendance:
-        for mark in self.marks(pupil):
-            if mark.on_paper and mark.words and (unit_id := mark.test.unit_id):
-                day = mark.test.day.isoformat()
-                days.answered[unit_id] = days.answered.get(unit_id, Span(day, day)).with_day(day)
-        return days
+    def _answered_lately(self, reader: ResultReader) -> Iterable[int]:
+        """The IDs of the units that pupils answered last. It is read only if it is gone through."""
+        spans = ((p, self._spans(p, reader.last_answers(p))) for p in self.members)
+        yield from self._latest_first(spans)
 
-    def _last_days(self, days: dict[str, Attendance]) -> dict[int, str]:
+    def _latest_first(self, spans: Iterable[tuple[Pupil, dict[int, Span]]]) -> dict[int, str]:
         last: dict[int, str] = {}
-        for pupil in self.members:
-            for unit_id, span in days[pupil.id].answered.items():
-                began = tables.day_of(span.first) or self.today
-                if self.held(pupil, self.today) or self.held(pupil, began):
+        for pupil, answered in spans:
+            is_here = self.held(pupil, self.today)
+            for unit_id, span in answered.items():
+                if is_here or self.held(pupil, tables.day_of(span.first) or self.today):
                     last[unit_id] = max(span.last, last.get(unit_id, ""))
-        with_words = (item for item in last.items() if self.listings[item[0]].size)
-        return dict(sorted(with_words, key=lambda item: item[::-1], reverse=True))
+        with_words = [unit_id for unit_id in last if self.listings[unit_id].size]
+        with_words.sort(key=lambda unit_id: (last[unit_id], unit_id), reverse=True)
+        return {unit_id: last[unit_id] for unit_id in with_words}
 
-    def _this_weeks(self) -> list[int]:
-        """For pupils who have no unit set: the one answered last, or else the first."""
-        theirs = dict.fromkeys(map(self.unit_now, self.pupils))
+    def _this_weeks(self, answered_lately: Iterable[int]) -> list[int]:
+        """Pupils who have no unit set count as on the one answered last, or else on the first."""
+        ids = [unit_id for unit_id in self.listings if unit_id in self.running]
+        if self.running and self.this_week not in self.running:
+            return ids
+        if self.this_week:
+            return list(dict.fromkeys([self.this_week, *ids]))
+        spare = next((each for each in answered_lately if each not in self.running), 0)
         with_words = (listing.id for listing in self.listings.values() if listing.size)
-        spare = next((each for each in self.last_days if each not in theirs), 0)
-        first = self.this_week or spare or next(with_words, 0)
-        if theirs and self.this_week not in theirs:
-            first = 0
-        others = (unit_id for unit_id in self.listings if unit_id in theirs)
-        return list(filter(None, dict.fromkeys([first, *others])))
+        first = spare or next(with_words, 0)
+        return list(dict.fromkeys([first, *ids])) if first else ids
 
     def _results(self, reader: ResultReader, pupil: Pupil) -> list[Result]:
+        """Their results with the units' words, and all that they did in those units' time."""
         found = reader.of_words(pupil, list(self.units.values()))
         # Whether wild answers are a run of them depends on the rest of their turn.
-        if any(r.outcome == WRONG and r.typed and not is_a_try(r.typed, r.word) for r in found):
-            turns = {result.sitting for result in found}
-            return [result for result in reader.of(pupil) if result.sitting in turns]
-        return found
+        misses = (result for result in found if result.outcome == WRONG and result.typed)
+        days = {miss.day for miss in misses if not is_a_try(miss.typed, miss.word)}
+        periods = [Span(day, day) for day in days]
+        periods += [self._period(pupil, unit) for unit in self.units.values()]
+        for first, last in set(periods):
+            found += reader.between(pupil, first, last)
+        return list({result.id: result for result in found}.values())
 
-    def _record(self, pupil: Pupil, history: list[Result], days: Attendance) -> Record:
-        history.sort(key=attrgetter("at", "id"))
-        graded = {sitting for mark in self.marks(pupil) for sitting in mark.sittings[:1]}
-        wrong: defaultdict[str, list[str]] = defaultdict(list)
-        missed: dict[str, str] = {}
-        first_tries: dict[str, Result] = {}
-        rounds: defaultdict[tuple[str, str], int] = defaultdict(int)
-        practiced: dict[str, Result] = {}
-        sittings: defaultdict[tuple[str, str], dict[str, Result]] = defaultdict(dict)
-        answers = []  # rounds of hangman have no bearing on a status
-        for result in credible(history):
-            word = _key(result.word)
-            if result.outcome not in (RIGHT, WRONG):
-                rounds[word, result.outcome] += 1
-                continue
-            answers.append(result)
-            if result.outcome == WRONG and result.evidence is not Evidence.RECOGNITION:
-                missed[word] = result.word
-                if result.typed:
-                    wrong[word].append(result.typed)
-                    if result.evidence is not Evidence.RETRY:
-                        first_tries[word] = result
-            if not result.test_id:
-                practiced[word] = result
-            if result.activity == "test" and result.sitting not in graded:
-                sittings[result.sitting or result.day, result.global_unit].setdefault(word, result)
-        tests = [_practice_test(each) for each in sittings.values()]
-        known = standings(answers, self.today)
-        return Record(pupil, known, wrong, missed, first_tries, rounds, practiced, tests, *days)
+    def _period(self, pupil: Pupil, unit: Unit) -> Span:
+        """The days for which a unit was the pupil's, with all of this week unless it is past."""
+        had = self._had[pupil.id]
+        this_week = monday(self.today)
+        if unit.id not in had:
+            return Span(this_week.isoformat(), date.max.isoformat())
+        began = self.began(pupil, unit)
+        if self.unit_now(pupil) == unit.id:
+            return Span(min(began, this_week).isoformat(), date.max.isoformat())
+        ended = min((day for day in had.values() if day > began), default=date.max)
+        return Span(began.isoformat(), ended.isoformat())
+
+    def _spans(self, pupil: Pupil, history: Iterable[Result]) -> dict[int, Span]:
+        """When they first and last answered each unit, by its ID. Hangman is not an answer."""
+        pairs = {(r.global_unit, r.day) for r in history if r.evidence is not Evidence.GAME}
+        for grade in self.grades(pupil):
+            if grade.work.mark and not grade.work.mark.is_absence:
+                pairs.add((grade.test.global_unit, grade.test.day.isoformat()))
+        days = defaultdict(list)
+        for global_unit, day in pairs:
+            if global_unit in self._unit_ids:
+                days[self._unit_ids[global_unit]].append(day)
+        return {unit_id: Span(min(own), max(own)) for unit_id, own in days.items()}
+
+    def _record(self, reader: ResultReader, pupil: Pupil, history: list[Result]) -> Record:
+        graded = {grade.sitting.id for grade in self.grades(pupil) if grade.sitting}
+        spans = self._spans(pupil, history)
+        return Record(pupil, history, self.today, graded, spans, reader.last_day(pupil))
 
 
-def _practice_test(answers: dict[str, Result]) -> PracticeTest:
-    first = next(iter(answers.values()))
-    right = [answer.outcome for answer in answers.values()].count(RIGHT)
-    seen = sum([answer.evidence is Evidence.JUST_SEEN for answer in answers.values()])
-    return PracticeTest(first.day, first.global_unit, frozenset(answers), right, seen)
+def _load(db: Connection, unit_ids: Iterable[int]) -> dict[int, Unit]:
+    found = (units.load(db, unit_id) for unit_id in dict.fromkeys(unit_ids))
+    return {unit.id: replace(unit, words=distinct_words(unit.words)) for unit in found if unit}

@@ -1,4 +1,4 @@
-"""A class or a group as it is today: its pupils, their units and their marks."""
+"""A class or a group as it is today: its pupils, their units and their grades."""
 
 from datetime import date
 from functools import cached_property
@@ -6,12 +6,12 @@ from functools import cached_property
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
-from hangman.core.school.class_tests import ClassTest, sitters
+from hangman.core.school.class_tests import ClassTest
+from hangman.core.school.grades import Grade, State
 from hangman.core.school.name_order import in_order
 from hangman.core.school.pupils import Pupil
-from hangman.report.marks import PupilMark, read_marks
 from hangman.store.database import Connection
-from hangman.store.school import class_tests, classes, plans, pupils, settings, units
+from hangman.store.school import classes, grades, holidays, plans, pupils, settings, units
 
 
 class Cohort:
@@ -28,52 +28,52 @@ class Cohort:
         self.today = today
         self.school = classes.load(db)
         class_id, group_id = audience or Audience()
-        self.audience = Audience(self.school.class_id(class_id), group_id)
+        class_id = self.school.class_id(class_id)
+        self.audience = Audience(class_id, group_id)
         self.timetable = plans.timetable(db, today)
+        self.breaks = holidays.load(db)
         self.listings = {listing.id: listing for listing in units.listings(db)}
-        self.settings = settings.load(db, self.audience.class_id)
-        self._roster = in_order(pupils.roster(db), self.settings.by_surname)
+        self.settings = settings.load(db, class_id)
+        self._roster = pupils.roster(db)
         wanted = [pupil for pupil in self._roster if only is None or only.id == pupil.id]
-        self.pupils = [pupil for pupil in wanted if self.held(pupil, today)]
         # With those who have moved on, who stay in the reports of the units that they answered.
-        self.members = [
-            pupil
-            for pupil in wanted
-            if any(map(self.audience.holds, self.timetable.memberships_of(pupil)))
-        ]
-        every_test = class_tests.load(db)
-        self.tests = [test for test in every_test if test.class_id == self.audience.class_id]
-        self._marks = read_marks(db, self.members, every_test)
+        self.members = in_order(filter(self._ever_held, wanted), self.settings.by_surname)
+        self.pupils = [pupil for pupil in self.members if self.held(pupil, today)]
+        tests, self._grades = grades.read(db, self.members, class_id, self.timetable, today)
+        self.tests = [test for test in tests if test.audience.class_id == class_id]
+
+    @staticmethod
+    def of_pupil(db: Connection, today: date, pupil: Pupil) -> "Cohort":
+        pupil = pupils.current(db, pupil)
+        return Cohort(db, today, Audience(pupil.class_id), only=pupil)
 
     @cached_property
     def title(self) -> str:
         """The class and the group, as far as they need naming."""
-        school, (class_id, group_id) = self.school, self.audience
-        names = [c.label for c in school.classes if c.id == class_id and len(school.classes) > 1]
-        return ", ".join(filter(None, [*names, self.group_name(group_id)]))
+        names = []
+        if len(self.school.classes) > 1:
+            names = [c.label for c in self.school.classes if c.id == self.audience.class_id]
+        return ", ".join(filter(None, [*names, self.group_name(self.audience.group_id)]))
 
     def group_name(self, group_id: str) -> str:
         return next((group.name for group in self.school.groups if group.id == group_id), "")
 
     def held(self, pupil: Pupil, day: date) -> bool:
+        """Whether the pupil was in this class or group on that day."""
         return self.audience.holds(self.timetable.membership_on(pupil, day))
 
-    def marks(self, pupil: Pupil) -> list[PupilMark]:
-        """Oldest first. An absence that was made up for is left out."""
-        own = self._marks[pupil.id]
-        sat = [mark.test for mark in own if not mark.absent]
-        return [m for m in own if not (m.absent and any(map(m.test.is_made_up_by, sat)))]
+    def grades(self, pupil: Pupil) -> list[Grade]:
+        """One for each test that the pupil has, planned ones too, oldest first."""
+        return self._grades.get(pupil.id, [])
 
-    def sitters(self, test: ClassTest) -> list[tuple[Pupil, PupilMark | None]]:
-        """Who was to sit a test or did so, each with their mark in it or in another sitting."""
-        expected = sitters(test, self._roster, self.timetable)
-        found = []
-        for pupil in self.members:
-            own = [mark for mark in self.marks(pupil) if test.is_made_up_by(mark.test)]
-            mark = min(own, key=lambda mark: mark.test.id != test.id, default=None)
-            if pupil in expected or (mark and mark.test.id == test.id):
-                found.append((pupil, mark))
-        return found
+    def grade(self, pupil: Pupil, test_id: str) -> Grade | None:
+        """None if the pupil does not have that test."""
+        return next((grade for grade in self.grades(pupil) if grade.test.id == test_id), None)
+
+    def marks(self, pupil: Pupil) -> list[Grade]:
+        """The grades that record something: a score, a beginning, an absence or an excuse."""
+        blank = State.OWED, State.NOT_TAKEN
+        return [grade for grade in self.grades(pupil) if grade.state not in blank]
 
     def unit_name(self, test: ClassTest) -> str:
         return self.listings[test.unit_id].name if test.unit_id in self.listings else test.unit
@@ -83,17 +83,21 @@ class Cohort:
         known = {key(pupil.name): pupil for pupil in self.pupils}
         if key(name) in known:
             return known[key(name)]
-        labels = {each.id: each.label for each in self.school.classes}
         for other in self._roster:
             if key(other.name) == key(name):
-                where = f'the class "{labels[other.class_id]}"'
-                if other.class_id == self.audience.class_id:
-                    where = "another group" if other.group_id else "no group"
-                raise Refusal(f"{other.name} is not in {self.title}, but in {where}.")
+                raise Refusal(f"{other.name} is not in {self.title}, but in {self._place(other)}.")
         from difflib import get_close_matches
 
-        nearest = [n for n in known if key(name) in n.split()] or get_close_matches(
-            key(name), known
-        )
+        nearest = [each for each in known if key(name) in each.split()]
+        nearest = nearest or get_close_matches(key(name), known)
         advice = f' Did you mean "{known[nearest[0]].name}"?' if nearest else ""
         raise Refusal(f'There is no pupil called "{name}".{advice}')
+
+    def _ever_held(self, pupil: Pupil) -> bool:
+        return any(map(self.audience.holds, self.timetable.memberships_of(pupil)))
+
+    def _place(self, outsider: Pupil) -> str:
+        if outsider.class_id == self.audience.class_id:
+            return "another group" if outsider.group_id else "no group"
+        labels = {each.id: each.label for each in self.school.classes}
+        return f'the class "{labels.get(outsider.class_id, "")}"'

@@ -5,17 +5,18 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from hangman.core.school.class_tests import ClassTest, Kind
+from hangman.core.school.grades import Grade, State, average, percent
 from hangman.core.school.pupils import Pupil
-from hangman.core.school.weeks import monday
+from hangman.core.school.weeks import monday, school_week
 from hangman.report.cohort import Cohort
-from hangman.report.marks import PupilMark, average, percent
 from hangman.report.tables import Page, Table, WeekScores, long_date, short_date
 
 _COLUMNS_ON_PAPER = 10
-_NEAREST_DAYS = sorted(range(-14, 15), key=abs)
+_NEAREST_DAYS = [timedelta(days) for days in sorted(range(-14, 15), key=abs)]
 _NOTE = (
     "Only the teacher's tests count, each alike. "
-    "An absence and an unfinished test are in no average."
+    "Absent, excused, owed and unfinished are in no average."
 )
 
 
@@ -26,10 +27,12 @@ class Term(NamedTuple):
     last: date = date.max
 
     def __str__(self) -> str:
-        ends = ("from", self.first, date.min), ("to", self.last, date.max)
-        return " ".join(
-            f"{word} {long_date(day)}" for word, day, open_end in ends if day != open_end
-        )
+        ends = []
+        if self.first != date.min:
+            ends.append(f"from {long_date(self.first)}")
+        if self.last != date.max:
+            ends.append(f"to {long_date(self.last)}")
+        return " ".join(ends)
 
 
 WHOLE_YEAR = Term()
@@ -44,7 +47,8 @@ class WeekColumn(NamedTuple):
 
     @property
     def kind(self) -> str:
-        return ("test" if self.is_test else "pretest") + f" {self.number}" * (self.number > 1)
+        kind = "test" if self.is_test else "pretest"
+        return kind if self.number == 1 else f"{kind} {self.number}"
 
     @property
     def heading(self) -> str:
@@ -53,52 +57,45 @@ class WeekColumn(NamedTuple):
 
 class Gradebook:
     def __init__(self, cohort: Cohort, term: Term = WHOLE_YEAR, unit_id: int = 0) -> None:
-        self.cohort, self.term, self._unit_id = cohort, term, unit_id
-        self.rows = {pupil: self._columns(pupil) for pupil in cohort.pupils}
-        used = {column for row in self.rows.values() for column in row}
-        self.columns = sorted(
-            used | {WeekColumn(s.week, kind) for s in used for kind in (False, True)}
-        )
+        self.cohort = cohort
+        self.term = term
+        self._unit_id = unit_id
+        self.rows = {pupil: self._placed(pupil, cohort.marks(pupil), {}) for pupil in cohort.pupils}
+        self.columns = sorted({column for row in self.rows.values() for column in row})
 
     def averages(self, pupils: Iterable[Pupil]) -> tuple[str, str]:
         """Of their pretests, and of their tests."""
-        marks = [mark for pupil in pupils for mark in self.rows[pupil].values()]
-        pretests = percent(average(mark for mark in marks if mark.test.pretest))
-        return pretests, percent(average(mark for mark in marks if not mark.test.pretest))
+        pretests, tests = _averages([g for pupil in pupils for g in self.rows[pupil].values()])
+        return percent(pretests), percent(tests)
 
     def cells(self, pupil: Pupil, columns: Iterable[WeekColumn]) -> list[str]:
-        row = self.rows[pupil]
+        """Each is a percentage, the reason why there is none, or blank."""
+        owed = [grade for grade in self.cohort.grades(pupil) if grade.state is State.OWED]
+        row = self._placed(pupil, owed, self.rows[pupil])
         return [row[column].percent if column in row else "" for column in columns]
 
-    def weeks_of(self, pupil: Pupil) -> dict[date, list[PupilMark]]:
+    def weeks_of(self, pupil: Pupil) -> dict[date, list[Grade]]:
+        """By each week's Monday, oldest first."""
         weeks = defaultdict(list)
-        for column, mark in sorted(self.rows[pupil].items()):
-            weeks[column.week].append(mark)
+        for column in sorted(self.rows[pupil]):
+            weeks[column.week].append(self.rows[pupil][column])
         return weeks
 
     def chart_of(self, pupil: Pupil) -> tuple[WeekScores, ...]:
         return tuple(
-            WeekScores(
-                short_date(week.isoformat()),
-                average(mark for mark in marks if mark.test.pretest),
-                average(mark for mark in marks if not mark.test.pretest),
-            )
-            for week, marks in self.weeks_of(pupil).items()
+            WeekScores(short_date(week.isoformat()), *_averages(grades))
+            for week, grades in self.weeks_of(pupil).items()
         )
 
     def table(self, columns: list[WeekColumn] | None = None) -> Table:
         columns = self.columns if columns is None else columns
         if not columns:
-            return Table("Gradebook", (), [], "There is no mark from a teacher's test here yet.")
+            return Table("Gradebook", (), [], "There is no grade from a teacher's test here yet.")
         rows = [(p.name, *self.averages([p]), *self.cells(p, columns)) for p in self.rows]
-        marks = ([row[column] for row in self.rows.values() if column in row] for column in columns)
-        rows.append(("Average", *self.averages(self.rows), *(percent(average(c)) for c in marks)))
-        headings = (
-            "Pupil",
-            "Pretest average",
-            "Test average",
-            *(column.heading for column in columns),
-        )
+        by_column = (percent(average(self._grades_in(column))) for column in columns)
+        rows.append(("Average", *self.averages(self.rows), *by_column))
+        weeks = (column.heading for column in columns)
+        headings = ("Student", "Pretest average", "Test average", *weeks)
         return Table("Gradebook", headings, rows, f"{self._units(columns)} {_NOTE}", is_wide=True)
 
     def pages(self) -> list[Page]:
@@ -112,35 +109,45 @@ class Gradebook:
         subtitle = " - ".join(filter(None, facts))
         return [Page("Spelling", subtitle, [self.table(part)]) for part in parts]
 
-    def _units(self, columns: list[WeekColumn]) -> str:
-        names: defaultdict[date, dict[str, None]] = defaultdict(dict)
-        for column in columns:
-            for row in self.rows.values():
-                if column in row:
-                    names[column.week][self.cohort.unit_name(row[column].test)] = None
-        weeks = (
-            f"{short_date(week.isoformat())}: {', '.join(its)}." for week, its in names.items()
-        )
-        return " ".join(weeks)
+    def _grades_in(self, column: WeekColumn) -> list[Grade]:
+        return [row[column] for row in self.rows.values() if column in row]
 
-    def _columns(self, pupil: Pupil) -> dict[WeekColumn, PupilMark]:
-        row: dict[WeekColumn, PupilMark] = {}
-        for mark in self.cohort.marks(pupil):
-            in_term = self.term.first <= mark.test.day <= self.term.last
-            if in_term and self._unit_id in (0, mark.test.unit_id):
-                column = WeekColumn(self._week(pupil, mark), not mark.test.pretest)
+    def _units(self, columns: list[WeekColumn]) -> str:
+        """A sentence for each week, which names its units."""
+        names: defaultdict[date, list[str]] = defaultdict(list)
+        for column in columns:
+            names[column.week] += (self.cohort.unit_name(g.test) for g in self._grades_in(column))
+        return " ".join(
+            f"{short_date(week.isoformat())}: {', '.join(dict.fromkeys(units))}."
+            for week, units in names.items()
+        )
+
+    def _placed(
+        self, pupil: Pupil, grades: Iterable[Grade], taken: dict[WeekColumn, Grade]
+    ) -> dict[WeekColumn, Grade]:
+        """A pupil's row: what is `taken` already, and each of these in the first free column."""
+        row = dict(taken)
+        for grade in grades:
+            test = grade.test
+            if self.term.first <= test.day <= self.term.last and self._unit_id in (0, test.unit_id):
+                column = WeekColumn(self._week(pupil, test), test.kind is Kind.TEST)
                 while column in row:
                     column = column._replace(number=column.number + 1)
-                row[column] = mark
+                row[column] = grade
         return row
 
-    def _week(self, pupil: Pupil, mark: PupilMark) -> date:
-        """A pretest on the Friday before, or a test made up later, goes with its unit's week."""
-        test = mark.test
+    def _week(self, pupil: Pupil, test: ClassTest) -> date:
+        """A pretest on the Friday before, or a test given late, goes with its unit's week."""
         if test.unit_id and date.min.year < test.day.year < date.max.year:
             for offset in _NEAREST_DAYS:
-                day = test.day + timedelta(offset)
+                day = test.day + offset
                 if self.cohort.timetable.unit_on(pupil, day) == test.unit_id:
-                    # A unit that starts at a weekend is the next week's.
-                    return monday(day + timedelta(2 * (offset > 0)))
+                    return school_week(day) if day > test.day else monday(day)
         return monday(test.day)
+
+
+def _averages(grades: list[Grade]) -> tuple[float | None, float | None]:
+    """Of the pretests, and of the tests."""
+    pretests = (grade for grade in grades if grade.test.kind is Kind.PRETEST)
+    tests = (grade for grade in grades if grade.test.kind is Kind.TEST)
+    return average(pretests), average(tests)

@@ -147,9 +147,39 @@ class ClassTestRow(NamedTuple):
     global_unit: str
     unit: str
     day: str
-    pretest: bool = False
+    kind: str = "test"
     on_paper: bool = False
-    open: bool = False
+    unit_day: str = ""
+    ahead: bool = False
+    closed: bool = False
+    routine: bool = False
+
+
+class HiddenTestRow(NamedTuple):
+    test_id: str
+    how: str = ""
+
+
+class WordRulingRow(NamedTuple):
+    test_id: str
+    word: str
+    ruling: str
+    spelling: str = ""
+
+
+class SittingRow(NamedTuple):
+    pupil_id: str
+    sitting: str
+    part: str
+    test_id: str = ""
+    words: str = ""
+
+
+class GivenTestRow(NamedTuple):
+    pupil_id: str
+    test_id: str
+    day: str = ""
+    on_screen: bool = False
 
 
 class PaperRow(NamedTuple):
@@ -158,6 +188,10 @@ class PaperRow(NamedTuple):
     at: str = ""
     words: str = ""
     missed: str = ""
+    typed: str = ""
+    points: int = 0
+    out_of: int = 0
+    replaced: bool = False
 
 
 class RulingRow(NamedTuple):

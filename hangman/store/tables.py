@@ -45,6 +45,12 @@ PLANS = _shared(SharedTable("Plans", typed.PlanRow, 2, personal=True, undone=Tru
 SETTINGS = _shared(SharedTable("Settings", typed.SettingRow, 2, undone=True))
 HOLIDAYS = _shared(SharedTable("Holidays", typed.HolidayRow, undone=True))
 TESTS = _shared(SharedTable("Tests", typed.ClassTestRow, gathered=True))
+HIDDEN_TESTS = _shared(SharedTable("HiddenTests", typed.HiddenTestRow, gathered=True))
+WORD_RULINGS = _shared(SharedTable("WordRulings", typed.WordRulingRow, 4, gathered=True))
+SITTINGS = _shared(SharedTable("Sittings", typed.SittingRow, 3, personal=True, gathered=True))
+GIVEN_TESTS = _shared(
+    SharedTable("GivenTests", typed.GivenTestRow, 2, personal=True, gathered=True)
+)
 PAPERS = _shared(SharedTable("Papers", typed.PaperRow, 2, personal=True, gathered=True))
 RULINGS = _shared(
     SharedTable("Rulings", typed.RulingRow, 3, personal=True, gathered=True, undone=True)

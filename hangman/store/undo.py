@@ -24,7 +24,7 @@ _MOST_NAMED = 5
 _IN_USE = {
     "Units": "SELECT 1 FROM Words JOIN Units ON Units.ID = UnitID WHERE GlobalID = :key",
     "Tests": (
-        "SELECT 1 FROM Results WHERE TestID = :key AND TestID != ''"
+        "SELECT 1 FROM Sittings WHERE TestID = :key"
         " UNION ALL SELECT 1 FROM Papers WHERE TestID = :key"
     ),
     "Classes": (

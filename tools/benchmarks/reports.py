@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from itertools import count, islice
@@ -13,12 +14,16 @@ from random import Random
 from hangman.app import ready_made
 from hangman.core.game.levels import is_challenge
 from hangman.core.results import LOST, RIGHT, WON, WRONG, Evidence, Result, stamp
+from hangman.core.school.audience import Audience
+from hangman.core.school.class_tests import Kind
 from hangman.core.school.classes import FIRST_CLASS
 from hangman.core.school.ids import new_id
 from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit
 from hangman.shipped import PACKAGE
+from hangman.store import tables
 from hangman.store.database import Database
+from hangman.store.rows import SittingRow
 from hangman.store.school import class_list, class_tests, classes, plans, pupils, units
 from hangman.store.sync import facts
 
@@ -43,13 +48,20 @@ def make_class(path: str, results: int, other_classes: int = 0) -> None:
             for week, unit in enumerate(year):
                 day = (now - timedelta(weeks=len(year) - week)).date()
                 plans.schedule(db, unit.id, day, class_id)
+                audience = Audience(class_id)
                 tests[class_id, week] = [
-                    class_tests.add(db, unit.id, day + timedelta(n), class_id, pretest=not n).id
-                    for n in (0, 4)
+                    class_tests.add(db, unit.id, day, audience, kind=Kind.PRETEST).id,
+                    class_tests.add(db, unit.id, day + timedelta(4), audience).id,
                 ]
-        db.execute("UPDATE Tests SET Open = 0")
-        work = _work(pupils.roster(db), year, tests, results)
-        facts.take_results(db, islice(work, results))
+        made = list(islice(_work(pupils.roster(db), year, tests, results), results))
+        facts.take_results(db, made)
+        sittings = defaultdict(list)
+        for result in made:
+            if result.test_id:
+                sittings[result.pupil_id or "", result.sitting, result.test_id].append(result.word)
+        for (pupil_id, sitting, test_id), words in sittings.items():
+            row = SittingRow(pupil_id, sitting, new_id(), test_id, "\n".join(words))
+            tables.SITTINGS.put(db, row)
 
 
 def _work(

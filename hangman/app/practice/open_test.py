@@ -1,34 +1,54 @@
 """The words that a test can ask for, and the teacher's test that a pupil has to take."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
 from hangman.app.practice.cards import Card, cards_of
-from hangman.app.visit import Visit, WaitingTest
+from hangman.app.visit import Visit
 from hangman.core.english.prompts import clues
-from hangman.core.units import Unit, distinct_words
+from hangman.core.letters import key
+from hangman.core.school.class_tests import ClassTest
+from hangman.core.school.grades import Sitting
+from hangman.core.units import Unit, Word, distinct_words
 from hangman.store.school import units
+from hangman.store.school.grades import Offer
 
 
 class OpenTest(NamedTuple):
-    waiting: WaitingTest
-    unit: Unit
+    test: ClassTest
+    sitting: Sitting | None  # the one to carry on with
+    unit: Unit  # with just the words that this pupil is given
+    is_urgent: bool  # they are in the middle of a test, so nothing else may be practiced
 
 
 def open_test(visit: Visit, can_hear: Callable[[], bool]) -> OpenTest | None:
-    """One that this computer cannot give at all is passed over, so that it blocks no practice."""
-    waiting = visit.waiting_test()
-    stored = visit.classroom.read(units.load, waiting.test.unit_id) if waiting else None
-    if not waiting or not stored:
-        return None
-    unit = replace(stored, words=distinct_words(stored.words))
-    unit = replace(unit, words=visit.pupil.support.words_of(unit))
-    return OpenTest(waiting, unit) if waiting.answers or askable(unit, can_hear) else None
+    """The newest that is waiting. One that this computer cannot give at all is passed over."""
+    offers = visit.tests.offers()
+    is_urgent = any(offer.is_begun for offer in offers)
+    for offer in offers:
+        unit = _unit(visit, offer)
+        if offer.is_begun or askable(cards_of(unit), can_hear):
+            return OpenTest(offer.test, offer.sitting, unit, is_urgent)
+    return None
 
 
-def askable(unit: Unit, can_hear: Callable[[], bool]) -> list[Card]:
+def askable(cards: Iterable[Card], can_hear: Callable[[], bool]) -> list[Card]:
     """A test never shows a word, so one with no clue needs the voice."""
-    cards = cards_of(unit)
+    cards = list(cards)
     with_clues = [card for card in cards if clues(card.word)]
     return cards if len(with_clues) == len(cards) or can_hear() else with_clues
+
+
+def _unit(visit: Visit, offer: Offer) -> Unit:
+    """A sitting keeps the words that it was given, whatever has become of its unit."""
+    test = offer.test
+    gone = Unit(test.unit, global_id=test.global_unit)
+    unit = visit.classroom.read(units.load, test.unit_id, otherwise=gone) or gone
+    unit = replace(unit, words=distinct_words(unit.words))
+    if offer.sitting and offer.sitting.words:
+        listed = {key(word.text): word for word in unit.words}
+        words = tuple(listed.get(key(text), Word(text)) for text in offer.sitting.words)
+    else:
+        words = visit.pupil.support.words_of(unit)
+    return replace(unit, words=tuple(w for w in words if key(w.text) not in test.thrown_out))

@@ -3,11 +3,11 @@
 It is the teacher's test if one is waiting, and otherwise practice. Either carries on if cut off.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from hangman.app.practice.cards import Card
-from hangman.app.practice.open_test import askable
-from hangman.app.practice.steps import Question, Steps, Summary, Verdict
+from hangman.app.practice.cards import Card, cards_of
+from hangman.app.practice.open_test import OpenTest, askable
+from hangman.app.practice.steps import Asking, Question, Steps, Summary, Verdict
 from hangman.app.practice.turn import Turn
 from hangman.core.english.prompts import clues, words_in
 from hangman.core.letters import key
@@ -18,38 +18,84 @@ _MOST_HIDDEN = 100  # of the words to come: a list that long is no test to cheat
 
 
 def steps(turn: Turn) -> Steps:
-    test = turn.teachers_test
-    unit = test.unit if test else turn.dealer.unit()
-    cards = askable(unit, turn.can_hear)
-    earlier = test.waiting.answers if test else _cut_off(turn, unit, cards)
-    turn.id = test.waiting.turn if test else earlier[0].sitting if earlier else turn.id
-    answers = {key(answer.word): answer for answer in earlier}
-    answered = [card for card in cards if card.key in answers]
-    verdicts = [_marked(turn, card, answers[card.key]) for card in answered]
-    to_ask = _in_order([card for card in cards if card.key not in answers], turn)
-    turn.cards, turn.done = answered + to_ask, len(answered)
+    if turn.teachers_test:
+        return _teachers_test(turn, turn.teachers_test)
+    return _practice_test(turn)
+
+
+def _teachers_test(turn: Turn, waiting: OpenTest) -> Steps:
+    """The sitting stores its words in order, so it carries on at the same word on any computer."""
+    sitting = waiting.sitting
+    cards = cards_of(waiting.unit)
+    answered: frozenset[str] = frozenset()
+    if sitting:
+        turn.id = sitting.id
+        answered = sitting.answered
+    done = [card for card in cards if card.key in answered]
+    remaining = [card for card in cards if card.key not in answered]
+    to_ask = askable(remaining, turn.can_hear)
+    if not (sitting and sitting.words):
+        to_ask = _in_order(to_ask, turn)
+        cards = done + to_ask
+    if to_ask:
+        turn.visit.tests.begin_part(waiting.test, turn.id, [card.word.text for card in cards])
+    earlier = _verdicts(turn, done, (each for each in turn.history if each.sitting == turn.id))
+    verdicts = yield from _ask(turn, done, to_ask, len(cards))
+    if len(done) + len(to_ask) < len(cards) or not cards:
+        turn.visit.tests.put_off(waiting.test)
+        advice = "Finish your teacher's test on a computer that can say its words."
+        return Summary("The rest of this test needs a voice", advice)
+    if not turn.visit.classroom.writer.has_kept_everything():
+        advice = "This computer has no room for your answers. Do not close Hangman."
+        return Summary("Please get your teacher", advice)
+    left_out = len(waiting.unit.words) - len(cards)
+    return _summary(earlier + verdicts, left_out, "Your teacher's test is done.")
+
+
+def _practice_test(turn: Turn) -> Steps:
+    unit = turn.dealer.unit()
+    cards = askable(cards_of(unit), turn.can_hear)
+    answers = _cut_off(turn, unit, cards)
+    if answers:
+        turn.id = answers[0].sitting
+    answered = {key(answer.word) for answer in answers}
+    done = [card for card in cards if card.key in answered]
+    to_ask = _in_order([card for card in cards if card.key not in answered], turn)
+    earlier = _verdicts(turn, done, answers)
+    verdicts = yield from _ask(turn, done, to_ask, len(cards))
+    return _summary(earlier + verdicts, len(unit.words) - len(cards), "That was a practice test.")
+
+
+def _ask(turn: Turn, done: list[Card], to_ask: list[Card], total: int) -> Asking[list[Verdict]]:
+    turn.cards = done + to_ask
+    turn.done = len(done)
+    verdicts = []
     for place, card in enumerate(to_ask):
         secrets = tuple(later.word.text for later in to_ask[place : place + _MOST_HIDDEN])
-        question = Question(card, f"Number {turn.done + 1} of {len(cards)}.", secrets=secrets)
+        question = Question(card, f"Number {turn.done + 1} of {total}.", secrets=secrets)
         verdicts.append((yield from turn.ask(question)))
         turn.done += 1
-    if test:
-        turn.visit.finish_test(test.waiting)
-    return _summary(verdicts, len(unit.words) - len(cards), is_graded=test is not None)
+    return verdicts
 
 
-def _cut_off(turn: Turn, unit: Unit, cards: Sequence[Card]) -> Sequence[Result]:
+def _cut_off(turn: Turn, unit: Unit, cards: Sequence[Card]) -> list[Result]:
     """The answers of today's last practice test on this unit, if it was not finished."""
     wanted = turn.activity.id, unit.name, turn.today.isoformat(), ""
     own = [r for r in turn.history if (r.activity, r.unit, r.day, r.test_id) == wanted]
-    last = max(own, key=lambda result: result.at, default=None)
-    answers = [result for result in own if last and result.sitting == last.sitting]
+    if not own:
+        return []
+    last = max(own, key=lambda result: result.at)
+    answers = [result for result in own if result.sitting == last.sitting]
     is_finished = {card.key for card in cards} <= {key(answer.word) for answer in answers}
-    return () if is_finished else answers
+    return [] if is_finished else answers
 
 
-def _marked(turn: Turn, card: Card, answer: Result) -> Verdict:
-    return turn.mark(card, card.word.text if answer.outcome == RIGHT else answer.typed)
+def _verdicts(turn: Turn, cards: list[Card], answers: Iterable[Result]) -> list[Verdict]:
+    """For cards that were answered before an interruption. The first answer to each stands."""
+    typed: dict[str, str] = {}
+    for answer in sorted(answers, key=lambda answer: (answer.at, answer.id)):
+        typed.setdefault(key(answer.word), answer.word if answer.outcome == RIGHT else answer.typed)
+    return [turn.mark(card, typed[card.key]) for card in cards if card.key in typed]
 
 
 def _in_order(cards: list[Card], turn: Turn) -> list[Card]:
@@ -59,14 +105,18 @@ def _in_order(cards: list[Card], turn: Turn) -> list[Card]:
     return sorted(cards, key=lambda card: card.key not in in_clues)
 
 
-def _summary(verdicts: Sequence[Verdict], left_out: int, is_graded: bool) -> Summary:
+def _summary(verdicts: Sequence[Verdict], left_out: int, ending: str) -> Summary:
     right = tuple(verdict.card.word.text for verdict in verdicts if verdict.right)
     misses = tuple(verdict for verdict in verdicts if not verdict.right)
-    missing = "1 word was" if left_out == 1 else f"{left_out} words were"
-    note = f"{missing} left out, with no clue and no voice." if left_out else ""
+    if left_out:
+        missing = "1 word was" if left_out == 1 else f"{left_out} words were"
+        note = f"{missing} left out, with no clue and no voice."
+    elif misses:
+        note = "Today's Practice will help with the tricky ones."
+    else:
+        note = "Every one right!"
     if not verdicts:
         return Summary("This test needs a voice", f"{note} Ask your teacher, or try Learn.")
-    cheer = "Today's Practice will help with the tricky ones." if misses else "Every one right!"
-    said = "Your teacher's test is done." if is_graded else "That was a practice test."
-    detail = " ".join(filter(None, (said, note or cheer)))
-    return Summary(f"You spelled {len(right)} of {len(verdicts)}", detail, right, misses)
+    return Summary(
+        f"You spelled {len(right)} of {len(verdicts)}", f"{ending} {note}", right, misses
+    )

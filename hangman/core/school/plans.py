@@ -1,5 +1,6 @@
 """Who has which unit, on any day."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
@@ -22,7 +23,9 @@ class Timetable:
         self.plans = list(plans)
         self._memberships = memberships
         self._places: dict[str, list[int]] = {}
+        self._days: dict[str, list[date]] = {}
         for place, plan in enumerate(self.plans):
+            self._days.setdefault(plan.owner, []).append(plan.since)
             self._places.setdefault(plan.owner, []).append(place)
 
     def unit_on(self, pupil: Pupil, day: date) -> int:
@@ -52,8 +55,11 @@ class Timetable:
 
     def plan_of(self, day: date, owner: str) -> Plan | None:
         """The plan that a class, a group or a pupil has of its own on this day."""
-        latest = next((p for p in reversed(self.plans_of(owner)) if p.since <= day), None)
-        return latest if latest and latest.unit_id else None
+        begun = bisect_right(self._days.get(owner, ()), day)
+        if not begun:
+            return None
+        latest = self.plans[self._places[owner][begun - 1]]
+        return latest if latest.unit_id else None
 
     def plans_of(self, *owners: str) -> list[Plan]:
         """Past and planned, oldest first."""

@@ -6,12 +6,26 @@ from datetime import date, timedelta
 
 from hangman.core.refusal import Refusal
 
+DAY = timedelta(1)
 WEEK = timedelta(7)
+_SATURDAY = 5
 _YEARS = range(1970, 3000)
 
 
 def monday(day: date) -> date:
     return day - timedelta(day.weekday())
+
+
+def is_school_day(day: date, holidays: Collection[date]) -> bool:
+    """`holidays` holds the Monday of each week that has no school."""
+    return day.weekday() < _SATURDAY and monday(day) not in holidays
+
+
+def school_day_from(day: date, holidays: Collection[date]) -> date:
+    """That day if it is a school day, or else the next that is."""
+    while not is_school_day(day, holidays):
+        day += DAY
+    return day
 
 
 def read_day(text: str) -> date:

@@ -187,6 +187,14 @@ def _supports(db: Connection, old: OldRow) -> Iterator[Fact]:
             yield changes.fact_of(row, old.stamp)
 
 
+def _tests(db: Connection, old: OldRow) -> Iterator[Fact]:
+    """A paper test that is open on screen too becomes one on screen. Its marks still count."""
+    is_open = bool(old.number("Open"))
+    on_paper = bool(old.number("OnPaper")) and not is_open
+    kind = "pretest" if old.number("Pretest") else "test"
+    yield _same(old, Kind=kind, OnPaper=int(on_paper), Closed=int(not (is_open or on_paper)))
+
+
 def _settings(db: Connection, old: OldRow) -> Iterator[Fact]:
     """Each week in the list of holidays becomes a row.
 
@@ -215,4 +223,5 @@ def _mondays(holidays: Fact) -> set[str]:
 _CONVERSIONS: dict[str, Callable[[Connection, OldRow], Iterable[Fact]]] = {
     "Supports": _supports,
     "Settings": _settings,
+    "Tests": _tests,
 }

@@ -1,34 +1,38 @@
-"""Reading results, and the teacher's rulings on them."""
+"""Reading results, as the teacher's rulings and corrections make them read today."""
 
-from collections.abc import Callable, Collection, Iterable
-from functools import cache, cached_property, partial
+from collections.abc import Collection, Iterable
+from functools import cache, cached_property, lru_cache, partial
 from sqlite3 import OperationalError
 from typing import Any
 
 from hangman.core.letters import key
-from hangman.core.results import RIGHT, Evidence, Result
+from hangman.core.results import RIGHT, WRONG, Evidence, Result
 from hangman.core.school.class_tests import ClassTest
 from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit
 from hangman.store import tables
 from hangman.store.database import Connection
-from hangman.store.school import class_tests, corrections, identities
+from hangman.store.rows import PaperRow
+from hangman.store.school import class_tests, corrections, identities, marks, rulings
 from hangman.store.school.units import UnitFinder
 
-COLUMNS = (
-    "ID, Sitting, PupilID, At, Day, Activity, Unit, Word, Typed, Outcome, Evidence,"
-    " GlobalUnit, TestID"
-)
+COLUMNS = ", ".join(tables.RESULTS.columns)
+_READ_COLUMNS = COLUMNS.replace(" PupilID,", "")
 _MOST_VALUES = 900  # an old SQLite takes 999 in one statement
 _EVIDENCE = {kind.value: kind for kind in Evidence}
 # A row that a hand has put a blob or an unknown kind in is passed over. Blobs sort after all text.
-SOUND = (
-    f"Evidence IN ({', '.join(map(repr, _EVIDENCE))})"
-    f" AND max({COLUMNS.replace(' PupilID,', '')}) < x''"
+SOUND = f"Evidence IN ({', '.join(map(repr, _EVIDENCE))}) AND max({_READ_COLUMNS}) < x''"
+_NOT_STRUCK = f"Sitting NOT IN (SELECT Subject FROM Rulings WHERE Ruling = '{rulings.STRUCK}')"
+# A sitting that was carried on at two computers can have two answers to a word.
+_IS_FIRST_ANSWER = (
+    "NOT EXISTS (SELECT 1 FROM Results AS Other WHERE Other.PupilID = Results.PupilID"
+    " AND Other.TestID != '' AND Other.TestID = Results.TestID AND Other.Sitting = Results.Sitting"
+    " AND Other.Word = Results.Word AND Other.rowid != Results.rowid"
+    " AND (Other.At, Other.ID) < (Results.At, Results.ID))"
 )
 
 # Result._make without its Python frame, which a report would pay for 100,000 times.
-_result = partial(tuple.__new__, Result)
+_make_result = partial(tuple.__new__, Result)
 
 
 class ResultReader:
@@ -43,71 +47,121 @@ class ResultReader:
         self._ids = identities.of_pupils(db)
         self._corrections = corrections.load(db)
         finder = UnitFinder(db)
-        self._home = cache(lambda unit, name: finder.find(unit, name)[1])
-        self.struck = class_tests.ruled(db, "struck")  # sittings
-        self.accepted = class_tests.ruled(db, "accepted")  # results' IDs
+        self._todays_unit = cache(lambda global_unit, name: finder.find(global_unit, name)[1])
+        self.struck = rulings.subjects(db, rulings.STRUCK)  # the IDs of sittings
+        self.accepted = rulings.subjects(db, rulings.ACCEPTED)  # the IDs of results
         self._hidden = set() if with_struck else self.struck
+        self._tests: dict[str, ClassTest | None] = {}  # None for one that has been deleted
+        self._papers: dict[str, dict[str, PaperRow]] = {}
 
     def of(self, pupil: Pupil) -> list[Result]:
         """All that a pupil has done."""
-        return self._ruled_on(self._papers(pupil) + self._read(pupil, "1"))
+        on_paper = self._on_paper(pupil, self.papers(pupil).values())
+        return self._ruled_on(on_paper + self._on_screen(pupil, "1"))
 
     def of_words(self, pupil: Pupil, wanted: Collection[Unit]) -> list[Result]:
-        """At least what they have done with these units' words, anywhere, and with no unit's."""
+        """At least what they have done with these units' words, in any unit or none."""
         words = {word.text for unit in wanted for word in unit.words}
-        homes = ["", *(unit.global_id for unit in wanted)]
-        if len(words) + len(homes) > _MOST_VALUES:
+        for unit in wanted:
+            words.update(self._corrections.old_spellings(unit.global_id))
+        if len(words) > _MOST_VALUES:
             return self.of(pupil)
         keys = set(map(key, words))
-        for unit in wanted:
-            keys.update(self._corrections.old_spellings(unit.global_id))
-        found = self._papers(pupil, lambda word: key(word) in keys)
-        where = (
-            f"Word COLLATE NOCASE IN ({tables.marks(words)})"
-            f" OR GlobalUnit IN ({tables.marks(homes)})"
-        )
-        found += self._read(pupil, where, *words, *homes)
+        papers = self.papers(pupil).values()
+        with_words = [row for row in papers if not keys.isdisjoint(keys_of_lines(row.words))]
+        where = f"Word COLLATE NOCASE IN ({tables.marks(words)})"
+        found = self._on_paper(pupil, with_words) + self._on_screen(pupil, where, *words)
         return self._ruled_on(found)
 
-    def in_tests(self, pupil: Pupil) -> list[Result]:
-        """What a pupil has done in the teacher's tests, on screen and on paper."""
-        return self._ruled_on(self._papers(pupil) + self._read(pupil, "TestID != ''"))
+    def between(self, pupil: Pupil, first: str, last: str) -> list[Result]:
+        """What they did on screen from one day to another, both included."""
+        return self._ruled_on(self._on_screen(pupil, "Day BETWEEN ? AND ?", first, last))
 
-    def _read(self, pupil: Pupil, where: str, *values: object) -> list[Result]:
+    def in_test(self, pupil: Pupil, test_id: str) -> list[Result]:
+        """What they did in one of the teacher's tests, on screen and on paper."""
+        papers = [row for row in self.papers(pupil).values() if row.test_id == test_id]
+        on_screen = self._on_screen(pupil, "TestID != '' AND TestID = ?", test_id)
+        return self._ruled_on(self._on_paper(pupil, papers) + on_screen)
+
+    def missed_in_tests(self, pupil: Pupil) -> list[Result]:
+        """Their wrong first answers in the teacher's tests on screen."""
+        where = f"TestID != '' AND Outcome = '{WRONG}' AND {_IS_FIRST_ANSWER}"
+        found = self._ruled_on(self._on_screen(pupil, where))
+        return [result for result in found if result.outcome == WRONG]
+
+    def last_answers(self, pupil: Pupil) -> list[Result]:
+        """What they did on the last day on which they answered a word of any unit."""
+        day = self._last_day(pupil, f"Evidence != '{Evidence.GAME.value}' AND GlobalUnit != ''")
+        return self.between(pupil, day, day)
+
+    def last_day(self, pupil: Pupil) -> str:
+        """When they last did anything on screen; empty if never."""
+        return self._last_day(pupil, "1")
+
+    def papers(self, pupil: Pupil) -> dict[str, PaperRow]:
+        """Their marks as stored, by test ID."""
+        if pupil.id not in self._papers:
+            self._papers[pupil.id] = marks.latest_papers(self._db, self._ids.stored(pupil.id))
+        return self._papers[pupil.id]
+
+    def _last_day(self, pupil: Pupil, where: str) -> str:
+        query = (
+            f"SELECT CAST(Day AS TEXT) FROM Results WHERE PupilID = ? AND {where}"
+            f" AND {_NOT_STRUCK} ORDER BY Day DESC LIMIT 1"
+        )
+        days = [""]
+        for stored_id in self._ids.stored(pupil.id):
+            days += (day for (day,) in self._db.execute(query, (stored_id,)))
+        return max(days)
+
+    def _on_screen(self, pupil: Pupil, where: str, *values: object) -> list[Result]:
         """A pupil's results that meet a condition, whichever ID they were stored with."""
-        query = f"SELECT {COLUMNS} FROM Results WHERE PupilID IS ? AND ({where}) AND {SOUND}"
-        home, kinds, own_id = self._home, _EVIDENCE, pupil.id or None
-        return [
-            _result((*row[:2], own_id, *row[3:10], kinds[row[10]], home(row[11], row[6]), row[12]))
-            for stored_id in self._ids.stored(pupil.id)
-            for row in quickly(self._db, query, stored_id or None, *values)
-        ]
+        query = f"SELECT {_READ_COLUMNS} FROM Results WHERE PupilID IS ? AND {where} AND {SOUND}"
+        pupil_id = pupil.id or None
+        found = []
+        for stored_id in self._ids.stored(pupil.id):
+            for row in _rows(self._db, query, stored_id or None, *values):
+                id_, sitting, at, day, activity, unit, word, typed, outcome, kind, home, test = row
+                what = activity, unit, word, typed, outcome, _EVIDENCE[kind]
+                home = self._todays_unit(home, unit)
+                found.append(_make_result((id_, sitting, pupil_id, at, day, *what, home, test)))
+        return found
 
-    def _papers(self, pupil: Pupil, wanted: Callable[[str], bool] = bool) -> list[Result]:
-        ids = self._ids.stored(pupil.id)
-        rows = tables.rows(self._db, "Papers", f"PupilID IN ({tables.marks(ids)})", *ids)
-        latest = {row[1]: row for row in rows}
-        return [
-            result
-            for _, test_id, at, words, missed in latest.values()
-            if (test := self._tests.get(test_id)) and any(map(wanted, words.splitlines()))
-            for result in class_tests.paper_of(words, missed).results(test, pupil.id, at)
-        ]
+    def _on_paper(self, pupil: Pupil, papers: Collection[PaperRow]) -> list[Result]:
+        self._load_tests(row.test_id for row in papers)
+        found = []
+        for row in papers:
+            test = self._tests[row.test_id]
+            if test:
+                found += marks.mark_of(row).results(test, pupil.id, row.at)
+        return found
+
+    def _load_tests(self, test_ids: Iterable[str]) -> None:
+        new = set(test_ids) - self._tests.keys()
+        self._tests |= dict.fromkeys(new)
+        self._tests |= {test.id: test for test in class_tests.with_ids(self._db, new)}
 
     @cached_property
-    def _tests(self) -> dict[str, ClassTest]:
-        return {test.id: test for test in class_tests.load(self._db)}
+    def _accepted_spellings(self) -> dict[str, frozenset[tuple[str, str]]]:
+        """By the ID of each test that has any."""
+        rows = tables.WORD_RULINGS.rows(self._db, "Ruling = ?", class_tests.ACCEPTED)
+        tests = class_tests.with_ids(self._db, {row.test_id for row in rows})
+        return {test.id: test.accepted for test in tests}
 
     def _ruled_on(self, found: list[Result]) -> list[Result]:
         if self._corrections:
             found = list(map(self._corrections.applied, found))
-        if not self._hidden and not self.accepted:
-            return found
-        return [
-            result._replace(outcome=RIGHT) if result.id in self.accepted else result
-            for result in found
-            if result.sitting not in self._hidden
-        ]
+        if self._hidden:
+            found = [result for result in found if result.sitting not in self._hidden]
+        if self.accepted or self._accepted_spellings:
+            found = [r._replace(outcome=RIGHT) if self._is_accepted(r) else r for r in found]
+        return found
+
+    def _is_accepted(self, result: Result) -> bool:
+        if result.id in self.accepted:
+            return True
+        spellings = self._accepted_spellings.get(result.test_id)
+        return spellings is not None and (key(result.word), key(result.typed)) in spellings
 
 
 def of_pupil(db: Connection, pupil: Pupil) -> list[Result]:
@@ -120,17 +174,24 @@ def exists(db: Connection, result_id: str) -> bool:
 
 def strike(db: Connection, pupil: Pupil, sitting: str, struck: bool = True) -> None:
     """Make a turn count for nothing, or count again."""
-    _rule(db, pupil, "struck", sitting, struck)
+    rulings.rule(db, pupil, rulings.STRUCK, sitting, struck)
 
 
 def accept(db: Connection, pupil: Pupil, result_id: str, accepted: bool = True) -> None:
     """Make a wrong answer count as right, or as wrong again."""
-    _rule(db, pupil, "accepted", result_id, accepted)
+    rulings.rule(db, pupil, rulings.ACCEPTED, result_id, accepted)
 
 
-def quickly(db: Connection, query: str, *values: object) -> Iterable[Any]:
-    """The rows. The forgiving decoder is slow, so it is used only if some text is not UTF-8."""
-    forgiving, db.text_factory = db.text_factory, str
+@lru_cache(maxsize=1024)
+def keys_of_lines(lines: str) -> frozenset[str]:
+    """The keys of words that stand one on each line. A whole class has the same lines."""
+    return frozenset(map(key, lines.splitlines()))
+
+
+def _rows(db: Connection, query: str, *values: object) -> list[tuple[Any, ...]]:
+    """The forgiving decoder is slow, so it is used only if some text is not UTF-8."""
+    forgiving = db.text_factory
+    db.text_factory = str
     try:
         return db.execute(query, values).fetchall()
     except OperationalError:
@@ -138,10 +199,3 @@ def quickly(db: Connection, query: str, *values: object) -> Iterable[Any]:
         return db.execute(query, values).fetchall()
     finally:
         db.text_factory = forgiving
-
-
-def _rule(db: Connection, pupil: Pupil, ruling: str, subject: str, stands: bool) -> None:
-    if stands:
-        tables.put(db, "Rulings", identities.of_pupils(db).shared(pupil.id), ruling, subject)
-    else:
-        db.execute("DELETE FROM Rulings WHERE Ruling = ? AND Subject = ?", (ruling, subject))

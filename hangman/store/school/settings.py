@@ -24,6 +24,9 @@ class Settings(NamedTuple):
     by_surname: Annotated[bool, PER_CLASS] = False
     ignore_accents: Annotated[bool, PER_CLASS] = False
     ignore_capitals: Annotated[bool, PER_CLASS] = False
+    routine_test: Annotated[bool, PER_CLASS] = False  # change these through store.school.routine
+    routine_pretest: Annotated[bool, PER_CLASS] = False
+    routine_on_paper: Annotated[bool, PER_CLASS] = True
 
 
 def load(db: Connection, class_id: str = "") -> Settings:

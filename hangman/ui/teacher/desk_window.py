@@ -27,7 +27,7 @@ from hangman.ui.teacher.page import DeskPage
 from hangman.ui.teacher.reports.page import ReportsPage
 from hangman.ui.teacher.settings.page import SettingsPage
 from hangman.ui.teacher.students.page import StudentsPage
-from hangman.ui.teacher.tests.paper_page import PaperPage
+from hangman.ui.teacher.tests.page import TestsPage
 from hangman.ui.teacher.this_week.page import ThisWeekPage
 from hangman.ui.teacher.undo_button import UndoButton, is_text_box
 from hangman.ui.teacher.words.page import WordsPage
@@ -91,6 +91,7 @@ class DeskWindow(Dialog):
         self.words_page.turn_to(unit_id)
 
     def show_test(self, test_id: str) -> None:
+        self.tests_page.turn_to(test_id)
         self.show_page("Tests")
 
     def show_student(self, pupil_id: str) -> None:
@@ -207,7 +208,7 @@ class DeskWindow(Dialog):
         this_week = ThisWeekPage(self)
         self.words_page = WordsPage(self)
         students = StudentsPage(self)
-        self.tests_page = PaperPage(self)
+        self.tests_page = TestsPage(self)
         self.reports_page = ReportsPage(self)
         self.pages: dict[str, DeskPage] = {}
         for marked, page in {  # & comes before the letter that Alt turns to

@@ -9,7 +9,7 @@ from hangman.core.results import LOST, RIGHT, WON, WRONG, Result
 from hangman.core.school.class_tests import PAPER
 from hangman.core.school.pupils import Pupil
 from hangman.store.database import Connection
-from hangman.store.school import class_tests
+from hangman.store.school import class_tests, rulings
 from hangman.store.school.results import ResultReader
 
 _ACTIVITIES = {
@@ -48,8 +48,9 @@ class PastTurn(NamedTuple):
 
 def of_pupil(db: Connection, pupil: Pupil) -> list[PastTurn]:
     """The latest first."""
-    reader, retaken = ResultReader(db, with_struck=True), class_tests.retaken(db)
-    kinds = {t.id: "Pretest" if t.pretest else "Teacher's test" for t in class_tests.load(db)}
+    reader = ResultReader(db, with_struck=True)
+    retaken = rulings.subjects(db, rulings.RETAKEN)
+    kinds = {test.id: f"Teacher's {test.kind.value}" for test in class_tests.load(db)}
     sittings: defaultdict[str, list[Result]] = defaultdict(list)
     for result in sorted(reader.of(pupil), key=attrgetter("at", "id")):
         sittings[result.sitting].append(result)
@@ -58,7 +59,7 @@ def of_pupil(db: Connection, pupil: Pupil) -> list[PastTurn]:
         first, ids = results[0], frozenset(result.id for result in results)
         what = kinds.get(first.test_id) or _ACTIVITIES.get(first.activity, first.activity.title())
         what += " on paper" * (first.activity == PAPER)
-        rulings = sitting in reader.struck, sitting in retaken, ids & reader.accepted
+        ruled = sitting in reader.struck, sitting in retaken, ids & reader.accepted
         wild = ids.difference(result.id for result in credible(results))
-        found.append(PastTurn(sitting, what, results, *rulings, wild))
+        found.append(PastTurn(sitting, what, results, *ruled, wild))
     return found

@@ -58,7 +58,7 @@ def set_support(
     for pupil in group:
         if unit_id is not None and unit_id != plans.this_week(db, today, pupil.id):
             planning.clear(db, pupil.id, today, date.min)  # such as the rest of a ready-made year
-            plans.use_now(db, unit_id, today, pupil.id)
+            planning.lay_out(db, pupil.id, [unit_id], today, today)
 
 
 def move(

@@ -1,29 +1,30 @@
 """A spelling test on paper: the unit to read out or print, and the teacher's marks."""
 
 from dataclasses import dataclass, field, replace
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
 from hangman import bank
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
-from hangman.core.school.class_tests import ClassTest, MarkedPaper
+from hangman.core.school.class_tests import ClassTest, members
+from hangman.core.school.grades import Grade, Mark, State
 from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit, Word, distinct_words
 from hangman.report.cohort import Cohort
-from hangman.report.marks import PupilMark
 from hangman.store.database import Connection
-from hangman.store.school import class_tests, units
+from hangman.store.school import class_tests, marks, units
 
 MOST_WORDS = 500
-DAYS_OFFERED = 14
 
 
 def unit_for_paper(db: Connection, unit_id: int) -> Unit:
     """The unit as it is printed, dictated and marked, so that the numbers agree in all three."""
-    if (unit := units.load(db, unit_id)) is None:
+    unit = units.load(db, unit_id)
+    if unit is None:
         raise Refusal("That unit has been deleted.")
-    if not (words := distinct_words(unit.words)):
+    words = distinct_words(unit.words)
+    if not words:
         raise Refusal(f"“{unit.name}” has no words yet.")
     if len(words) > MOST_WORDS:
         raise Refusal(
@@ -33,13 +34,30 @@ def unit_for_paper(db: Connection, unit_id: int) -> Unit:
     return replace(unit, words=tuple(bank.with_clues(word, words) for word in words))
 
 
+def words_of(db: Connection, cohort: Cohort, test: ClassTest) -> Unit:
+    """The test's unit, or, if its words have been replaced since, the words that pupils had."""
+    taken: tuple[str, ...] = ()
+    for pupil in cohort.members:
+        grade = cohort.grade(pupil, test.id)
+        if grade and grade.state is State.SCORED:
+            paper = grade.work.mark.words if grade.work.mark else ()
+            taken = max(taken, paper or grade.words, key=len)
+    unit = units.load(db, test.unit_id) or Unit(test.unit)
+    listed = {key(word.text) for word in unit.words}
+    still_there = [word for word in taken if key(word) in listed]
+    if 2 * len(still_there) < len(taken):
+        return replace(unit, words=tuple(map(Word, taken)))
+    return unit_for_paper(db, test.unit_id)
+
+
 @dataclass
 class Paper:
     """One pupil's test. Words are known by their places among the marking's."""
 
     pupil: Pupil
-    test: ClassTest  # with no ID until its first paper is saved
     given: frozenset[int]
+    thrown_out: frozenset[int] = frozenset()
+    otherwise: str = ""  # what stands unless words are ticked, such as a score from the screen
     looked_at: bool = False  # until then it counts for nothing
     absent: bool = False
     missed: set[int] = field(default_factory=set)
@@ -52,16 +70,23 @@ class Paper:
     def score(self) -> str:
         if self.absent or not self.looked_at:
             return ""
-        return f"{len(self.given) - len(self.missed)}/{len(self.given)}"
+        counting = self.given - self.thrown_out
+        return f"{len(counting - self.missed)}/{len(counting)}"
 
     def tick(self, place: int) -> None:
-        if place in self.given:
-            self.missed = self.missed | {place} if self.absent else self.missed ^ {place}
-            # Taking back a slip of the mouse must not leave full marks behind.
-            self.looked_at, self.absent = bool(self.missed), False
+        if place not in self.given or place in self.thrown_out:
+            return
+        if self.absent or place not in self.missed:
+            self.missed.add(place)
+        else:
+            self.missed.remove(place)
+        self.absent = False
+        self.looked_at = bool(self.missed)  # taking back a slip must not leave full marks behind
 
     def toggle_all_right(self) -> None:
-        self.looked_at, self.absent, self.missed = not self.all_right, False, set()
+        self.looked_at = not self.all_right
+        self.absent = False
+        self.missed = set()
 
     def toggle_absent(self) -> None:
         self.absent = not self.absent
@@ -73,66 +98,62 @@ class Marking:
     """The papers of one test."""
 
     test: ClassTest
+    unit: str
     words: list[str]
     papers: list[Paper]
 
     @property
     def waiting(self) -> list[Paper]:
-        return [paper for paper in self.papers if not paper.looked_at]
+        return [paper for paper in self.papers if not (paper.looked_at or paper.otherwise)]
 
 
-def days(db: Connection, class_id: str, unit_id: int, today: date) -> dict[date, list[ClassTest]]:
-    """The days that a test can be entered for, latest first, each with those set on paper."""
-    set_for = class_tests.load(db, class_id)
-    tests = [test for test in set_for if test.on_paper and unit_id in (0, test.unit_id)]
-    recent = (today - timedelta(back) for back in range(DAYS_OFFERED))
-    return {day: [test for test in tests if test.day == day] for day in recent}
-
-
-def marking(
-    db: Connection, audience: Audience, unit_id: int, day: date, pretest: bool, today: date
-) -> Marking:
-    """The saved marks, and a paper not yet looked at for each other pupil who had the unit."""
-    cohort = Cohort(db, today, audience._replace(group_id=""))
-    unit, class_id = unit_for_paper(db, unit_id), cohort.audience.class_id
-    what = unit_id, unit.global_id, unit.name, day, pretest
-    new = ClassTest("", class_id, audience.group_id, *what, on_paper=True, open=False)
-    same = [t for t in cohort.tests if (t.unit_id, t.day, t.pretest) == (unit_id, day, pretest)]
-    found: dict[Pupil, tuple[ClassTest, PupilMark | None]] = {}
-    on_screen = set()
-    for test in [
-        *(t for t in same if audience.group_id in ("", t.group_id) or not t.group_id),
-        new,
-    ]:
-        for pupil, mark in cohort.sitters(test):
-            own = mark if mark and mark.test.id == test.id else None
-            if mark and not mark.on_paper:
-                on_screen.add(pupil)
-            elif pupil not in found or (own and not found[pupil][1]):
-                found[pupil] = test, own
-    listed = [pupil for pupil in cohort.members if pupil in found and pupil not in on_screen]
+def marking(db: Connection, test_id: str, today: date) -> Marking:
+    """A paper for each pupil who has the test, and for each who has joined the class since."""
+    test = class_tests.get(db, test_id)
+    cohort = Cohort(db, today, Audience(test.audience.class_id))
+    grades = {pupil: cohort.grade(pupil, test.id) for pupil in cohort.members}
+    present = members(test.audience, today, cohort.pupils, cohort.timetable)
+    newcomers = [pupil for pupil in present if not cohort.held(pupil, test.day)]
+    listed = [pupil for pupil, grade in grades.items() if grade or pupil in newcomers]
     if not listed:
-        raise Refusal(
-            "Everyone took this test on screen, so there are no papers."
-            if on_screen
-            else "There are no pupils yet. Paste your class list under Pupils first."
-        )
+        raise Refusal("No student has this test. Add your class list under Students first.")
+    unit = words_of(db, cohort, test)
     # A saved paper keeps its words, though the unit may have been edited since.
-    saved = (Word(text) for _, mark in found.values() if mark for text in mark.words)
+    saved = [Word(text) for grade in grades.values() for text in _saved_mark(grade).words]
     words = [word.text for word in distinct_words([*unit.words, *saved])]
     places = {key(word): place for place, word in enumerate(words)}
+    thrown_out = frozenset(places[word] for word in test.thrown_out if word in places)
+    is_new_class = len(newcomers) == len(present)
     papers = []
     for pupil in listed:
-        test, mark = found[pupil]
-        theirs = (
-            mark.words if mark and mark.words else [w.text for w in pupil.support.words_of(unit)]
-        )
-        paper = Paper(pupil, test, frozenset(places[key(word)] for word in theirs))
-        if mark:
-            paper.looked_at, paper.absent = True, mark.absent
-            paper.missed = {places[key(word)] for word in mark.missed}
+        paper = _paper(pupil, grades[pupil], unit, places)
+        paper.thrown_out = thrown_out
+        if grades[pupil] is None and not is_new_class:
+            paper.otherwise = "new"
         papers.append(paper)
-    return Marking(new, words, papers)
+    return Marking(test, cohort.unit_name(test), words, papers)
+
+
+def _saved_mark(grade: Grade | None) -> Mark:
+    return grade.work.mark if grade and grade.work.mark else Mark()
+
+
+def _paper(pupil: Pupil, grade: Grade | None, unit: Unit, places: dict[str, int]) -> Paper:
+    mark = _saved_mark(grade)
+    own_words = mark.words or [word.text for word in pupil.support.words_of(unit)]
+    paper = Paper(pupil, frozenset(places[key(word)] for word in own_words))
+    if grade is None:
+        return paper
+    if grade.state is State.EXCUSED:
+        paper.otherwise = "excused"
+    elif mark.words:
+        paper.looked_at = True
+        paper.missed = {places[key(word)] for word in mark.words if word in mark.missed}
+    elif grade.state is State.SCORED:
+        paper.otherwise = grade.score
+    elif grade.state is State.ABSENT:
+        paper.looked_at = paper.absent = True
+    return paper
 
 
 def save(db: Connection, marked: Marking, opened: Marking, now: datetime) -> None:
@@ -140,12 +161,10 @@ def save(db: Connection, marked: Marking, opened: Marking, now: datetime) -> Non
     for paper, before in zip(marked.papers, opened.papers, strict=True):
         if paper == before:
             continue
-        test = paper.test
-        if not test.id:
-            where = test.unit_id, test.day, test.class_id, test.group_id
-            test = class_tests.add(db, *where, pretest=test.pretest, on_paper=True)
-        places = [] if paper.absent else sorted(paper.given)
-        words = tuple(marked.words[place] for place in places)
-        missed = frozenset(marked.words[place] for place in places if place in paper.missed)
-        stored = MarkedPaper(words, missed) if paper.looked_at else None
-        class_tests.mark(db, test, paper.pupil, stored, now)
+        mark = None
+        if paper.absent:
+            mark = Mark()
+        elif paper.looked_at:
+            words = tuple(marked.words[place] for place in sorted(paper.given))
+            mark = Mark(words, frozenset(marked.words[place] for place in paper.missed))
+        marks.save(db, marked.test, paper.pupil, mark, now)

@@ -1,159 +1,108 @@
-"""The tests that the teacher sets: opening one, how far it has come, and retakes."""
+"""What the teacher does to a whole test: setting it, changing it, closing it and deleting it."""
 
-from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
 from hangman.app.teacher.tests.paper_test import unit_for_paper
 from hangman.core.english import prompts
-from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
-from hangman.core.school.class_tests import ClassTest
-from hangman.core.school.pupils import Pupil
+from hangman.core.school.class_tests import ClassTest, Kind, members, stand_in, with_takers
+from hangman.core.school.plans import Plan
 from hangman.core.units import Unit
-from hangman.report.cohort import Cohort
-from hangman.report.marks import PupilMark, average, percent
 from hangman.report.tables import counted, day_name, listed
 from hangman.store.database import Connection
-from hangman.store.school import class_tests, plans, pupils, units
+from hangman.store.school import class_tests, classes, marks, plans, pupils
+
+_WEDNESDAY = 2
+_FIRST_DAYS = 2  # of a unit, in which a test is likelier to be a pretest
 
 
 class Proposal(NamedTuple):
-    """What opening a test would ask."""
+    """What setting a test would ask."""
 
     units: list[Unit]
     without_clue: list[str]  # left out on a computer that has no voice
-    pretest: bool  # the likelier kind
-
-
-class Headway(NamedTuple):
-    """A test, and those who sit it."""
-
-    test: ClassTest
-    unit: str
-    group: str
-    sitters: list[tuple[Pupil, PupilMark | None]]
+    kind: Kind  # the likelier one
 
     @property
-    def kind(self) -> str:
-        return "Pretest" if self.test.pretest else "Test"
-
-    @property
-    def title(self) -> str:
-        whose = f" ({self.group})" * bool(self.group)
-        return f"{self.kind} of {self.unit}{whose}, {day_name(self.test.day)}"
-
-    @property
-    def twice(self) -> list[str]:
-        return [pupil.name for pupil, mark in self.sitters if mark and len(mark.sittings) > 1]
-
-    @property
-    def is_done(self) -> bool:
-        return all(mark and (mark.finished or mark.absent) for _, mark in self.sitters)
-
-    @property
-    def summary(self) -> str:
-        marks = [mark for _, mark in self.sitters if mark]
-        done, absent = sum(m.finished for m in marks), sum(m.absent for m in marks)
-        how = "open on screen" if self.test.open else "on paper" if self.test.on_paper else "closed"
-        parts = [
-            f"{done} of {len(self.sitters)} {'marked' if self.test.on_paper else 'finished'}",
-            f"{absent} absent" * bool(absent),
-            f"{len(marks) - done - absent} unfinished" * (len(marks) > done + absent),
-            f"average {percent(average(marks))}" * bool(done),
-        ]
-        return f"{how}: {', '.join(filter(None, parts))}"
+    def warning(self) -> str:
+        """For a test on screen."""
+        if not self.without_clue:
+            return ""
+        return (
+            f"A computer with no voice leaves out {counted(len(self.without_clue), 'word')} with "
+            f"no clue: {listed(self.without_clue, 12)}. You can add a meaning or a sentence "
+            "under Words."
+        )
 
 
-def propose(db: Connection, audience: Audience, today: date, unit_id: int = 0) -> Proposal:
-    """One unit, or else each that the audience's pupils have today."""
-    timetable = plans.timetable(db, today)
-    there = [p for p in pupils.roster(db) if audience.holds(timetable.membership_on(p, today))]
-    if not there:
-        raise Refusal("There are no pupils to test. Add them under Pupils first.")
-    current = [plan for pupil in there if (plan := timetable.plan_on(pupil, today))]
-    if not (wanted := [unit_id] if unit_id else [plan.unit_id for plan in current]):
-        raise Refusal("No unit is set for this week. Choose one to test.")
+def propose(db: Connection, audience: Audience, unit_id: int, day: date, today: date) -> Proposal:
+    """A test of one unit, or with 0, of each that is in use on that day."""
+    current = _plans_on(db, audience, day, today)
+    wanted = [unit_id] if unit_id else [plan.unit_id for plan in current]
+    if not wanted:
+        raise Refusal(f"No unit is planned for {day_name(day)}, so there is nothing to test.")
     found = [unit_for_paper(db, each) for each in dict.fromkeys(wanted)]
     bare = [word.text for unit in found for word in unit.words if not prompts.clues(word)]
-    tested = {test.unit_id for test in class_tests.load(db, audience.class_id)}
-    is_early = all((today - p.since).days < 2 for p in current if p.unit_id in wanted)
-    return Proposal(found, bare, is_early and today.weekday() < 3 and tested.isdisjoint(wanted))
+    tested = {test.unit_id for test in class_tests.load(db, audience.class_id) if test.day <= day}
+    ages = [(day - plan.since).days for plan in current if plan.unit_id in wanted]
+    is_early = day.weekday() <= _WEDNESDAY and all(age < _FIRST_DAYS for age in ages)
+    kind = Kind.PRETEST if is_early and tested.isdisjoint(wanted) else Kind.TEST
+    return Proposal(found, bare, kind)
 
 
-def open_tests(
-    db: Connection, audience: Audience, unit_id: int, pretest: bool, on_paper: bool, today: date
+def set_tests(
+    db: Connection,
+    audience: Audience,
+    unit_id: int,
+    kind: Kind,
+    day: date,
+    today: date,
+    on_paper: bool = False,
 ) -> list[ClassTest]:
-    """Each pupil gets their own unit's. One that was set in the last week is opened again."""
-    earlier = class_tests.load(db, audience.class_id)
-    opened = []
-    for unit in propose(db, audience, today, unit_id).units:
-        what = (*audience, unit.id, unit.global_id, unit.name)
-        wanted = ClassTest("", *what, today, pretest, on_paper, open=not on_paper)
-        ours = [
-            t for t in earlier if t.unit_id == unit.id and audience.group_id in ("", t.group_id)
-        ]
-        again = [t for t in ours if t.group_id == audience.group_id and wanted.is_made_up_by(t)]
-        day = again[-1].day if again and not on_paper else today
-        opened.append(
-            class_tests.add(db, unit.id, day, *audience, pretest=pretest, on_paper=on_paper)
-        )
-        for test in ours:  # or one who missed it would be given it in the test's place
-            if test.pretest and test.open and not pretest:
-                class_tests.set_open(db, test.id, False)
-    return opened
-
-
-def headway(cohort: Cohort, test: ClassTest) -> Headway:
-    group = cohort.group_name(test.group_id)
-    return Headway(test, cohort.unit_name(test), group, cohort.sitters(test))
-
-
-class ScoreSheet(NamedTuple):
-    tests: list[Headway]  # the latest first, without their sitters
-    chosen: Headway | None
-    notes: dict[str, str]  # by pupil's ID
-
-
-def score_sheet(db: Connection, class_id: str, test_id: str, today: date) -> ScoreSheet:
-    """One test's scores, or the latest's, and the others that there are to choose."""
-    cohort = Cohort(db, today, Audience(class_id))
-    tests = [
-        Headway(test, cohort.unit_name(test), cohort.group_name(test.group_id), [])
-        for test in reversed(cohort.tests)
+    """Set a test of one unit, or with 0, one for each unit that is in use on that day."""
+    return [
+        class_tests.add(db, unit.id, day, audience, kind=kind, on_paper=on_paper, today=today)
+        for unit in propose(db, audience, unit_id, day, today).units
     ]
-    if not tests:
-        return ScoreSheet([], None, {})
-    chosen = headway(cohort, next((t for t in tests if t.test.id == test_id), tests[0]).test)
-    unit = units.load(db, chosen.test.unit_id) or Unit(chosen.unit)
-    notes = {pupil.id: _note(chosen.test, unit, pupil, mark) for pupil, mark in chosen.sitters}
-    return ScoreSheet(tests, chosen, notes)
 
 
-def allow_retake(db: Connection, pupil: Pupil, mark: PupilMark) -> None:
-    class_tests.allow_retake(db, pupil, mark.sittings)
-    class_tests.set_open(db, mark.test.id, True)
+def change(
+    db: Connection, test_id: str, kind: Kind, day: date, on_paper: bool, today: date
+) -> ClassTest:
+    """Its marks and sittings stay with it."""
+    test = class_tests.get(db, test_id)
+    if day != test.day:
+        moved = test._replace(day=day, ahead=day > today, closed=False, upgraded=False)
+        moved = moved._replace(routine=False)
+        test = with_takers(moved, pupils.roster(db), plans.timetable(db, today))
+    if (kind, on_paper) != (test.kind, test.on_paper):
+        test = test._replace(kind=kind, on_paper=on_paper, routine=False)
+    return class_tests.save(db, test)
 
 
-def left_out_warning(words: Iterable[str]) -> str:
-    if not (bare := list(words)):
-        return ""
-    return (
-        f"A computer with no voice leaves out {counted(len(bare), 'word')} with no clue: "
-        f"{listed(bare, 12)}. You can add a meaning or a sentence under Words."
-    )
+def close(db: Connection, test_id: str) -> None:
+    """Stop offering it on screen, make-ups too. A pupil who has begun it can still finish."""
+    test = class_tests.get(db, test_id)
+    class_tests.save(db, test._replace(closed=True))
+    marks.end_make_ups(db, test)
 
 
-def _note(test: ClassTest, unit: Unit, pupil: Pupil, mark: PupilMark | None) -> str:
-    if mark is None:
-        return ""
-    asked = set(map(key, mark.words))
-    unasked = [word.text for word in pupil.support.words_of(unit) if key(word.text) not in asked]
-    notes = (
-        "Sat it twice; the first counts." * (len(mark.sittings) > 1),
-        f"On {day_name(mark.test.day)}." * (mark.test.id != test.id),
-        f"Not asked: {listed(unasked, 8)}." * bool(unasked and mark.finished),
-        f"Missed: {listed(mark.missed, 20)}." * bool(mark.missed),
-    )
-    return " ".join(filter(None, notes))
+def delete(db: Connection, test_id: str) -> None:
+    """Hide it from every page and average. Its marks and answers are kept."""
+    class_tests.delete(db, class_tests.get(db, test_id).id)
+
+
+def _plans_on(db: Connection, audience: Audience, day: date, today: date) -> list[Plan]:
+    """The plans of the audience's pupils. Until it has any, those of the class and its groups."""
+    school = classes.load(db)
+    audience = audience._replace(class_id=school.class_id(audience.class_id))
+    timetable = plans.timetable(db, today)
+    there = members(audience, day, pupils.roster(db), timetable)
+    if not there:
+        groups = [] if audience.group_id else school.groups_of(audience.class_id)
+        audiences = [audience, *(Audience(group.class_id, group.id) for group in groups)]
+        there = list(map(stand_in, audiences))
+    found = (timetable.plan_on(pupil, day) for pupil in there)
+    return [plan for plan in found if plan]

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from hangman.app import ready_made
 from hangman.app.teacher.this_week import planning
 from hangman.core.letters import key
+from hangman.core.school.class_tests import Kind
+from hangman.core.school.grades import Grade
 from hangman.core.school.pupils import Pupil
 from hangman.report.cohort import Cohort
-from hangman.report.marks import PupilMark
 from hangman.store.database import Connection
-from hangman.store.school import class_list, plans, units
+from hangman.store.school import class_list, units
 
 IN_A_ROW = 2
 
@@ -18,7 +19,7 @@ IN_A_ROW = 2
 class Misfit(NamedTuple):
     pupil: Pupil
     too_hard: bool
-    pretests: list[PupilMark]  # the latest run, oldest first
+    pretests: list[Grade]  # the latest run, oldest first
 
     @property
     def finding(self) -> str:
@@ -30,9 +31,9 @@ class Misfit(NamedTuple):
 def misfit(cohort: Cohort, pupil: Pupil) -> Misfit | None:
     """Only pretests at the pupil's present level count, so the remark ends when that changes."""
     limit, level = pupil.support.word_limit, _level(cohort, pupil, cohort.today)
-    run: list[PupilMark] = []
+    run: list[Grade] = []
     for mark in reversed(cohort.marks(pupil)):
-        if not mark.test.pretest or mark.share is None:
+        if mark.test.kind is not Kind.PRETEST or mark.share is None:
             continue
         is_extreme = mark.share == 1 or mark.share < 0.5
         same_way = not run or (mark.share == 1) == (run[0].share == 1)
@@ -52,7 +53,7 @@ def move(db: Connection, pupil: Pupil, group_id: str, today: date) -> None:
     """To another group, and to its units: any of the pupil's own would outrank them."""
     class_list.move(db, [pupil], pupil.class_id, group_id, today)
     planning.clear(db, pupil.id, today, date.min)
-    plans.use_now(db, 0, today, pupil.id)
+    planning.lay_out(db, pupil.id, [0], today, today)
 
 
 def give_year(db: Connection, pupil: Pupil, collection: ready_made.Collection, today: date) -> int:
@@ -62,7 +63,7 @@ def give_year(db: Connection, pupil: Pupil, collection: ready_made.Collection, t
     stored = {key(listing.name): listing.id for listing in units.listings(db)}
     first, *rest = (stored[key(unit.name)] for unit in wanted)
     planning.clear(db, pupil.id, today, date.min)
-    plans.use_now(db, first, today, pupil.id)
+    planning.lay_out(db, pupil.id, [first], today, today)
     planning.lay_out(db, pupil.id, rest, planning.next_monday(db, today), today)
     return len(wanted)
 

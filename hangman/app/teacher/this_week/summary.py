@@ -3,98 +3,147 @@
 from collections import defaultdict
 from datetime import date
 
-from hangman.app.teacher.tests import set_tests
-from hangman.app.teacher.tests.set_tests import Headway
+from hangman.app.teacher.tests import scores
+from hangman.app.teacher.tests.scores import ScoreSheet, Stage
 from hangman.app.teacher.this_week import right_level
 from hangman.app.teacher.this_week.week import Share, TestLine, Week
 from hangman.core.school.audience import Audience
+from hangman.core.school.class_tests import Kind, stand_in
 from hangman.core.school.classes import ALWAYS
 from hangman.core.school.plans import Plan
 from hangman.core.school.pupils import Pupil
-from hangman.core.school.weeks import monday, school_week
+from hangman.core.school.weeks import WEEK, monday, school_week
+from hangman.core.units import Unit
 from hangman.report import class_report
 from hangman.report.class_work import ClassWork
+from hangman.report.record import Record
 from hangman.report.tables import day_name, listed
 from hangman.store.database import Connection
-from hangman.store.school import holidays, pupils
+from hangman.store.school import pupils
 
 
 def read(db: Connection, class_id: str, today: date) -> Week:
     work = ClassWork(db, today, Audience(class_id))
-    is_holiday = monday(today) in holidays.load(db)
-    by_group: defaultdict[str, list[Pupil]] = defaultdict(list)
-    by_own_unit: defaultdict[int, list[Pupil]] = defaultdict(list)
+    sheets = scores.sheets(work)
+    shares = [_share(work, sheets, *each) for each in _divisions(work)]
+    shown = {line.test_id for share in shares for line in share.tests}
+    earlier = [sheet for sheet in reversed(sheets) if sheet.test.id not in shown]
+    owed = [line for line in map(_owed_line, earlier) if line]
+    joined = [p for p in pupils.joined_by_name(db) if p.class_id == work.audience.class_id]
+    return Week(today, work.is_break, shares, owed, joined)
+
+
+def _divisions(work: ClassWork) -> list[tuple[str, Audience | None, list[Pupil]]]:
+    """The class, each group, and those with a unit of their own: a name, an audience and pupils."""
+    by_group = defaultdict(list)
+    by_own_unit = defaultdict(list)
     for pupil in work.pupils:
-        own = work.timetable.plan_of(today, pupil.id)
-        (by_own_unit[own.unit_id] if own else by_group[pupil.group_id]).append(pupil)
-    class_id = work.audience.class_id
-    groups = work.school.groups_of(class_id)
-    shares = [
-        _share(work, g.name, Audience(class_id, g.id), by_group[g.id], is_holiday) for g in groups
-    ]
+        own = work.timetable.plan_of(work.today, pupil.id)
+        if own:
+            by_own_unit[own.unit_id].append(pupil)
+        else:
+            by_group[pupil.group_id].append(pupil)
+    groups = work.school.groups_of(work.audience.class_id)
+    found: list[tuple[str, Audience | None, list[Pupil]]] = []
     if by_group[""] or not groups:
-        who = "In no group" if any(share.pupils for share in shares) else "The class"
-        shares.insert(0, _share(work, who, work.audience, by_group[""], is_holiday))
+        is_everyone = len(by_group[""]) == len(work.pupils)
+        who = "The whole class" if is_everyone else "The rest of the class"
+        found.append((who, work.audience, by_group[""]))
+    for group in groups:
+        found.append((group.name, Audience(group.class_id, group.id), by_group[group.id]))
     for own_pupils in by_own_unit.values():
-        who = listed([pupil.name for pupil in own_pupils], 3)
-        shares.append(_share(work, who, None, own_pupils, is_holiday))
-    shown = {each.test_id for share in shares for each in share.tests}
-    recent = [t for t in work.tests if t.open or (today - t.day).days < 14]
-    others = (set_tests.headway(work, test) for test in recent if test.id not in shown)
-    pressing = [each for each in others if each.twice or (each.test.open and not each.is_done)]
-    joined = [pupil for pupil in pupils.joined_by_name(db) if pupil.class_id == class_id]
-    owed = [_line(each, each.title) for each in pressing]
-    return Week(today, is_holiday, shares, owed, joined)
-
-
-def _line(headway: Headway, title: str) -> TestLine:
-    needs_marking = headway.test.on_paper and not headway.is_done
-    return TestLine(headway.test.id, title, headway.summary, needs_marking)
+        found.append((listed([pupil.name for pupil in own_pupils], 3), None, own_pupils))
+    return found
 
 
 def _share(
-    work: ClassWork, who: str, audience: Audience | None, members: list[Pupil], is_holiday: bool
+    work: ClassWork,
+    sheets: list[ScoreSheet],
+    who: str,
+    audience: Audience | None,
+    members: list[Pupil],
 ) -> Share:
-    # A group with nobody in it yet has a unit all the same.
-    pupil = members[0] if members else Pupil("", "", class_id=work.audience.class_id)
-    pupil = pupil._replace(group_id=audience.group_id) if audience else pupil
-    plan = work.timetable.plan_on(pupil, work.today)
-    coming = _coming(work, pupil, plan)
-    unit = work.units.get(plan.unit_id) if plan else None
-    records = [work.record(each) for each in members]
-    idle, stuck, tests = [], [], []
-    if plan and unit:
-        idle = [r.pupil.name for r in records if not class_report.has_practiced(work, r, unit)]
-        stuck = [d for d in class_report.difficulties(work, unit, records) if d.needs_help]
-        for test in work.tests:
-            if test.unit_id == unit.id and (plan.since - test.day).days < 7:
-                whole = set_tests.headway(work, test)
-                if ours := [entry for entry in whole.sitters if entry[0] in members]:
-                    tests.append(whole._replace(sitters=ours))
-    return Share(
-        who,
-        audience,
-        members,
-        work.listings[plan.unit_id] if plan else None,
-        plan.since if plan and plan.since != ALWAYS else None,
-        coming,
-        "" if is_holiday else _warning(work, audience, plan),
-        any(each.test.pretest and any(mark for _, mark in each.sitters) for each in tests),
-        not any(unit and unit.id in record.answered for record in records),
-        [] if is_holiday else idle,
-        {r.pupil.id: len({answer.day for answer in r.practiced.values()}) for r in records},
-        stuck,
-        [_line(each, f"{each.kind}, {day_name(each.test.day)}") for each in tests],
-        [found for each in members if (found := right_level.misfit(work, each))],
+    typical = stand_in(audience) if audience else members[0]
+    plan = work.timetable.plan_on(typical, work.today)
+    records = [work.record(pupil) for pupil in members]
+    share = Share(
+        who=who,
+        audience=audience,
+        pupils=members,
+        unit=work.listings[plan.unit_id] if plan else None,
+        since=plan.since if plan and plan.since != ALWAYS else None,
+        coming=_coming(work, typical, plan),
+        warning="" if work.is_break else _warning(work, audience, plan),
+        has_pretest=False,
+        nobody_started=False,
+        not_practiced=[],
+        days_practiced={record.pupil.id: work.days_practiced(record) for record in records},
+        needs_help=[],
+        tests=[],
+        misfits=[found for pupil in members if (found := right_level.misfit(work, pupil))],
+    )
+    if plan is None or plan.unit_id not in work.units:
+        return share
+    own_sheets = _sheets_of(sheets, share, plan)
+    share = share._replace(tests=[_line(sheet) for sheet in own_sheets])
+    return _with_progress(share, work, work.units[plan.unit_id], records, own_sheets)
+
+
+def _sheets_of(sheets: list[ScoreSheet], share: Share, plan: Plan) -> list[ScoreSheet]:
+    """The tests of the unit that these pupils are on, each with their scores only."""
+    ids = {pupil.id for pupil in share.pupils}
+    until = share.coming[1] + WEEK if share.coming else date.max
+    found = []
+    for sheet in sheets:
+        test = sheet.test
+        if test.unit_id == plan.unit_id and plan.since - test.day < WEEK and test.day < until:
+            ours = [score for score in sheet.scores if score.pupil.id in ids]
+            if ours or not (ids or sheet.scores):
+                found.append(sheet._replace(scores=ours))
+    return found
+
+
+def _with_progress(
+    share: Share, work: ClassWork, unit: Unit, records: list[Record], sheets: list[ScoreSheet]
+) -> Share:
+    taken = {
+        sheet.test.kind
+        for sheet in sheets
+        if any(score.grade.work.was_taken for score in sheet.scores)
+    }
+    idle = [record.pupil.name for record in records if not work.has_practiced(record, unit)]
+    nobody_started = len(idle) == len(records) and not taken
+    difficulties = [] if nobody_started else class_report.difficulties(work, unit, records)
+    return share._replace(
+        has_pretest=Kind.PRETEST in taken,
+        nobody_started=nobody_started,
+        not_practiced=[] if work.is_break else idle,
+        needs_help=[each for each in difficulties if each.needs_help],
     )
 
 
+def _line(sheet: ScoreSheet) -> TestLine:
+    title = f"{sheet.test.kind.label}, {day_name(sheet.test.day)}"
+    return TestLine(sheet.test.id, title, sheet.progress, sheet.needs_marking)
+
+
+def _owed_line(sheet: ScoreSheet) -> TestLine | None:
+    """For a test that is on no card: one that is owed, or is still open and not done."""
+    if sheet.stage is Stage.OPEN and sheet.test.kind is Kind.TEST and sheet.lacking:
+        return TestLine(sheet.test.id, sheet.title, sheet.progress, sheet.needs_marking)
+    if sheet.owing:
+        return TestLine(sheet.test.id, sheet.title, sheet.debt, sheet.needs_marking)
+    return None
+
+
 def _coming(work: ClassWork, pupil: Pupil, plan: Plan | None) -> tuple[str, date] | None:
-    owners = pupil.id, pupil.group_id, pupil.class_id
-    for day in (p.since for p in work.timetable.plans_of(*owners) if p.since > work.today):
-        unit_id = work.timetable.unit_on(pupil, day)
-        if unit_id and unit_id != (plan.unit_id if plan else 0):
-            return work.listings[unit_id].name, day
+    """The name of the pupil's next unit, and its first day."""
+    current = plan.unit_id if plan else 0
+    for later in work.timetable.plans_of(pupil.id, pupil.group_id, pupil.class_id):
+        if later.since > work.today:
+            unit_id = work.timetable.unit_on(pupil, later.since)
+            if unit_id not in (0, current):
+                return work.listings[unit_id].name, later.since
     return None
 
 
@@ -103,8 +152,11 @@ def _warning(work: ClassWork, audience: Audience | None, plan: Plan | None) -> s
         return "Nothing is planned, so they work through all the units in order."
     if plan.since != ALWAYS and school_week(plan.since) < monday(work.today):
         return f"Still on the unit that began on {day_name(plan.since)}."
-    class_id = work.audience.class_id
-    owners = [class_id, *(group.id for group in work.school.groups_of(class_id))]
-    others = filter(None, (work.timetable.plan_of(work.today, owner) for owner in owners))
-    newer = [p for p in others if (p.since - plan.since).days > 2 and p.unit_id != plan.unit_id]
-    return "Still on this unit, though others have a new one." if audience and newer else ""
+    if audience is None:
+        return ""
+    owners = [audience.class_id, *(group.id for group in work.school.groups_of(audience.class_id))]
+    for owner in owners:
+        other = work.timetable.plan_of(work.today, owner)
+        if other and other.unit_id != plan.unit_id and (other.since - plan.since).days > 2:
+            return "Still on this unit, though others have a new one."
+    return ""

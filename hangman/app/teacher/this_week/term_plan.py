@@ -13,7 +13,7 @@ from hangman.core.school.plans import Plan, Timetable
 from hangman.core.school.weeks import WEEK, monday, school_week
 from hangman.core.units import Unit
 from hangman.store.database import Connection
-from hangman.store.school import classes, holidays, plans, units
+from hangman.store.school import classes, holidays, plans, routine, units
 
 WEEKS_AHEAD = 44
 _MOST_WEEKS_BACK = 44
@@ -125,16 +125,18 @@ def give(
     stored = {key(listing.name): listing.id for listing in units.listings(db)}
     unit_ids = [offer.unit_id or stored[key(offer.name)] for offer in chosen]
     week = school_week(start)
-    planning.clear(db, audience.owner, today, week, week)
-    planning.lay_out(db, audience.owner, unit_ids, start, today)
+    with routine.following_plans(db, today):
+        planning.clear(db, audience.owner, today, week, week)
+        planning.lay_out(db, audience.owner, unit_ids, start, today)
 
 
 def give_now(db: Connection, audience: Audience, unit_id: int, today: date) -> None:
     """Give a unit from today. For the whole class, its groups then follow the class again."""
-    planning.lay_out(db, audience.owner, [unit_id], today, today)
-    if not audience.group_id:
-        for group in classes.load(db).groups_of(audience.class_id):
-            planning.lay_out(db, group.id, [0], today, today)
+    with routine.following_plans(db, today):
+        planning.lay_out(db, audience.owner, [unit_id], today, today)
+        if not audience.group_id:
+            for group in classes.load(db).groups_of(audience.class_id):
+                planning.lay_out(db, group.id, [0], today, today)
 
 
 def clear(db: Connection, audience: Audience, week: date, onward: bool, today: date) -> None:

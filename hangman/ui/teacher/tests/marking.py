@@ -1,14 +1,11 @@
 """Ticking each pupil's missed words after a test on paper."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
 from copy import deepcopy
-from datetime import date
 from functools import partial
 
 from hangman.app.teacher.tests import paper_test
-from hangman.app.teacher.tests.paper_test import Marking
-from hangman.core.school.audience import Audience
+from hangman.app.teacher.tests.paper_test import Marking, Paper
 from hangman.report.tables import counted, day_name
 from hangman.ui.kit import theme
 from hangman.ui.kit.alarm import Alarm
@@ -25,31 +22,25 @@ _MISSED = Cell(theme.CROSS, theme.CARD, theme.WRONG)
 _WAITING = Cell("·", theme.MUTED)
 _NOT_TESTED = Cell(fill=theme.BAR)
 _FIRST_COLUMNS = "All right", "Absent"
+_ALL_RIGHT_COLUMN, _ABSENT_COLUMN = 0, 1
 _HOW = "Click each missed word, or use the arrow keys and Space."
 
 
-def mark_papers(
-    desk: Desk,
-    audience: Audience,
-    unit_id: int,
-    day: date,
-    pretest: bool,
-    then: Callable[[], object] = lambda: None,
-) -> None:
-    job = desk.worker.read(paper_test.marking, audience, unit_id, day, pretest, desk.now().date())
-    open_when(desk, job, partial(MarkingDialog, desk, then))
+def mark_papers(desk: Desk, test_id: str) -> None:
+    job = desk.worker.read(paper_test.marking, test_id, desk.now().date())
+    open_when(desk, job, partial(MarkingDialog, desk))
 
 
 class MarkingDialog(JobDialog[None]):
-    def __init__(self, desk: Desk, then: Callable[[], object], marking: Marking) -> None:
+    def __init__(self, desk: Desk, marking: Marking) -> None:
         test = marking.test
-        kind = "Pretest" if test.pretest else "Test"
-        super().__init__(
-            desk, f"{kind} of {shown(test.unit, 60)}, {day_name(test.day)}", "Save Marks"
-        )
-        self._marking, self._opened, self._then = marking, deepcopy(marking), then
+        title = f"{test.kind.label} of {shown(marking.unit, 60)}, {day_name(test.day)}"
+        super().__init__(desk, title, "Save Marks")
+        self._marking = marking
+        self._opened = deepcopy(marking)
+        self._before: list[dict[int, Paper]] = []  # for Ctrl+Z: the papers that each entry changed
         self._discard = Alarm(self, super().close)  # once the question about it has closed
-        self.cells = Grid(self.body, self._cell, lambda row: marking.papers[row].score, self._press)
+        self.cells = Grid(self.body, self._cell, self._score, self._press)
         self.cells.pack(fill="both", expand=True)
         words = (f"{number} {word}" for number, word in enumerate(marking.words, 1))
         self.cells.show([each.pupil.name for each in marking.papers], [*_FIRST_COLUMNS, *words])
@@ -59,18 +50,20 @@ class MarkingDialog(JobDialog[None]):
         self._rest = add_button(self.buttons, "The Rest Are All Right", self._pass_the_rest)
         self._rest.pack_configure(padx=gap(self), before=self.ok)
         self._rest.lower(self.ok)
+        self.bind("<<Undo>>", self._undo)
         self._show_count()
         open_large(self, self.cells.canvas, 1240, 960)
 
     def work(self) -> Future[None]:
         what = deepcopy(self._marking), self._opened, self.desk.now()
-        return self.worker.write(paper_test.save, *what)
+        return self.worker.change("Save the marks", paper_test.save, *what)
 
     def done(self, answer: None) -> None:
-        waiting = len(self._marking.waiting)
-        news = f"Saved {counted(sum(bool(p.score) for p in self._marking.papers), 'mark')}."
-        self.desk.say(news + f" Not marked yet: {counted(waiting, 'paper')}." * bool(waiting))
-        self._then()
+        marked = sum(bool(paper.score) for paper in self._marking.papers)
+        news = f"Saved {counted(marked, 'mark')}."
+        if self._marking.waiting:
+            news += f" Not marked yet: {counted(len(self._marking.waiting), 'paper')}."
+        self.desk.say(news)
 
     def close(self) -> None:
         if self._marking == self._opened or self.working:
@@ -80,34 +73,55 @@ class MarkingDialog(JobDialog[None]):
             question = confirm(self, "Marks", text, "Throw Away", lambda: self._discard.set(0))
             question.buttons.winfo_children()[-1].focus_force()  # Enter alone keeps them
 
+    def _score(self, row: int) -> str:
+        paper = self._marking.papers[row]
+        return paper.score if paper.looked_at else paper.otherwise
+
     def _cell(self, row: int, column: int) -> Cell:
-        paper, place = self._marking.papers[row], column - len(_FIRST_COLUMNS)
-        if place < 0:
-            cell, is_set = (_ABSENT, paper.absent) if column else (_ALL_RIGHT, paper.all_right)
-            return cell if is_set else cell._replace(symbol="")
-        if paper.absent or place not in paper.given:
+        paper = self._marking.papers[row]
+        if column == _ALL_RIGHT_COLUMN:
+            return _ALL_RIGHT if paper.all_right else _ALL_RIGHT._replace(symbol="")
+        if column == _ABSENT_COLUMN:
+            return _ABSENT if paper.absent else _ABSENT._replace(symbol="")
+        place = column - len(_FIRST_COLUMNS)
+        if paper.absent or place not in paper.given or place in paper.thrown_out:
             return _NOT_TESTED
-        return _MISSED if place in paper.missed else Cell() if paper.looked_at else _WAITING
+        if place in paper.missed:
+            return _MISSED
+        return Cell() if paper.looked_at or paper.otherwise else _WAITING
 
     def _press(self, row: int, column: int) -> None:
         paper = self._marking.papers[row]
-        if column >= len(_FIRST_COLUMNS):
-            paper.tick(column - len(_FIRST_COLUMNS))
-        elif column:
+        self._before.append({row: deepcopy(paper)})
+        if column == _ALL_RIGHT_COLUMN:
+            paper.toggle_all_right()
+        elif column == _ABSENT_COLUMN:
             paper.toggle_absent()
         else:
-            paper.toggle_all_right()
+            paper.tick(column - len(_FIRST_COLUMNS))
         self._show_count()
 
     def _pass_the_rest(self) -> None:
+        self._before.append(dict(enumerate(deepcopy(self._marking.papers))))
         for paper in self._marking.waiting:
             paper.toggle_all_right()
         self.cells.draw()
         self._show_count()
         self.ok.focus_set()
 
+    def _undo(self, _event: object) -> str:
+        """Take back the last entry in the grid, and nothing that is saved."""
+        if self._before:
+            for row, paper in self._before.pop().items():
+                self._marking.papers[row] = paper
+            self.cells.draw()
+            self._show_count()
+        return "break"
+
     def _show_count(self) -> None:
         waiting = len(self._marking.waiting)
-        left = f" Not marked yet, and so not counted: {counted(waiting, 'paper')}."
-        self._note.configure(text=_HOW + left * bool(waiting))
+        note = _HOW
+        if waiting:
+            note += f" Not marked yet, and so not counted: {counted(waiting, 'paper')}."
+        self._note.configure(text=note)
         enable(self._rest, bool(waiting))

@@ -1,0 +1,131 @@
+"""One pupil's results, summed up for the reports."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from datetime import date
+from functools import cached_property, lru_cache
+from operator import attrgetter
+from typing import NamedTuple
+
+from hangman.core.english.mashing import credible
+from hangman.core.learning.schedule import Standing, standings
+from hangman.core.letters import key
+from hangman.core.results import LOST, RIGHT, WON, WRONG, Evidence, Result
+from hangman.core.school.pupils import Pupil
+
+_UNTRIED = Standing()
+_key = lru_cache(maxsize=1 << 14)(key)
+
+
+class Span(NamedTuple):
+    """Two days, as 2026-09-14."""
+
+    first: str
+    last: str
+
+
+class PracticeTest(NamedTuple):
+    """A test that a pupil started alone. It is never a grade."""
+
+    day: str
+    global_unit: str
+    words: frozenset[str]  # the keys of those that were answered
+    right: int
+    seen: int  # words that had just been shown
+
+
+class Record:
+    """Words are held by their keys. Each figure is worked out when it is first asked for."""
+
+    def __init__(
+        self,
+        pupil: Pupil,
+        history: Iterable[Result],
+        today: date,
+        graded: Collection[str],
+        answered: dict[int, Span],
+        last_day: str,
+    ) -> None:
+        """`graded` holds the IDs of the sittings that make a grade."""
+        self.pupil = pupil
+        self.answered = answered  # the days on which they answered each unit, by its ID
+        self.last_day = last_day  # on which they did anything on screen
+        self._today = today
+        self._graded = graded
+        results = credible(sorted(history, key=attrgetter("at", "id")))
+        self._answers = [result for result in results if result.outcome in (RIGHT, WRONG)]
+        self._rounds = [result for result in results if result.outcome in (WON, LOST)]
+
+    @cached_property
+    def standings(self) -> dict[str, Standing]:
+        """Rounds of hangman have no bearing on them."""
+        return standings(self._answers, self._today)
+
+    @cached_property
+    def wrong(self) -> dict[str, list[str]]:
+        """What was typed for each word that was missed, oldest first."""
+        found = defaultdict(list)
+        for miss in self._misses:
+            if miss.typed:
+                found[_key(miss.word)].append(miss.typed)
+        return found
+
+    @cached_property
+    def missed(self) -> dict[str, str]:
+        """How each word that was missed is written."""
+        return {_key(miss.word): miss.word for miss in self._misses}
+
+    @cached_property
+    def first_tries(self) -> dict[str, Result]:
+        """The last first try at each word that was typed wrong."""
+        tries = (miss for miss in self._misses if miss.evidence is not Evidence.RETRY)
+        return {_key(miss.word): miss for miss in tries if miss.typed}
+
+    @cached_property
+    def practice(self) -> list[Result]:
+        """Their answers outside the teacher's tests, oldest first."""
+        return [answer for answer in self._answers if not answer.test_id]
+
+    @cached_property
+    def practice_tests(self) -> list[PracticeTest]:
+        """Oldest first."""
+        sittings: defaultdict[tuple[str, str], dict[str, Result]] = defaultdict(dict)
+        for answer in self._answers:
+            if answer.activity == "test" and answer.sitting not in self._graded:
+                firsts = sittings[answer.sitting or answer.day, answer.global_unit]
+                firsts.setdefault(_key(answer.word), answer)
+        return [_practice_test(firsts) for firsts in sittings.values()]
+
+    def standing(self, word: str) -> Standing:
+        return self.standings.get(_key(word), _UNTRIED)
+
+    def misspellings(self, word: str) -> list[str]:
+        return self.wrong.get(_key(word), [])
+
+    def words_answered_in(self, global_unit: str) -> set[str]:
+        """Those that they have answered as words of this unit, and not only of another."""
+        return {_key(answer.word) for answer in self._answers if answer.global_unit == global_unit}
+
+    def hangman(self, words: Iterable[str]) -> tuple[int, int]:
+        """Rounds won and rounds played."""
+        won = lost = 0
+        for word in map(_key, words):
+            won += self._round_counts[word, WON]
+            lost += self._round_counts[word, LOST]
+        return won, won + lost
+
+    @cached_property
+    def _misses(self) -> list[Result]:
+        wrong = (answer for answer in self._answers if answer.outcome == WRONG)
+        return [answer for answer in wrong if answer.evidence is not Evidence.RECOGNITION]
+
+    @cached_property
+    def _round_counts(self) -> Counter[tuple[str, str]]:
+        return Counter((_key(result.word), result.outcome) for result in self._rounds)
+
+
+def _practice_test(answers: dict[str, Result]) -> PracticeTest:
+    first = next(iter(answers.values()))
+    right = sum(answer.outcome == RIGHT for answer in answers.values())
+    seen = sum(answer.evidence is Evidence.JUST_SEEN for answer in answers.values())
+    return PracticeTest(first.day, first.global_unit, frozenset(answers), right, seen)

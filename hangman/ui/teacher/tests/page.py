@@ -1,0 +1,214 @@
+"""The Tests page: every test, past and planned, and all that can be done to one."""
+
+from functools import partial
+from tkinter import ttk
+
+from hangman.app.teacher.overview import Overview
+from hangman.app.teacher.tests import one_student, paper_test, scores, set_tests
+from hangman.app.teacher.tests.scores import AllTests, ScoreSheet, Stage
+from hangman.core.school.grades import State
+from hangman.core.school.routine import Routine
+from hangman.report import printables
+from hangman.report.tables import counted, short_date
+from hangman.ui.kit.buttons import enable
+from hangman.ui.kit.controls import WrappedLabel, add_button, add_row, gap, shown
+from hangman.ui.kit.menu_button import MenuButton
+from hangman.ui.kit.menus import SEPARATOR, MenuEntry
+from hangman.ui.kit.table import ListColumn, Row, RowList
+from hangman.ui.teacher.desk import Desk
+from hangman.ui.teacher.dialogs import open_when
+from hangman.ui.teacher.page import DeskPage
+from hangman.ui.teacher.printing.print_dialog import print_sheets
+from hangman.ui.teacher.tests.answers import StudentDialog, WordsDialog
+from hangman.ui.teacher.tests.copying import copy_scores
+from hangman.ui.teacher.tests.dictation import DictationWindow
+from hangman.ui.teacher.tests.marking import mark_papers
+from hangman.ui.teacher.tests.score_table import ScoreTable
+from hangman.ui.teacher.tests.setting import ChangeDialog, RoutineDialog, SetTestDialog
+
+_LIST_SHARE = 0.4  # of the page's width
+_NO_TESTS = (
+    "No test is set yet.\n\nSet a test for today or a later day, or choose a routine, so that "
+    "every planned unit gets one. Only these tests make grades."
+)
+
+
+class TestsPage(DeskPage):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._tests = AllTests([], Routine())
+        self._test_id = ""
+        top = add_row(self)
+        add_button(top, "Set a Test…", partial(SetTestDialog, desk, self.turn_to), main=True)
+        add_button(top, "Routine…", lambda: RoutineDialog(desk, self._tests.routine))
+        self._routine = WrappedLabel(top, "", "Small.Muted.TLabel")
+        self._routine.pack(side="left", fill="x", expand=True, padx=(gap(self), 0))
+        both = ttk.Frame(self)
+        both.pack(fill="both", expand=True)
+        columns = [
+            ListColumn("Day", 64, stretch=False),
+            ListColumn("Test", 120),
+            ListColumn("Status", 84, stretch=False),
+        ]
+        self.list = RowList(both, columns)
+        self.list.place(relwidth=_LIST_SHARE, relheight=1, width=-gap(self, 2))
+        self.list.on_select(self._on_select)
+        self.list.on_delete(self._delete)
+        right = ttk.Frame(both)
+        right.place(relx=_LIST_SHARE, relwidth=1 - _LIST_SHARE, relheight=1)
+        self._nothing = WrappedLabel(right, _NO_TESTS)
+        self._details = ttk.Frame(right)
+        self._lay_out_details()
+
+    @property
+    def sheet(self) -> ScoreSheet | None:
+        """The chosen test."""
+        return next((each for each in self._tests.sheets if each.test.id == self._test_id), None)
+
+    def turn_to(self, test_id: str) -> None:
+        """Choose this test when the page is next shown."""
+        self._test_id = test_id
+
+    def show(self, overview: Overview) -> None:
+        job = self.worker.read(scores.read, overview.class_id, self.desk.now().date())
+        self.ask("tests", job, self._show_tests)
+
+    def _lay_out_details(self) -> None:
+        self.heading = WrappedLabel(self._details, "", "Strong.TLabel")
+        self.heading.pack(fill="x")
+        self.progress = WrappedLabel(self._details, "", "Small.Muted.TLabel")
+        self.progress.pack(fill="x", pady=(0, gap(self)))
+        row = add_row(self._details)
+        self._print_button = add_button(row, "Print", self._print)
+        self._dictate_button = add_button(row, "Dictate…", self._dictate)
+        self._mark_button = add_button(row, "Mark…", self._mark)
+        add_button(row, "Copy Scores…", lambda: copy_scores(self.desk, self._test_id))
+        self.more = MenuButton(row, "More", self._more)
+        self.more.pack(side="right")
+        self.scores = ScoreTable(self._details, self.desk)
+        self.scores.pack(fill="both", expand=True)
+
+    def _show_tests(self, tests: AllTests) -> None:
+        self._tests = tests
+        self._routine.configure(text=tests.routine.description)
+        chosen = self.sheet or tests.most_pressing()
+        self._test_id = chosen.test.id if chosen else ""
+        self.list.show(_row(place, sheet) for place, sheet in enumerate(tests.sheets))
+        if chosen:
+            self.list.select(tests.sheets.index(chosen))
+        self._show_chosen()
+
+    def _on_select(self) -> None:
+        for place in self.list.selection:
+            if self._tests.sheets[place].test.id != self._test_id:
+                self._test_id = self._tests.sheets[place].test.id
+                self._show_chosen()
+
+    def _show_chosen(self) -> None:
+        sheet = self.sheet
+        if sheet is None:
+            self._details.pack_forget()
+            self._nothing.pack(fill="x")
+            return
+        self._nothing.pack_forget()
+        self._details.pack(fill="both", expand=True)
+        self.heading.configure(text=shown(sheet.title, 160))
+        self.progress.configure(text=f"{sheet.progress}.")
+        enable(self._print_button, bool(sheet.test.unit_id))
+        enable(self._dictate_button, bool(sheet.test.unit_id))
+        self._mark_button.configure(style="Accent.TButton" if sheet.needs_marking else "TButton")
+        self.scores.show(sheet)
+
+    def _more(self) -> list[MenuEntry]:
+        sheet = self.sheet
+        if sheet is None:
+            return []
+        desk = self.desk
+        can_open = bool(sheet.test.unit_id and sheet.lacking) and sheet.stage is Stage.PAST
+        return [
+            MenuEntry("Change Kind or Day…", partial(ChangeDialog, desk, sheet)),
+            MenuEntry("Throw Out a Word or Accept a Spelling…", partial(WordsDialog, desk, sheet)),
+            MenuEntry("Add a Student…", partial(self._add_student, sheet)),
+            SEPARATOR,
+            MenuEntry(
+                "Open on Screen for Those Without a Score",
+                partial(self._open_make_ups, sheet),
+                enabled=lambda: can_open,
+            ),
+            MenuEntry(
+                "Excuse Those Without a Score",
+                partial(self._excuse_the_rest, sheet),
+                enabled=lambda: bool(sheet.lacking) and sheet.stage is not Stage.PLANNED,
+            ),
+            MenuEntry("Close", self._close, enabled=lambda: sheet.is_open_on_screen),
+            SEPARATOR,
+            MenuEntry("Delete", self._delete),
+        ]
+
+    def _print(self) -> None:
+        if self.sheet:
+            print_sheets(self.desk, printables.TEST, self.sheet.test.unit_id)
+
+    def _dictate(self) -> None:
+        if self.sheet:
+            job = self.worker.read(paper_test.unit_for_paper, self.sheet.test.unit_id)
+            mark = partial(mark_papers, self.desk, self._test_id)
+            open_when(self.desk, job, lambda unit: DictationWindow(self.desk, unit, mark))
+
+    def _mark(self) -> None:
+        mark_papers(self.desk, self._test_id)
+
+    def _add_student(self, sheet: ScoreSheet) -> None:
+        listed = {score.pupil.id for score in sheet.scores}
+        others = [pupil for pupil in self.desk.overview.pupils if pupil.id not in listed]
+        if not others:
+            self.desk.refuse("Every student in the class has this test already.")
+            return
+        today = self.desk.now().date()
+        StudentDialog(
+            self.desk,
+            "Add a Student",
+            "Who else is to take this test?",
+            others,
+            lambda pupil: self.worker.change(
+                f"Give {pupil.name} the test", one_student.add_student, sheet.test.id, pupil, today
+            ),
+        )
+
+    def _open_make_ups(self, sheet: ScoreSheet) -> None:
+        who = [score.pupil for score in sheet.lacking]
+        what = sheet.test.id, who, self.desk.now().date()
+        job = self.worker.change("Open make-ups", one_student.give_make_up, *what)
+        self.change(job, f"It is open on screen for {counted(len(who), 'student')}.")
+
+    def _excuse_the_rest(self, sheet: ScoreSheet) -> None:
+        who = [score.pupil for score in sheet.lacking]
+        students = counted(len(who), "student")
+        job = self.worker.change(f"Excuse {students}", one_student.excuse, sheet.test.id, who)
+        self.change(job, f"Excused {students}.")
+
+    def _close(self) -> None:
+        job = self.worker.change("Close the test", set_tests.close, self._test_id)
+        self.change(job, "It is closed. A student who has begun it can still finish.")
+
+    def _delete(self) -> None:
+        sheet = self.sheet
+        if sheet is None:
+            return
+        name = f"the {sheet.test.kind.value} of {sheet.unit}"
+        graded = sum(score.grade.state is State.SCORED for score in sheet.scores)
+        with_grades = f", with {counted(graded, 'score')}" if graded else ""
+        job = self.worker.change(f"Delete {name}", set_tests.delete, sheet.test.id)
+        self.change(job, f"Deleted {name}{with_grades}. Undo brings it back.")
+
+
+def _row(place: int, sheet: ScoreSheet) -> Row:
+    name = f"{sheet.test.kind.label}: {sheet.unit}"
+    if sheet.who:
+        name = f"{sheet.test.kind.label}, {sheet.who}: {sheet.unit}"
+    look = ""
+    if sheet.stage is Stage.PLANNED:
+        look = "muted"
+    elif sheet.stage is Stage.OPEN or sheet.owing:
+        look = "strong"
+    return Row(place, (short_date(sheet.test.day.isoformat()), name, sheet.status), look)
