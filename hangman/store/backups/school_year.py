@@ -130,7 +130,7 @@ def _close_year(db: Connection, class_ids: set[str], now: datetime) -> None:
     tests = [
         test.id
         for test in class_tests.load(db)
-        if test.class_id in class_ids and test.day <= now.date()
+        if test.audience.class_id in class_ids and test.day <= now.date()
     ]
     year = YearRow(
         at=stamp(now),
