@@ -1,33 +1,24 @@
 """One pupil's time at the computer: who they are, how far they have come, and what they did."""
 
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from hangman.app.choices import PupilChoices, load_choices
 from hangman.app.classroom import Classroom
+from hangman.app.waiting_tests import WaitingTests
 from hangman.core.learning import schedule
 from hangman.core.refusal import Refusal
 from hangman.core.results import Evidence, Result, stamp
-from hangman.core.school.class_tests import PAPER, ClassTest, attempts, sitters
 from hangman.core.school.ids import new_id
 from hangman.core.school.pupils import GUEST, Pupil
-from hangman.store.database import Connection
-from hangman.store.rows import RulingRow
-from hangman.store.school import class_tests, plans, pupil_settings, pupils, results
+from hangman.store.school import plans, pupil_settings, pupils, results
+from hangman.store.school.grades import Offer
 from hangman.store.school.settings import Settings
 from hangman.store.writes import NewPlace, NewPupil
 
 BREAK = timedelta(minutes=3)
-
-
-class WaitingTest(NamedTuple):
-    """A teacher's test that is open to the pupil, and that they have not finished."""
-
-    test: ClassTest
-    turn: str  # record its answers under this, so that an interrupted test carries on
-    answers: tuple[Result, ...]  # those that they have given already
 
 
 class Visit:
@@ -41,6 +32,7 @@ class Visit:
         self.chosen_unit = chosen_unit  # by Choose Unit or --unit; 0 for none
         self.rounds_played = 0
         self.rounds_won = 0
+        self.tests = WaitingTests(classroom, pupil)
         self._break_earned = False
         self._break_ends = datetime.min
         self._moves: dict[tuple[str, int], int] = {}
@@ -119,32 +111,14 @@ class Visit:
         )
         self.classroom.writer.put(result)
 
-    def waiting_test(self) -> WaitingTest | None:
-        """The oldest. A guest has none."""
-        if not self.pupil.id:
-            return None
-        done = {ruling.subject for ruling in self.classroom.writer.waiting_of(RulingRow)}
-        unsaved = self._own_waiting()
-        tests, stored, finished, retaken = self.classroom.read(
-            _open_tests, self.pupil, self.classroom.today, otherwise=([], [], set(), set())
-        )
-        for test in tests:
-            tried = attempts((r for r in stored + unsaved if r.test_id == test.id), retaken)
-            if not tried:
-                return WaitingTest(test, new_id(), ())
-            if not any(
-                a.sitting in finished | done or a.answers[0].activity == PAPER for a in tried
-            ):
-                return WaitingTest(test, *tried[0])
-        return None
+    def waiting_test(self) -> Offer | None:
+        """The newest of the teacher's tests that are open to the pupil and not finished."""
+        return next(iter(self.tests.offers()), None)
 
     def refuse_in_test(self) -> None:
         """Nothing may show words between the first answer of a teacher's test and its last."""
-        if (waiting := self.waiting_test()) and waiting.answers:
+        if any(offer.is_begun for offer in self.tests.offers()):
             raise Refusal("Finish your teacher's test first. It is waiting under Practice.")
-
-    def finish_test(self, waiting: WaitingTest) -> None:
-        self.classroom.writer.put(RulingRow(self.pupil.id, "finished", waiting.turn))
 
     def has_result(self, result_id: str) -> bool:
         if not result_id:
@@ -189,22 +163,3 @@ class Visit:
         if not pupil.id:
             return pupil
         return self.classroom.read(pupils.current, pupil, otherwise=pupil)
-
-
-def _open_tests(
-    db: Connection, pupil: Pupil, today: date
-) -> tuple[list[ClassTest], list[Result], set[str], set[str]]:
-    """Those that the pupil sits, their answers in tests, and the sittings finished and retaken."""
-    every_test = class_tests.load(db)
-    tests = [test for test in every_test if test.open and test.unit_id]
-    if not tests:
-        return [], [], set(), set()
-    roster, timetable = pupils.roster(db), plans.timetable(db, today)
-    pupil = pupils.current(db, pupil)
-    own = [test for test in tests if pupil in sitters(test, {*roster, pupil}, timetable)]
-    answers, retaken = results.ResultReader(db).in_tests(pupil), class_tests.retaken(db)
-    # A test that was set twice, as for a group and then for the class, is still sat once.
-    begun = {answer.test_id for answer in answers if answer.sitting not in retaken}
-    sat = [test for test in every_test if test.id in begun]
-    own = [test for test in own if test.id in begun or not any(map(test.is_made_up_by, sat))]
-    return own, answers, class_tests.finished(db), retaken

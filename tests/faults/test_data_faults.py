@@ -17,13 +17,13 @@ from hangman.app.teacher import questions
 from hangman.app.visit import Visit
 from hangman.core.refusal import Refusal
 from hangman.core.results import Evidence
-from hangman.core.school.class_tests import MarkedPaper
+from hangman.core.school.grades import Mark
 from hangman.report.__main__ import main as report
 from hangman.store.backups import backup, copies, erasing, school_year
 from hangman.store.database import Damaged, Database
 from hangman.store.device import Device
 from hangman.store.rows import ScoreRow
-from hangman.store.school import class_list, class_tests, pupils, results, settings
+from hangman.store.school import class_list, class_tests, marks, pupils, results, settings
 from hangman.store.sync.merge import merge
 from hangman.store.writes import NewPlace
 
@@ -89,19 +89,19 @@ def test_every_answer_given_during_a_restore_is_in_one_file_or_the_other(databas
     assert {typed for file in (*kept, database) for typed in work(file).get("Ana", ())} == {*given}
 
 
-@pytest.mark.parametrize("corrected", [MarkedPaper(("heron",)), MarkedPaper()])
+@pytest.mark.parametrize("corrected", [Mark(("heron",)), Mark()])
 def test_a_corrected_paper_stands_whichever_way_the_files_are_merged(
     database, add_unit, copy, corrected
 ):
     do(database, class_list.add, ["Ana"], NOW)
     (ana,) = do(database, pupils.roster)
     test = do(database, class_tests.add, add_unit("Birds", "heron"), NOW.date(), on_paper=True)
-    do(database, class_tests.mark, test, ana, MarkedPaper(("heron",), frozenset(["heron"])), NOW)
+    do(database, marks.save, test, ana, Mark(("heron",), frozenset(["heron"])), NOW)
     old = copy("old.db")
-    do(database, class_tests.mark, test, ana, corrected, NOW)
+    do(database, marks.save, test, ana, corrected, NOW)
     for into, other in ((database, old), (old, database)):
         merge(into, [other.path])
-        assert do(into, class_tests.papers, test.id) == {ana.id: corrected}
+        assert marks.mark_of(do(into, marks.latest_papers, [ana.id])[test.id]) == corrected
 
 
 def test_a_pupil_erased_by_mistake_and_restored_stays(database, copy):

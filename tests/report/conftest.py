@@ -4,11 +4,12 @@ from datetime import date, datetime, timedelta
 import pytest
 
 from hangman.core.results import RIGHT, WRONG, Evidence, Result, stamp
-from hangman.core.school.class_tests import MarkedPaper
+from hangman.core.school.class_tests import Kind
+from hangman.core.school.grades import Mark
 from hangman.core.units import Unit, Word
 from hangman.report import class_report
 from hangman.report.class_work import ClassWork
-from hangman.store.school import class_list, class_tests, classes, plans, pupils, units
+from hangman.store.school import class_list, class_tests, classes, marks, plans, pupils, units
 from hangman.store.sync import facts
 
 
@@ -64,11 +65,12 @@ class School:
     def paper(self, name, answers, day, unit_id=0, pretest=False):
         """A paper that the teacher marked. "heron/" was missed; with no answers, an absence."""
         pupil, parts = self.pupil(name), [answer.partition("/") for answer in answers.split()]
-        paper = MarkedPaper(tuple(p[0] for p in parts), frozenset(p[0] for p in parts if p[1]))
+        paper = Mark(tuple(p[0] for p in parts), frozenset(p[0] for p in parts if p[1]))
         self.moment = max(self.moment, datetime(day.year, day.month, day.day, 13))
         with self.database.writing() as db:
-            test = class_tests.add(db, unit_id or self.birds, day, pretest=pretest, on_paper=True)
-            class_tests.mark(db, test, pupil, paper, self.moment)
+            kind = Kind.PRETEST if pretest else Kind.TEST
+            test = class_tests.add(db, unit_id or self.birds, day, kind=kind, on_paper=True)
+            marks.save(db, test, pupil, paper, self.moment)
 
     def work(self, unit_id=0, audience=None, whole=None):
         with self.database.reading() as db:

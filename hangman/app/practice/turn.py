@@ -53,7 +53,7 @@ class Turn:
         self.id = new_id()
         test = open_test(visit, can_hear)
         # A waiting test takes the place of these two. Once it is begun, it takes that of any.
-        is_due = test and (test.waiting.answers or activity in (TODAYS_PRACTICE, TEST))
+        is_due = test and (test.is_urgent or activity in (TODAYS_PRACTICE, TEST))
         self.teachers_test = test if is_due else None
         self.activity = TEST if is_due else activity
         self.visit = visit
@@ -173,7 +173,7 @@ class Turn:
             *what,
             evidence,
             global_unit=card.unit.global_id,
-            test_id=self.teachers_test.waiting.test.id if self.teachers_test else "",
+            test_id=self.teachers_test.test.id if self.teachers_test else "",
             turn=self.id,
         )
 

@@ -7,11 +7,14 @@ from hangman.app.dealer import Dealer
 from hangman.app.practice import ACTIVITIES
 from hangman.app.practice.steps import Question, Summary
 from hangman.app.practice.turn import Turn
+from hangman.app.teacher.tests import scores, set_tests
 from hangman.app.visit import Visit
 from hangman.core.school.audience import Audience
-from hangman.core.school.class_tests import MarkedPaper
+from hangman.core.school.class_tests import Kind
+from hangman.core.school.grades import Mark
 from hangman.core.units import Unit, Word
-from hangman.store.school import class_list, class_tests, classes, plans, pupils, units
+from hangman.report.cohort import Cohort
+from hangman.store.school import class_list, classes, marks, plans, pupils, units
 
 
 @pytest.fixture
@@ -60,12 +63,30 @@ class Room:
         self.write(plans.use_now, unit_id, self.today, group_id)
         return Audience("first", group_id)
 
+    def set_tests(self, kind=Kind.TEST, audience=None, unit_id=0, days_ahead=0, on_paper=False):
+        what = audience or Audience(), unit_id, kind, self.today + timedelta(days_ahead)
+        return self.write(set_tests.set_tests, *what, self.today, on_paper)
+
     def mark(self, unit_id, pretest=False, **missed):
-        test = self.write(class_tests.add, unit_id, self.today, pretest=pretest, on_paper=True)
-        words = tuple(word.text for word in self.read(units.load, unit_id).words)
+        kind = Kind.PRETEST if pretest else Kind.TEST
+        self.mark_in(self.set_tests(kind, unit_id=unit_id, on_paper=True)[0], **missed)
+
+    def mark_in(self, test, **missed):
+        words = tuple(word.text for word in self.read(units.load, test.unit_id).words)
         for name, wrong in missed.items():
-            paper = MarkedPaper(words, frozenset(wrong))
-            self.write(class_tests.mark, test, self.pupil(name), paper, self.clock())
+            paper = Mark(words, frozenset(wrong))
+            self.write(marks.save, test, self.pupil(name), paper, self.clock())
+
+    def sheets(self):
+        return self.read(scores.read, "first", self.today).sheets
+
+    def sheet(self, test):
+        return next(sheet for sheet in self.sheets() if sheet.test.id == test.id)
+
+    def scores(self, name):
+        pupil = self.pupil(name)
+        cohort = self.read(Cohort.of_pupil, self.today, pupil)
+        return [grade.score for grade in cohort.grades(pupil)]
 
     def visit(self, name):
         return Visit(self.classroom, Random(1), self.pupil(name))

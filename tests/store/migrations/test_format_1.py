@@ -22,7 +22,7 @@ from hangman.store.backups import erasing
 from hangman.store.database import Database
 from hangman.store.device import Device
 from hangman.store.migrations import format_1
-from hangman.store.school import class_tests, plans, pupils, results, units
+from hangman.store.school import class_tests, marks, plans, pupils, results, units
 from hangman.store.sync.merge import merge
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
@@ -64,8 +64,9 @@ def test_own_units_and_earlier_weeks_become_plans(old):
 def test_paper_marks_become_a_teachers_test_and_tests_on_screen_stay_practice(old):
     with old().reading() as db:
         (test,), roster = class_tests.load(db), pupils.roster(db)
-        papers = class_tests.papers(db, test.id)
-        graded = {r.activity for p in roster for r in results.ResultReader(db).in_tests(p)}
+        reader = results.ResultReader(db)
+        papers = {p.id: marks.mark_of(row) for p in roster for row in reader.papers(p).values()}
+        graded = {r.activity for p in roster for r in reader.in_test(p, test.id)}
     assert (test.unit, test.day, test.on_paper, graded) == (
         "Birds",
         date(2020, 9, 11),

@@ -1,17 +1,11 @@
 """Who has which unit, and who sits which test, as it is stored."""
 
 from datetime import date, timedelta
-from random import Random
 
 import pytest
 
-from hangman.app.classroom import Classroom
-from hangman.app.visit import Visit
-from hangman.core.results import Evidence
-from hangman.core.school.class_tests import MarkedPaper
 from hangman.store.school import (
     class_list,
-    class_tests,
     classes,
     plans,
     pupils,
@@ -79,20 +73,3 @@ def test_one_units_results_are_found_after_it_is_renamed(pc):
     with pc.database.reading() as db:
         found = results.ResultReader(db).of_words(pupils.roster(db)[0], [units.load(db, 1)])
     assert [result.typed for result in found] == ["bird"]
-
-
-def test_a_test_waits_until_it_is_finished_and_again_after_a_retake(pc):
-    test = pc.do(class_tests.add, 1, MONDAY)
-    classroom = Classroom(pc.database.path, lambda: pc.now)
-    ana, ben = (Visit(classroom, Random(1), pc.pupil(name)) for name in ("Ana", "Ben"))
-    turn = ana.waiting_test().turn
-    ana.record("test", "Birds", "heron", "x", "wrong", Evidence.RECALL, test_id=test.id, turn=turn)
-    resumed = ana.waiting_test()
-    assert (resumed.turn, len(resumed.answers)) == (turn, 1)
-    ana.finish_test(resumed)
-    classroom.writer.settle(30)
-    pc.do(class_tests.mark, test, ben.pupil, MarkedPaper(("heron", "wren")), pc.now)
-    assert (ana.waiting_test(), ben.waiting_test()) == (None, None)
-    pc.do(class_tests.allow_retake, ana.pupil, [turn])
-    assert ana.waiting_test().answers == ()
-    classroom.close()

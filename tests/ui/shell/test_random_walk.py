@@ -13,6 +13,8 @@ from tkinter import filedialog, ttk
 
 import hangman
 from hangman.app import ready_made
+from hangman.core.school.audience import Audience
+from hangman.core.school.class_tests import Kind
 from hangman.store.school import class_list, class_tests, classes, plans
 from hangman.ui.practice import question
 
@@ -97,7 +99,7 @@ def test_no_error_and_no_growth(launch, database, clock, sql, tmp_path, monkeypa
         class_list.add(db, ["Cleo"], clock(), group_id=red)
         plans.use_now(db, 1, clock().date())
         plans.use_now(db, 2, clock().date(), red)
-        class_tests.add(db, 2, clock().date(), group_id=red, pretest=True)
+        class_tests.add(db, 2, clock().date(), Audience(group_id=red), kind=Kind.PRETEST)
         class_tests.add(db, 1, clock().date(), on_paper=True)
         classes.add_class(db, "5B")
     sql("INSERT INTO Settings (Name, Value) VALUES ('minesweeper', 'always')")

@@ -160,14 +160,12 @@ def test_the_practice_button_opens_a_waiting_test(launch, enroll, database, cloc
     enroll("Ben")
     with database.writing() as db:
         today = clock().date()
-        class_tests.add(
-            db, plans.this_week(db, today), today, "", "", pretest=False, on_paper=False
-        )
+        class_tests.add(db, plans.this_week(db, today), today)
     player = launch(asks_name=True)
     player.click("Practice")
     player.click("Ben")
     player.type("owl\n")
-    assert len(player.main.visit.waiting_test().answers) == 1
+    assert len(player.main.visit.waiting_test().sitting.answered) == 1
 
 
 def test_signing_out_closes_the_question(launch):

@@ -12,7 +12,7 @@ from hangman.core.school import names
 from hangman.core.school.audience import Audience
 from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit
-from hangman.store.backups import erasing, school_year
+from hangman.store.backups import erasing
 from hangman.store.database import Connection, Database
 from hangman.store.school import class_list, classes, plans, pupils
 
@@ -74,9 +74,3 @@ def erase(database: Database, group: Sequence[Pupil]) -> str:
     warning = erasing.erase(database, group)
     printouts.remove_report()
     return warning
-
-
-def new_year(database: Database, now: datetime) -> school_year.NewYear:
-    begun = school_year.begin(database, now)
-    printouts.remove_report()
-    return begun

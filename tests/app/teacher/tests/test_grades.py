@@ -144,7 +144,9 @@ def test_a_score_can_be_typed(room, test, typed, score):
     assert room.scores("Ada") == [score]
 
 
-@pytest.mark.parametrize("typed", ["18/17", "4", "0/0", "-1", "2.5", "101%", "B+", "1/2/3", "9" * 99])
+@pytest.mark.parametrize(
+    "typed", ["18/17", "4", "0/0", "-1", "2.5", "101%", "B+", "1/2/3", "9" * 99]
+)
 def test_what_is_no_score_is_refused(room, test, typed):
     with pytest.raises(Refusal, match="score"):
         type_score(room, test, "Ada", typed)
@@ -200,7 +202,10 @@ def test_a_test_under_another_childs_name_goes_to_the_right_child(room, test):
     assert (room.scores("Ada"), room.scores("Ben")) == (["not taken"], ["2/3"])
     assert room.read(results.of_pupil, ada) == []
     assert [r.typed for r in room.read(results.of_pupil, ben) if r.outcome == "wrong"] == ["ren"]
-    assert (bool(room.visit("Ada").waiting_test()), room.visit("Ben").waiting_test()) == (True, None)
+    assert (bool(room.visit("Ada").waiting_test()), room.visit("Ben").waiting_test()) == (
+        True,
+        None,
+    )
 
 
 def test_a_thrown_out_word_counts_for_nobody_and_is_not_asked(room, test):

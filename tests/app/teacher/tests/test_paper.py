@@ -10,12 +10,11 @@ import pytest
 from hangman.app.teacher.tests import paper_test
 from hangman.app.visit import Visit
 from hangman.core.refusal import Refusal
-from hangman.core.school.audience import Audience
 from hangman.core.units import Unit, Word
 from hangman.report.cohort import Cohort
 from hangman.store.backups import backup
 from hangman.store.database import Database
-from hangman.store.school import class_list, editing, plans, pupils, results, units
+from hangman.store.school import class_list, class_tests, editing, plans, pupils, results, units
 from hangman.store.sync.merge import merge
 
 ALL_RIGHT, ABSENT = "all right", "absent"
@@ -23,22 +22,22 @@ ALL_RIGHT, ABSENT = "all right", "absent"
 
 @pytest.fixture
 def mark(database, clock):
-    """Opens a day's marks, presses the cells, passes the rest unless told not to, and saves."""
+    """Opens a test's marks, presses the cells, passes the rest unless told not to, and saves."""
 
     def mark(*cells, days_ago=0, rest=True, unit_id=1, on=database):
         today = clock().date()
         with on.writing() as db:
-            day = today - timedelta(days_ago)
-            marking = paper_test.marking(db, Audience(), unit_id, day, False, today)
+            test = class_tests.add(db, unit_id, today - timedelta(days_ago), on_paper=True)
+            marking = paper_test.marking(db, test.id, today)
             opened = deepcopy(marking)
             for row, place in cells:
                 paper = marking.papers[row]
                 press = {ALL_RIGHT: paper.toggle_all_right, ABSENT: paper.toggle_absent}
                 press.get(place, partial(paper.tick, place))()
-            for paper in marking.waiting * rest:
+            for paper in marking.waiting if rest else ():
                 paper.toggle_all_right()
             paper_test.save(db, marking, opened, clock())
-        return [each.score for each in marking.papers]
+        return [each.score or each.otherwise for each in marking.papers]
 
     return mark
 
@@ -83,9 +82,21 @@ def test_no_paper_counts_until_it_has_been_looked_at(database, mark):
     assert mark((2, ALL_RIGHT), rest=False) == ["2/3", "", "3/3"]
 
 
-def test_saving_with_nothing_marked_sets_no_test(database, mark, sql):
-    mark(rest=False)
-    assert sql("SELECT * FROM Tests") == []
+def test_papers_are_marked_with_the_words_that_were_tested(database, mark, sql):
+    mark((0, 1), rest=False)
+    sql("UPDATE Words SET Word = Word || 's' WHERE UnitID = 1")
+    mark((1, 2))
+    assert [r.word for r in stored(database)["Ben"] if r.outcome == "wrong"] == ["wren"]
+
+
+def test_a_pupil_who_came_since_can_be_marked_but_is_not_passed_with_the_rest(
+    database, mark, clock
+):
+    clock.pass_days(3)
+    with database.writing() as db:
+        class_list.add(db, ["Dev"], clock())
+    assert mark(days_ago=3) == ["3/3", "3/3", "3/3", "new"]
+    assert mark((3, 0), days_ago=3)[3] == "2/3"
 
 
 def test_a_paper_keeps_its_words_when_the_unit_or_the_support_changes(database, mark, sql):
