@@ -14,7 +14,7 @@ from hangman.core.results import Evidence, Result, stamp
 from hangman.core.school.ids import new_id
 from hangman.core.school.pupils import GUEST, Pupil
 from hangman.store.school import plans, pupil_settings, pupils, results
-from hangman.store.school.grades import Offer
+from hangman.store.school.grades import WaitingTest
 from hangman.store.school.settings import Settings
 from hangman.store.writes import NewPlace, NewPupil
 
@@ -111,7 +111,7 @@ class Visit:
         )
         self.classroom.writer.put(result)
 
-    def waiting_test(self) -> Offer | None:
+    def waiting_test(self) -> WaitingTest | None:
         """The newest of the teacher's tests that are open to the pupil and not finished."""
         return next(iter(self.tests.offers()), None)
 

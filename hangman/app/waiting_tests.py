@@ -11,7 +11,7 @@ from hangman.core.school.ids import new_id
 from hangman.core.school.pupils import Pupil
 from hangman.store.rows import SittingRow
 from hangman.store.school import grades
-from hangman.store.school.grades import Offer
+from hangman.store.school.grades import WaitingTest
 
 
 class WaitingTests:
@@ -20,7 +20,7 @@ class WaitingTests:
         self._pupil = pupil
         self._put_off: set[str] = set()
 
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[WaitingTest]:
         """The newest first. A guest has none."""
         if not self._pupil.id:
             return []
@@ -32,7 +32,7 @@ class WaitingTests:
         for test, stored in self._classroom.read(grades.offers, self._pupil, today, otherwise=[]):
             sitting = self._with_unsaved(test, stored, parts, answers)
             if test.id not in self._put_off and not (sitting and sitting.is_finished(test)):
-                found.append(Offer(test, sitting))
+                found.append(WaitingTest(test, sitting))
         return found
 
     def begin_part(self, test: ClassTest, sitting_id: str, words: Sequence[str]) -> None:

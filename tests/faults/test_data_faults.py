@@ -17,7 +17,7 @@ from hangman.app.teacher import questions
 from hangman.app.visit import Visit
 from hangman.core.refusal import Refusal
 from hangman.core.results import Evidence
-from hangman.core.school.grades import Mark
+from hangman.core.school.grades import TeachersMark
 from hangman.report.__main__ import main as report
 from hangman.store.backups import backup, copies, erasing, school_year
 from hangman.store.database import Damaged, Database
@@ -89,14 +89,14 @@ def test_every_answer_given_during_a_restore_is_in_one_file_or_the_other(databas
     assert {typed for file in (*kept, database) for typed in work(file).get("Ana", ())} == {*given}
 
 
-@pytest.mark.parametrize("corrected", [Mark(("heron",)), Mark()])
+@pytest.mark.parametrize("corrected", [TeachersMark(("heron",)), TeachersMark()])
 def test_a_corrected_paper_stands_whichever_way_the_files_are_merged(
     database, add_unit, copy, corrected
 ):
     do(database, class_list.add, ["Ana"], NOW)
     (ana,) = do(database, pupils.roster)
     test = do(database, class_tests.add, add_unit("Birds", "heron"), NOW.date(), on_paper=True)
-    do(database, marks.save, test, ana, Mark(("heron",), frozenset(["heron"])), NOW)
+    do(database, marks.save, test, ana, TeachersMark(("heron",), frozenset(["heron"])), NOW)
     old = copy("old.db")
     do(database, marks.save, test, ana, corrected, NOW)
     for into, other in ((database, old), (old, database)):

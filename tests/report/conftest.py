@@ -5,7 +5,7 @@ import pytest
 
 from hangman.core.results import RIGHT, WRONG, Evidence, Result, stamp
 from hangman.core.school.class_tests import Kind
-from hangman.core.school.grades import Mark
+from hangman.core.school.grades import TeachersMark
 from hangman.core.units import Unit, Word
 from hangman.report import class_report
 from hangman.report.class_work import ClassWork
@@ -65,7 +65,7 @@ class School:
     def paper(self, name, answers, day, unit_id=0, pretest=False):
         """A paper that the teacher marked. "heron/" was missed; with no answers, an absence."""
         pupil, parts = self.pupil(name), [answer.partition("/") for answer in answers.split()]
-        paper = Mark(tuple(p[0] for p in parts), frozenset(p[0] for p in parts if p[1]))
+        paper = TeachersMark(tuple(p[0] for p in parts), frozenset(p[0] for p in parts if p[1]))
         self.moment = max(self.moment, datetime(day.year, day.month, day.day, 13))
         with self.database.writing() as db:
             kind = Kind.PRETEST if pretest else Kind.TEST

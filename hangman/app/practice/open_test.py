@@ -12,7 +12,7 @@ from hangman.core.school.class_tests import ClassTest
 from hangman.core.school.grades import Sitting
 from hangman.core.units import Unit, Word, distinct_words
 from hangman.store.school import units
-from hangman.store.school.grades import Offer
+from hangman.store.school.grades import WaitingTest
 
 
 class OpenTest(NamedTuple):
@@ -40,7 +40,7 @@ def askable(cards: Iterable[Card], can_hear: Callable[[], bool]) -> list[Card]:
     return cards if len(with_clues) == len(cards) or can_hear() else with_clues
 
 
-def _unit(visit: Visit, offer: Offer) -> Unit:
+def _unit(visit: Visit, offer: WaitingTest) -> Unit:
     """A sitting keeps the words that it was given, whatever has become of its unit."""
     test = offer.test
     gone = Unit(test.unit, global_id=test.global_unit)

@@ -13,7 +13,7 @@ from hangman.core.school.plans import Timetable
 from hangman.core.school.pupils import Pupil
 
 
-class Mark(NamedTuple):
+class TeachersMark(NamedTuple):
     """What the teacher entered for a pupil: a marked paper, a bare score, or else an absence."""
 
     words: tuple[str, ...] = ()
@@ -25,7 +25,7 @@ class Mark(NamedTuple):
     def is_absence(self) -> bool:
         return not self.words and self.score is None
 
-    def respelled(self, spell: Callable[[str], str]) -> "Mark":
+    def respelled(self, spell: Callable[[str], str]) -> "TeachersMark":
         """The same mark, with each word as `spell` gives it."""
         words = tuple(map(spell, self.words))
         return self._replace(words=words, missed=frozenset(map(spell, self.missed)))
@@ -69,7 +69,7 @@ class Sitting(NamedTuple):
         return bool(self.words and self.answered) and unanswered <= test.thrown_out
 
 
-class Given(NamedTuple):
+class GivenTest(NamedTuple):
     """The teacher gave a test to one pupil: as a make-up, a retake, or because they lacked it."""
 
     day: date
@@ -80,8 +80,8 @@ class Work(NamedTuple):
     """All that is recorded of one pupil in one test, without what was struck or retaken."""
 
     sittings: tuple[Sitting, ...] = ()
-    mark: Mark | None = None
-    given: Given | None = None
+    mark: TeachersMark | None = None
+    given: GivenTest | None = None
     excused: bool = False
 
     @property

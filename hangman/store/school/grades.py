@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hangman.core.letters import key
 from hangman.core.school.class_tests import ClassTest, open_on_screen, past, with_takers
-from hangman.core.school.grades import Given, Grade, Sitting, State, Work, grades_of
+from hangman.core.school.grades import GivenTest, Grade, Sitting, State, Work, grades_of
 from hangman.core.school.plans import Timetable
 from hangman.core.school.pupils import Pupil
 from hangman.store import tables
@@ -37,7 +37,7 @@ class Grades(NamedTuple):
     by_pupil: dict[str, list[Grade]]  # by pupil's ID, in the order of the tests
 
 
-class Offer(NamedTuple):
+class WaitingTest(NamedTuple):
     """A test that a pupil may take on screen now."""
 
     test: ClassTest
@@ -69,7 +69,7 @@ def read(
     return Grades(tests, by_pupil)
 
 
-def offers(db: Connection, pupil: Pupil, today: date) -> list[Offer]:
+def offers(db: Connection, pupil: Pupil, today: date) -> list[WaitingTest]:
     """The newest first."""
     if not db.execute("SELECT 1 FROM Tests").fetchone():
         return []
@@ -86,7 +86,7 @@ def offers(db: Connection, pupil: Pupil, today: date) -> list[Offer]:
         can_finish = sitting is not None and bool(sitting.answered and sitting.words)
         has_make_up = grade.test.has_begun(today) and grade.has_make_up(today, breaks)
         if can_finish or has_make_up or grade.test.id in is_open:
-            found.append(Offer(grade.test, sitting))
+            found.append(WaitingTest(grade.test, sitting))
     return found
 
 
@@ -111,7 +111,7 @@ class _WorkReader:
         papers = self._results.papers(pupil).values()
         marked = {row.test_id: marks.mark_of(row) for row in papers if not row.replaced}
         given = {
-            row.test_id: Given(tables.day_of(row.day) or date.min, row.on_screen)
+            row.test_id: GivenTest(tables.day_of(row.day) or date.min, row.on_screen)
             for row in tables.GIVEN_TESTS.rows(self._db, own, *ids)
         }
         excused = ruled[rulings.EXCUSED]

@@ -5,7 +5,7 @@ from datetime import date, datetime, time
 
 from hangman.core.results import stamp
 from hangman.core.school.class_tests import ClassTest
-from hangman.core.school.grades import Mark
+from hangman.core.school.grades import TeachersMark
 from hangman.core.school.pupils import Pupil
 from hangman.store import tables
 from hangman.store.database import Connection
@@ -21,8 +21,8 @@ def latest_papers(db: Connection, stored_ids: Sequence[str]) -> dict[str, PaperR
     return {row.test_id: row for row in rows}
 
 
-def mark_of(row: PaperRow) -> Mark:
-    return Mark(
+def mark_of(row: PaperRow) -> TeachersMark:
+    return TeachersMark(
         words=tuple(row.words.splitlines()),
         missed=frozenset(row.missed.splitlines()),
         score=(row.points, row.out_of) if row.out_of > 0 else None,
@@ -30,7 +30,9 @@ def mark_of(row: PaperRow) -> Mark:
     )
 
 
-def save(db: Connection, test: ClassTest, pupil: Pupil, mark: Mark | None, now: datetime) -> None:
+def save(
+    db: Connection, test: ClassTest, pupil: Pupil, mark: TeachersMark | None, now: datetime
+) -> None:
     """Store or correct a pupil's mark, which also ends their being excused. None removes it."""
     ids = identities.of_pupils(db)
     own = ids.stored(pupil.id)

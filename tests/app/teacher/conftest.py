@@ -11,7 +11,7 @@ from hangman.app.teacher.tests import scores, set_tests
 from hangman.app.visit import Visit
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import Kind
-from hangman.core.school.grades import Mark
+from hangman.core.school.grades import TeachersMark
 from hangman.core.units import Unit, Word
 from hangman.report.cohort import Cohort
 from hangman.store.school import class_list, classes, marks, plans, pupils, units
@@ -74,7 +74,7 @@ class Room:
     def mark_in(self, test, **missed):
         words = tuple(word.text for word in self.read(units.load, test.unit_id).words)
         for name, wrong in missed.items():
-            paper = Mark(words, frozenset(wrong))
+            paper = TeachersMark(words, frozenset(wrong))
             self.write(marks.save, test, self.pupil(name), paper, self.clock())
 
     def sheets(self):

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from hangman.core.refusal import Refusal
-from hangman.core.school.grades import Mark
+from hangman.core.school.grades import TeachersMark
 from hangman.core.units import Word
 from hangman.report.__main__ import main as report
 from hangman.store.backups import backup, erasing
@@ -144,8 +144,10 @@ class Lab:
             test = self.some(pc.do(class_tests.load)) or pc.do(
                 class_tests.add, unit.id, pc.now.date()
             )
-            paper = Mark(("heron", "wren"), frozenset(self.rng.sample(["heron", "wren"], 1)))
-            pc.do(marks.save, test, pupil, self.rng.choice([paper, Mark()]), pc.now)
+            paper = TeachersMark(
+                ("heron", "wren"), frozenset(self.rng.sample(["heron", "wren"], 1))
+            )
+            pc.do(marks.save, test, pupil, self.rng.choice([paper, TeachersMark()]), pc.now)
             if result := self.some(pc.do(results.of_pupil, pupil)):
                 pc.do(results.accept, pupil, result.id, self.rng.random() < 0.7)
 

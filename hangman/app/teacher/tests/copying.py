@@ -15,7 +15,7 @@ from hangman.store.school import class_tests
 from hangman.wordlists.export import escape
 
 
-class Line(NamedTuple):
+class CopiedLine(NamedTuple):
     pupil: Pupil
     grade: Grade | None
     other_unit: str  # for a pupil who has another test that week in place of this one
@@ -29,14 +29,14 @@ class Line(NamedTuple):
         return self.grade.percent.removesuffix("%") if as_percent else str(self.grade.right)
 
 
-def lines(db: Connection, test_id: str, today: date) -> list[Line]:
+def lines(db: Connection, test_id: str, today: date) -> list[CopiedLine]:
     """Every pupil who is in the test's class today, by last name."""
     test = class_tests.get(db, test_id)
     cohort = Cohort(db, today, Audience(test.audience.class_id))
     return [_line(cohort, pupil, test) for pupil in in_order(cohort.pupils, by_surname=True)]
 
 
-def as_text(found: list[Line], as_percent: bool, with_others: bool, with_names: bool) -> str:
+def as_text(found: list[CopiedLine], as_percent: bool, with_others: bool, with_names: bool) -> str:
     """For the clipboard: a line for each pupil, with a tab after any name."""
     text = ""
     for line in found:
@@ -46,16 +46,16 @@ def as_text(found: list[Line], as_percent: bool, with_others: bool, with_names: 
     return text
 
 
-def _line(cohort: Cohort, pupil: Pupil, test: ClassTest) -> Line:
+def _line(cohort: Cohort, pupil: Pupil, test: ClassTest) -> CopiedLine:
     own = cohort.grade(pupil, test.id)
     if own:
-        return Line(pupil, own, "")
+        return CopiedLine(pupil, own, "")
     others = [
         grade
         for grade in cohort.grades(pupil)
         if grade.test.kind is test.kind and monday(grade.test.day) == monday(test.day)
     ]
     if not others:
-        return Line(pupil, None, "")
+        return CopiedLine(pupil, None, "")
     nearest = min(others, key=lambda grade: abs(grade.test.day - test.day))
-    return Line(pupil, nearest, cohort.unit_name(nearest.test))
+    return CopiedLine(pupil, nearest, cohort.unit_name(nearest.test))

@@ -11,7 +11,7 @@ from hangman.core.refusal import Refusal
 from hangman.core.results import RIGHT
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import ClassTest
-from hangman.core.school.grades import NO_WORK, Mark, Work
+from hangman.core.school.grades import NO_WORK, TeachersMark, Work
 from hangman.core.school.pupils import Pupil
 from hangman.report.cohort import Cohort
 from hangman.store.database import Connection
@@ -45,7 +45,7 @@ def type_score(db: Connection, test_id: str, pupil: Pupil, text: str, now: datet
         out_of = _words_given(db, test, pupil, now.date())
     if points > out_of or not out_of:
         raise Refusal(f"{points} out of {out_of} cannot be a score.")
-    marks.save(db, test, pupil, Mark(score=(points, out_of)), now)
+    marks.save(db, test, pupil, TeachersMark(score=(points, out_of)), now)
     return f"{points}/{out_of}"
 
 
@@ -56,7 +56,7 @@ def mark_absent(db: Connection, test_id: str, pupil: Pupil, now: datetime) -> No
             f"{pupil.name} finished this test on screen. If that was another student, choose "
             "This Was Another Student."
         )
-    marks.save(db, test, pupil, Mark(), now)
+    marks.save(db, test, pupil, TeachersMark(), now)
 
 
 def remove_mark(db: Connection, test_id: str, pupil: Pupil, now: datetime) -> None:
@@ -116,14 +116,16 @@ def give_to_another(
     marks.save(db, test, other, mark, now)
 
 
-def _as_mark(db: Connection, test: ClassTest, pupil: Pupil, work: Work, sitting_id: str) -> Mark:
+def _as_mark(
+    db: Connection, test: ClassTest, pupil: Pupil, work: Work, sitting_id: str
+) -> TeachersMark:
     if not any(each.id == sitting_id and each.is_finished(test) for each in work.sittings):
         raise Refusal(
             "Only a finished test can go to another student. "
             f"Allow {pupil.name} a retake, and let the other student take it under their own name."
         )
     given = answers.by_sitting(db, test, pupil)[sitting_id]
-    return Mark(
+    return TeachersMark(
         words=tuple(answer.word for answer in given),
         missed=frozenset(answer.word for answer in given if answer.outcome != RIGHT),
         typed=tuple(" ".join(answer.typed.split()) for answer in given),

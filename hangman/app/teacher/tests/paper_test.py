@@ -8,7 +8,7 @@ from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import ClassTest, members
-from hangman.core.school.grades import Grade, Mark, State
+from hangman.core.school.grades import Grade, State, TeachersMark
 from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit, Word, distinct_words
 from hangman.report.cohort import Cohort
@@ -134,8 +134,8 @@ def marking(db: Connection, test_id: str, today: date) -> Marking:
     return Marking(test, cohort.unit_name(test), words, papers)
 
 
-def _saved_mark(grade: Grade | None) -> Mark:
-    return grade.work.mark if grade and grade.work.mark else Mark()
+def _saved_mark(grade: Grade | None) -> TeachersMark:
+    return grade.work.mark if grade and grade.work.mark else TeachersMark()
 
 
 def _paper(pupil: Pupil, grade: Grade | None, unit: Unit, places: dict[str, int]) -> Paper:
@@ -163,8 +163,8 @@ def save(db: Connection, marked: Marking, opened: Marking, now: datetime) -> Non
             continue
         mark = None
         if paper.absent:
-            mark = Mark()
+            mark = TeachersMark()
         elif paper.looked_at:
             words = tuple(marked.words[place] for place in sorted(paper.given))
-            mark = Mark(words, frozenset(marked.words[place] for place in paper.missed))
+            mark = TeachersMark(words, frozenset(marked.words[place] for place in paper.missed))
         marks.save(db, marked.test, paper.pupil, mark, now)

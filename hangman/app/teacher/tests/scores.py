@@ -16,13 +16,13 @@ from hangman.store.database import Connection
 from hangman.store.school import routine
 
 
-class Stage(Enum):
+class Phase(Enum):
     PLANNED = "planned"
     OPEN = "open"  # on screen, or on paper today
     PAST = "past"
 
 
-class Score(NamedTuple):
+class PupilScore(NamedTuple):
     """One pupil's line."""
 
     pupil: Pupil
@@ -78,9 +78,9 @@ class ScoreSheet(NamedTuple):
     test: ClassTest
     unit: str  # its name today
     who: str  # empty if it is for the whole class
-    stage: Stage
+    phase: Phase
     open_until: date
-    scores: list[Score]
+    scores: list[PupilScore]
 
     @property
     def title(self) -> str:
@@ -90,21 +90,21 @@ class ScoreSheet(NamedTuple):
     @property
     def is_open_on_screen(self) -> bool:
         """For everyone who has it, or as someone's make-up."""
-        for_all = self.stage is Stage.OPEN and not self.test.on_paper
+        for_all = self.phase is Phase.OPEN and not self.test.on_paper
         return for_all or any(score.has_make_up for score in self.scores)
 
     @property
     def needs_marking(self) -> bool:
-        return self.stage is not Stage.PLANNED and any(score.awaits_mark for score in self.scores)
+        return self.phase is not Phase.PLANNED and any(score.awaits_mark for score in self.scores)
 
     @property
-    def lacking(self) -> list[Score]:
+    def lacking(self) -> list[PupilScore]:
         """Those who are still in the class, and have neither a score nor an excuse."""
         settled = State.SCORED, State.EXCUSED
         return [s for s in self.scores if not (s.has_left or s.grade.state in settled)]
 
     @property
-    def owing(self) -> list[Score]:
+    def owing(self) -> list[PupilScore]:
         return [score for score in self.scores if score.is_owed]
 
     @property
@@ -114,11 +114,11 @@ class ScoreSheet(NamedTuple):
     @property
     def status(self) -> str:
         """A word or two, for the list of tests."""
-        if self.stage is Stage.PLANNED:
+        if self.phase is Phase.PLANNED:
             return "planned"
         if self.needs_marking:
             return "to mark"
-        if self.stage is Stage.OPEN and not self.test.on_paper:
+        if self.phase is Phase.OPEN and not self.test.on_paper:
             return "open"
         if self.owing:
             return f"{len(self.owing)} owed"
@@ -128,10 +128,10 @@ class ScoreSheet(NamedTuple):
     def progress(self) -> str:
         """As "On paper: 22 of 24 marked, 2 absent, average 85%"."""
         how = "on paper" if self.test.on_paper else "on screen"
-        if self.stage is Stage.PLANNED:
+        if self.phase is Phase.PLANNED:
             return f"Planned, {how}"
         lead = how.capitalize()
-        if self.stage is Stage.OPEN and not self.test.on_paper:
+        if self.phase is Phase.OPEN and not self.test.on_paper:
             lead = f"Open on screen until {day_name(self.open_until)}"
         if not self.scores:
             return f"{lead}: no student has it"
@@ -158,7 +158,7 @@ class ScoreSheet(NamedTuple):
         return " ".join(f"{reason}: {listed(names, 6)}." for reason, names in reasons.items())
 
 
-def _reason(score: Score) -> str:
+def _reason(score: PupilScore) -> str:
     if score.has_make_up:
         return "Make-up open"
     if score.awaits_mark:
@@ -174,7 +174,7 @@ class AllTests(NamedTuple):
 
     def most_pressing(self) -> ScoreSheet | None:
         """The test to show first: the latest that has begun, or else the next one."""
-        begun = [sheet for sheet in self.sheets if sheet.stage is not Stage.PLANNED]
+        begun = [sheet for sheet in self.sheets if sheet.phase is not Phase.PLANNED]
         return begun[-1] if begun else next(iter(self.sheets), None)
 
 
@@ -188,7 +188,7 @@ def sheets(cohort: Cohort) -> list[ScoreSheet]:
 
     One that nobody has is left out if the routine set it, or if its unit is gone.
     """
-    scores: dict[str, list[Score]] = {test.id: [] for test in cohort.tests}
+    scores: dict[str, list[PupilScore]] = {test.id: [] for test in cohort.tests}
     for pupil in cohort.members:
         has_left = not cohort.held(pupil, cohort.today)
         for grade in cohort.grades(pupil):
@@ -196,17 +196,19 @@ def sheets(cohort: Cohort) -> list[ScoreSheet]:
                 is_settled = grade.state in (State.SCORED, State.EXCUSED)
                 has_make_up = not is_settled and grade.has_make_up(cohort.today, cohort.breaks)
                 is_planned = not grade.test.has_begun(cohort.today)
-                scores[grade.test.id].append(Score(pupil, grade, has_make_up, has_left, is_planned))
+                scores[grade.test.id].append(
+                    PupilScore(pupil, grade, has_make_up, has_left, is_planned)
+                )
     is_open = {test.id for test in open_on_screen(cohort.tests, cohort.today, cohort.breaks)}
     found = []
     for test in cohort.tests:
         is_idle = not test.unit_id or (test.routine and bool(cohort.pupils))
         if scores[test.id] or not is_idle:
-            stage = _stage(test, test.id in is_open, cohort.today)
+            phase = _phase(test, test.id in is_open, cohort.today)
             until = last_day_offered(test.kind, test.day, cohort.breaks)
             who = _who(cohort, test, [score.pupil for score in scores[test.id]])
             found.append(
-                ScoreSheet(test, cohort.unit_name(test), who, stage, until, scores[test.id])
+                ScoreSheet(test, cohort.unit_name(test), who, phase, until, scores[test.id])
             )
     return found
 
@@ -218,12 +220,12 @@ def sheet_of(cohort: Cohort, test_id: str) -> ScoreSheet:
     raise Refusal("That test has been deleted.")
 
 
-def _stage(test: ClassTest, is_open_on_screen: bool, today: date) -> Stage:
+def _phase(test: ClassTest, is_open_on_screen: bool, today: date) -> Phase:
     if not test.has_begun(today):
-        return Stage.PLANNED
+        return Phase.PLANNED
     if is_open_on_screen or (test.on_paper and test.day >= today):
-        return Stage.OPEN
-    return Stage.PAST
+        return Phase.OPEN
+    return Phase.PAST
 
 
 def _who(cohort: Cohort, test: ClassTest, takers: list[Pupil]) -> str:

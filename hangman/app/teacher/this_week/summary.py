@@ -4,7 +4,7 @@ from collections import defaultdict
 from datetime import date
 
 from hangman.app.teacher.tests import scores
-from hangman.app.teacher.tests.scores import ScoreSheet, Stage
+from hangman.app.teacher.tests.scores import Phase, ScoreSheet
 from hangman.app.teacher.this_week import right_level
 from hangman.app.teacher.this_week.week import Share, TestLine, Week
 from hangman.core.school.audience import Audience
@@ -129,7 +129,7 @@ def _line(sheet: ScoreSheet) -> TestLine:
 
 def _owed_line(sheet: ScoreSheet) -> TestLine | None:
     """For a test that is on no card: one that is owed, or is still open and not done."""
-    if sheet.stage is Stage.OPEN and sheet.test.kind is Kind.TEST and sheet.lacking:
+    if sheet.phase is Phase.OPEN and sheet.test.kind is Kind.TEST and sheet.lacking:
         return TestLine(sheet.test.id, sheet.title, sheet.progress, sheet.needs_marking)
     if sheet.owing:
         return TestLine(sheet.test.id, sheet.title, sheet.debt, sheet.needs_marking)

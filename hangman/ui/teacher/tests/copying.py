@@ -3,7 +3,7 @@
 from functools import partial
 
 from hangman.app.teacher.tests import copying
-from hangman.app.teacher.tests.copying import Line
+from hangman.app.teacher.tests.copying import CopiedLine
 from hangman.core.school.grades import State
 from hangman.report.tables import counted
 from hangman.ui.kit.controls import Choice, Tick, add_row, gap
@@ -22,7 +22,7 @@ def copy_scores(desk: Desk, test_id: str) -> None:
 
 
 class CopyDialog(Dialog):
-    def __init__(self, desk: Desk, lines: list[Line]) -> None:
+    def __init__(self, desk: Desk, lines: list[CopiedLine]) -> None:
         super().__init__(desk.window, "Copy Scores", "Copy")
         self._desk = desk
         self._lines = lines
@@ -65,7 +65,7 @@ class CopyDialog(Dialog):
         self.table.show(rows)
 
 
-def _note(line: Line, with_others: bool) -> str:
+def _note(line: CopiedLine, with_others: bool) -> str:
     if line.grade is None or (line.other_unit and not with_others):
         return "did not have this test"
     note = line.grade.score if line.grade.state is State.SCORED else line.grade.state.value

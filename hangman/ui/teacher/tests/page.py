@@ -5,7 +5,7 @@ from tkinter import ttk
 
 from hangman.app.teacher.overview import Overview
 from hangman.app.teacher.tests import one_student, paper_test, scores, set_tests
-from hangman.app.teacher.tests.scores import AllTests, ScoreSheet, Stage
+from hangman.app.teacher.tests.scores import AllTests, Phase, ScoreSheet
 from hangman.core.school.grades import State
 from hangman.core.school.routine import Routine
 from hangman.report import printables
@@ -124,7 +124,7 @@ class TestsPage(DeskPage):
         if sheet is None:
             return []
         desk = self.desk
-        can_open = bool(sheet.test.unit_id and sheet.lacking) and sheet.stage is Stage.PAST
+        can_open = bool(sheet.test.unit_id and sheet.lacking) and sheet.phase is Phase.PAST
         return [
             MenuEntry("Change Kind or Day…", partial(ChangeDialog, desk, sheet)),
             MenuEntry("Throw Out a Word or Accept a Spelling…", partial(WordsDialog, desk, sheet)),
@@ -138,7 +138,7 @@ class TestsPage(DeskPage):
             MenuEntry(
                 "Excuse Those Without a Score",
                 partial(self._excuse_the_rest, sheet),
-                enabled=lambda: bool(sheet.lacking) and sheet.stage is not Stage.PLANNED,
+                enabled=lambda: bool(sheet.lacking) and sheet.phase is not Phase.PLANNED,
             ),
             MenuEntry("Close", self._close, enabled=lambda: sheet.is_open_on_screen),
             SEPARATOR,
@@ -207,8 +207,8 @@ def _row(place: int, sheet: ScoreSheet) -> Row:
     if sheet.who:
         name = f"{sheet.test.kind.label}, {sheet.who}: {sheet.unit}"
     look = ""
-    if sheet.stage is Stage.PLANNED:
+    if sheet.phase is Phase.PLANNED:
         look = "muted"
-    elif sheet.stage is Stage.OPEN or sheet.owing:
+    elif sheet.phase is Phase.OPEN or sheet.owing:
         look = "strong"
     return Row(place, (short_date(sheet.test.day.isoformat()), name, sheet.status), look)

@@ -7,7 +7,7 @@ from tkinter import ttk
 from typing import Any
 
 from hangman.app.teacher.tests import one_student
-from hangman.app.teacher.tests.scores import Score, ScoreSheet, Stage
+from hangman.app.teacher.tests.scores import Phase, PupilScore, ScoreSheet
 from hangman.core.school.grades import State, percent
 from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import on_enter
@@ -52,7 +52,7 @@ class ScoreTable(ttk.Frame):
         self.typed.bind("<Down>", lambda _: self.table.step(1))
 
     @property
-    def score(self) -> Score | None:
+    def score(self) -> PupilScore | None:
         """The chosen student's."""
         if self._sheet and self.table.selection:
             return self._sheet.scores[self.table.selection[0]]
@@ -96,7 +96,7 @@ class ScoreTable(ttk.Frame):
         self.typed.fill("")
         self.table.step(1)
 
-    def _refuse_typed(self, score: Score, text: str, sentence: str) -> None:
+    def _refuse_typed(self, score: PupilScore, text: str, sentence: str) -> None:
         """Go back to the student, so that no later score lands on the wrong line."""
         if self._sheet and score in self._sheet.scores:
             self.table.select(self._sheet.scores.index(score))
@@ -109,8 +109,8 @@ class ScoreTable(ttk.Frame):
         if score is None or self._sheet is None:
             return []
         grade = score.grade
-        can_open = bool(grade.test.unit_id) and self._sheet.stage is not Stage.PLANNED
-        is_open = score.has_make_up or (self._sheet.stage is Stage.OPEN and not grade.test.on_paper)
+        can_open = bool(grade.test.unit_id) and self._sheet.phase is not Phase.PLANNED
+        is_open = score.has_make_up or (self._sheet.phase is Phase.OPEN and not grade.test.on_paper)
         return [
             MenuEntry("Their Answers…", self._show_answers),
             MenuEntry(
@@ -152,25 +152,25 @@ class ScoreTable(ttk.Frame):
         if self.score:
             AnswersDialog(self._desk, self.score.grade.test.id, self.score.pupil)
 
-    def _give_make_up(self, score: Score) -> None:
+    def _give_make_up(self, score: PupilScore) -> None:
         name = score.pupil.name
         what = score.grade.test.id, [score.pupil], self._desk.now().date()
         job = self._desk.worker.change(f"Open {name}'s make-up", one_student.give_make_up, *what)
         self._follow(job, f"{name} gets the test at their next click on Practice.")
 
-    def _allow_retake(self, score: Score) -> None:
+    def _allow_retake(self, score: PupilScore) -> None:
         name = score.pupil.name
         what = score.grade.test.id, score.pupil, self._desk.now().date()
         job = self._desk.worker.change(f"Allow {name} a retake", one_student.allow_retake, *what)
         self._follow(job, f"{name}'s score is set aside, and the test is open on screen for them.")
 
-    def _mark_absent(self, score: Score) -> None:
+    def _mark_absent(self, score: PupilScore) -> None:
         name = score.pupil.name
         what = score.grade.test.id, score.pupil, self._desk.now()
         job = self._desk.worker.change(f"Mark {name} absent", one_student.mark_absent, *what)
         self._follow(job, f"{name} was absent.")
 
-    def _excuse(self, score: Score) -> None:
+    def _excuse(self, score: PupilScore) -> None:
         name = score.pupil.name
         excused = not score.grade.work.excused
         step = f"Excuse {name}" if excused else f"Stop excusing {name}"
@@ -178,18 +178,18 @@ class ScoreTable(ttk.Frame):
         job = self._desk.worker.change(step, one_student.excuse, *what)
         self._follow(job, f"{name} is excused." if excused else f"{name} is no longer excused.")
 
-    def _remove_mark(self, score: Score) -> None:
+    def _remove_mark(self, score: PupilScore) -> None:
         name = score.pupil.name
         what = score.grade.test.id, score.pupil, self._desk.now()
         job = self._desk.worker.change(f"Remove {name}'s mark", one_student.remove_mark, *what)
         self._follow(job, f"{name}'s mark is removed.")
 
-    def _give_to_another(self, score: Score) -> None:
+    def _give_to_another(self, score: PupilScore) -> None:
         sitting_id = score.grade.sitting.id if score.grade.sitting else ""
         ask_who_took_it(self._desk, score.grade.test.id, score.pupil, sitting_id)
 
 
-def _row(place: int, score: Score) -> Row:
+def _row(place: int, score: PupilScore) -> Row:
     grade = score.grade
     look = ""
     if score.is_owed and not score.awaits_mark:
