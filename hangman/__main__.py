@@ -73,13 +73,15 @@ def _start(options: argparse.Namespace) -> None:
     )
     if window:
         from hangman.ui.shell import main as in_window
+        from hangman.ui.shell.first_sync import show_progress
 
+        sit = partial(sit, on_progress=partial(show_progress, window))
         in_window.run(window, sit, options.activity)
     else:
         from hangman import terminal
 
         gc.enable()
-        terminal.run(sit(patience=terminal.PATIENCE), options.activity)
+        terminal.run(sit(timeout=terminal.PATIENCE), options.activity)
 
 
 def _paint_window() -> Window | None:

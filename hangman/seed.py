@@ -151,6 +151,9 @@ def _seed(given: argparse.Namespace) -> None:
         print(*seeding.ready_made_listing(), sep="\n")
         if request.is_empty:
             return
+    if not given.dry_run:
+        for line in syncing.before_command(database, request.creates or request.is_empty):
+            print(line, file=sys.stderr)
     if request.is_empty:
         request = seeding.default_request(database, given.dry_run)
     if not request.dry_run:

@@ -11,7 +11,7 @@ from hangman.report import as_text, sync_summary
 from hangman.store import held
 from hangman.store.database import Database
 from hangman.store.location import database_path
-from hangman.store.sync import exchange, sync_state
+from hangman.store.sync import computers_folder, exchange, sync_state
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -29,6 +29,7 @@ def _run(argv: Sequence[str] | None) -> None:
     if options.folder:
         synced = exchange.join(database, options.folder, now)
     else:
+        computers_folder.adopt(database, creating=True)
         synced = exchange.sync(database, now)
     with database.reading() as db:
         warnings = sync_summary.computer_warnings(sync_state.heard(db), now)

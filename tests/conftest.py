@@ -31,7 +31,8 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(folder))
-    monkeypatch.delenv("XDG_DATA_HOME", raising=False)
+    for name in ("XDG_DATA_HOME", "HANGMAN_SYNC"):
+        monkeypatch.delenv(name, raising=False)
     # Named outright, so that a hangman.db in the checkout is never found.
     monkeypatch.setenv("HANGMAN_DB", str(folder / "default.db"))
     return folder

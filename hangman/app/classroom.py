@@ -15,6 +15,7 @@ from hangman.core.school.pupils import GUEST, Pupil, checked_name
 from hangman.store.database import Connection, Damaged, Database, Occupied, Unavailable
 from hangman.store.device import Device
 from hangman.store.school import classes, pupils, settings, years
+from hangman.store.sync import computers_folder
 from hangman.store.writer import Writer
 from hangman.store.writes import NewPupil
 
@@ -42,6 +43,7 @@ class Classroom:
         self._failed: tuple[Callable[..., object], tuple[Hashable, ...], Refusal] | None = None
         database = Database(path, patience)
         try:
+            computers_folder.adopt(database, creating=True)
             if database.is_new():
                 from hangman.app import ready_made
 
@@ -72,6 +74,18 @@ class Classroom:
         """One quiet line for as long as the database refuses writes; otherwise empty."""
         trouble = self.writer.trouble
         return f"Results are not being saved yet: {_cause(trouble)}." if trouble else ""
+
+    def sync_warning(self, pupil: Pupil) -> str:
+        """What to tell a pupil while the sync folder is out of reach; otherwise empty."""
+        if pupil.id in self.upkeep.unsent_pupils:
+            return "Your work has not reached your teacher yet."
+        if self.upkeep.trouble and self.awaits_first_sync():
+            return "Your teacher's words have not reached this computer yet."
+        return ""
+
+    def awaits_first_sync(self) -> bool:
+        """Whether this account began empty, and may still lack the class's words and PIN."""
+        return self.read(computers_folder.awaits_first_sync, otherwise=False)
 
     def reading_warning(self) -> str:
         """The same for reads. The one that last failed is tried again first."""

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from hangman import console
+from hangman.app.teacher.settings import syncing
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
 from hangman.core.school.weeks import read_day
@@ -80,6 +81,8 @@ def _run(options: argparse.Namespace, term: Term) -> None:  # noqa: C901
     database, files = Database(database_path(options.db)), _files(options)
     for path in files:
         _check_destination(path)
+    for line in syncing.before_command(database, creating=False):
+        print(line, file=sys.stderr)
     held.take_up(database)
     news = sys.stderr if "-" in files else sys.stdout
     if options.merge:

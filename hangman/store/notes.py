@@ -3,6 +3,10 @@
 from hangman.store.database import Connection
 
 SYNC_FOLDER = "sync folder"
+SYNC_ORIGINS = "circles"  # see sync_state.origins
+SYNC_STOPPED = "sync stopped"  # set once it was told not to sync, and in backups and archives
+FOLDER_TO_JOIN = "folder to join"  # the computer's sync folder, until it is first reached
+AWAITS_FIRST_SYNC = "awaits first sync"  # set in a database that began empty, to be filled by sync
 # Set while an erased pupil may still be in the file's unused space, or in its copies.
 TO_SCRUB = "to scrub"
 

@@ -46,7 +46,11 @@ def back_up(database: Database, path: str) -> None:
     if is_same_file(database, path):
         raise Refusal(f"{path} is the database itself. Choose another name for the backup.")
     database.verify()
-    database.copy_whole(path)
+    with drafted(path, like=database.path) as draft:
+        database.copy_to(draft)
+        with Database(draft).writing() as copy:
+            notes.put(copy, notes.SYNC_STOPPED, "yes")
+            notes.put(copy, notes.FOLDER_TO_JOIN, "")
 
 
 def preview(database: Database, path: str) -> RestorePreview:

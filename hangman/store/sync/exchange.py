@@ -12,7 +12,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from hangman.core.refusal import Refusal
-from hangman.store import location, undo
+from hangman.store import location, notes, undo
 from hangman.store.backups import erasing
 from hangman.store.database import Connection, Database
 from hangman.store.migrations import steps
@@ -110,10 +110,16 @@ def stop(database: Database) -> None:
     """Stop syncing. The database and the folder each keep what they have."""
     with database.writing() as db:
         sync_state.choose_folder(db, "", is_empty=False)
+        notes.put(db, notes.SYNC_STOPPED, "yes")
+        notes.put(db, notes.AWAITS_FIRST_SYNC, "")
 
 
 def sync(database: Database, now: datetime, on_progress: OnProgress | None = None) -> Synced:
-    """Sync with the folder that this database has joined."""
+    """Sync with the folder that this database has joined, or is waiting to join."""
+    with database.reading() as db:
+        folder_to_join = notes.get(db, notes.FOLDER_TO_JOIN)
+    if folder_to_join:
+        return join(database, folder_to_join, now, on_progress)
     exchange = _Exchange(database, now, on_progress)
     exchange.refuse_strange_folder()
     return exchange.run()
@@ -130,6 +136,7 @@ class _Exchange:
             status = sync_state.status(db)
             self._known = sync_state.files(db)
             self._origins = sync_state.origins(db)
+            self._is_first = bool(notes.get(db, notes.AWAITS_FIRST_SYNC))
             self._is_first_today = not sync_state.has_published(db, now.date())
         if not status.folder:
             raise Refusal("This computer has no sync folder yet. Name one, such as E:\\Spelling.")
@@ -161,6 +168,9 @@ class _Exchange:
         self._receive(new, on_progress=self._on_progress)
         # A pupil may have been brought back, which makes their files unread: see PupilReturned.
         self._receive(sorted(set(self._unread()) - set(new)))
+        if self._is_first:
+            with self._database.writing() as db:
+                notes.put(db, notes.AWAITS_FIRST_SYNC, "")
         sent, unsent = 0, None
         try:
             sent = self._send()

@@ -95,6 +95,12 @@ def _claim_part(db: Connection, file: int, part: list[Fact]) -> Contents:
     )
 
 
+def pupils_with_unsent_results(db: Connection) -> set[str]:
+    """The IDs, as they are stored, of the pupils whose work no sync file holds yet."""
+    rows = db.execute(f"SELECT DISTINCT PupilID FROM Results WHERE {_UNSENT_RESULT}")
+    return {pupil_id for (pupil_id,) in rows}
+
+
 def _has_unsent_results(db: Connection) -> bool:
     return db.execute(f"SELECT 1 FROM Results WHERE {_UNSENT_RESULT}").fetchone() is not None
 

@@ -17,7 +17,7 @@ from hangman.store.sync.sync_file import Flaw
 MOST_FACTS = 25_000  # in one file, and so in one transaction of a computer that reads it
 
 # The names of this module's notes.
-_ORIGINS, _HEARD, _FLAWED, _PUBLISHED = "circles", "heard", "flawed", "published"
+_HEARD, _FLAWED, _PUBLISHED = "heard", "flawed", "published"
 
 
 class KnownFile(NamedTuple):
@@ -57,11 +57,11 @@ def origins(db: Connection) -> set[str]:
 
     A folder whose files share none of them belongs to other people.
     """
-    return set(notes.get(db, _ORIGINS).split())
+    return set(notes.get(db, notes.SYNC_ORIGINS).split())
 
 
 def add_origins(db: Connection, added: Collection[str]) -> None:
-    notes.put(db, _ORIGINS, " ".join(sorted(origins(db).union(added))))
+    notes.put(db, notes.SYNC_ORIGINS, " ".join(sorted(origins(db).union(added))))
 
 
 def has_published(db: Connection, day: date) -> bool:
@@ -84,6 +84,7 @@ def choose_folder(db: Connection, folder: str, is_empty: bool) -> None:
         for note in (_HEARD, _FLAWED, _PUBLISHED):
             notes.put(db, note, "")
     notes.put(db, notes.SYNC_FOLDER, folder)
+    notes.put(db, notes.FOLDER_TO_JOIN, "")
     if is_empty and not origins(db):
         change = "UPDATE Changes SET Stamp = ?, File = NULL WHERE Stamp < ?"
         db.execute(change, (tables.FOUNDER, tables.FOUNDER))

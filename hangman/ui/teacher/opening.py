@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from hangman.app.classroom import Classroom
 from hangman.app.speaker import Speaker
+from hangman.core.refusal import Refusal
 from hangman.store.school.settings import load as load_settings
 from hangman.ui.teacher.desk_window import DeskWindow
 from hangman.ui.teacher.settings.pin import PinDialog
@@ -27,6 +28,12 @@ def open_desk(
         on_open()
         DeskWindow(parent, classroom, speaker, on_close, on_play)
 
+    if classroom.awaits_first_sync():
+        classroom.upkeep.sync_soon()
+        raise Refusal(
+            "The desk opens once this computer has synced, since only then is it known whether "
+            f"there is a PIN. {classroom.upkeep.trouble}"
+        )
     # Not classroom.settings(): its defaults for a database out of reach would have no PIN.
     class_id = classroom.school().class_id(classroom.class_id)
     if stored := classroom.read(load_settings, class_id).pin:

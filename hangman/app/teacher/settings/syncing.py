@@ -7,8 +7,8 @@ from typing import ParamSpec, TypeVar
 
 from hangman.app.upkeep import Upkeep
 from hangman.core.refusal import Refusal
-from hangman.store import notes
 from hangman.store.database import Database
+from hangman.store.sync import computers_folder
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -28,11 +28,18 @@ def in_turn(upkeep: Upkeep, work: Callable[P, T], *args: P.args, **options: P.kw
     return future
 
 
+def before_command(database: Database, creating: bool) -> list[str]:
+    """Join the computer's sync folder if that is due, so that the command sees what is in it."""
+    if computers_folder.adopt(database, creating):
+        return after_command(database)
+    return []
+
+
 def after_command(database: Database) -> list[str]:
     """Send a change on its way, if this computer syncs. The change stands even if that fails."""
     try:
         with database.reading() as db:
-            if not notes.get(db, notes.SYNC_FOLDER):
+            if not computers_folder.syncs(db):
                 return []
         from hangman.report import as_text, sync_summary
         from hangman.store.sync.exchange import sync
