@@ -15,6 +15,7 @@ _LONGEST_SHOWN = 300
 
 
 def gap(widget: tk.Misc, times: float = 1) -> int:
+    """The usual space between controls, or a multiple of it, in this screen's pixels."""
     return theme.px(widget, theme.GAP * times)
 
 
@@ -43,6 +44,7 @@ def add_button(
 
 
 def add_row(parent: tk.Misc, side: Literal["top", "bottom"] = "top") -> ttk.Frame:
+    """Pack a frame across the parent, for a row of controls, with a gap on its inner side."""
     row = ttk.Frame(parent)
     row.pack(side=side, fill="x", pady=(0, gap(row)) if side == "top" else (gap(row), 0))
     return row
@@ -71,7 +73,9 @@ class Field(ttk.Entry):
 
     @property
     def text(self) -> str:
-        return self._original if self.get() == theme.displayable(self._original) else self.get()
+        if self.get() == theme.displayable(self._original):
+            return self._original
+        return self.get()
 
     def _undo(self, _event: object) -> str:
         """Take back the typing in this box, and nothing outside it."""
@@ -112,7 +116,8 @@ class Choice(ttk.Combobox, Generic[T]):
         self.tk.call(self, "configure", "-values", tuple(shown(label) for _, label in pairs))
         self.set("")
         if pairs:
-            self.current(next((n for n, value in enumerate(self._values) if value == chosen), 0))
+            places = (place for place, value in enumerate(self._values) if value == chosen)
+            self.current(next(places, 0))
 
     @property
     def value(self) -> T | None:

@@ -15,7 +15,9 @@ class MenuButton(ttk.Button):
         """`entries` is asked each time that the menu opens, so they can follow the selection."""
         super().__init__(parent, text=f"{text} ▾", command=self._post, width=-2)
         self.entries = entries
-        self.menu = tk.Menu(self)
+        self.menu = tk.Menu(
+            self, relief="solid", borderwidth=1, activeborderwidth=theme.px(self, 3)
+        )
         self.bind("<Down>", lambda _: self.invoke())
 
     def fill(self) -> None:
@@ -35,8 +37,8 @@ class MenuButton(ttk.Button):
         self.fill()
         self.menu.update_idletasks()
         window = self.winfo_toplevel()
-        right = window.winfo_rootx() + window.winfo_width()
-        x = min(self.winfo_rootx(), right - self.menu.winfo_reqwidth())
+        right = self.winfo_rootx() + self.winfo_width()
+        x = max(window.winfo_rootx(), right - self.menu.winfo_reqwidth())
         y = self.winfo_rooty() + self.winfo_height()
         if y + self.menu.winfo_reqheight() > window.winfo_rooty() + window.winfo_height():
             y = self.winfo_rooty() - self.menu.winfo_reqheight()

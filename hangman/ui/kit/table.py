@@ -291,10 +291,9 @@ class RowList(ttk.Frame):
 
 def _sorted(rows: list[Row], column: int, descending: bool) -> list[Row]:
     """Sort by the rows' ranks if they have them, else by text. Blanks come last either way."""
-    ranked = {row.id: rank for row in rows if (rank := row.ranks.get(column)) is not None}
     if any(column in row.ranks for row in rows):
-        filled = [row for row in rows if row.id in ranked]
-        filled.sort(key=lambda row: ranked[row.id], reverse=descending)
+        filled = [row for row in rows if row.ranks.get(column) is not None]
+        filled.sort(key=lambda row: row.ranks[column] or 0, reverse=descending)
     else:
         filled = [row for row in rows if column < len(row.cells) and row.cells[column]]
         filled.sort(key=lambda row: _natural_key(row.cells[column]), reverse=descending)

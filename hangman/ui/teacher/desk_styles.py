@@ -17,7 +17,6 @@ def add_styles(desk: tk.Misc) -> None:
     no_edge = dict.fromkeys(("bordercolor", "lightcolor", "darkcolor"), theme.GROUND)
     styles: dict[str, dict[str, Any]] = {
         "Strong.TLabel": {"font": bold},
-        "Card.Heading.TLabel": {"foreground": theme.ACCENT},
         "Good.TLabel": {"foreground": theme.RIGHT},
         "Small.Muted.TLabel": {"font": small},
         "Cell.TEntry": {"padding": (gap(desk, 0.25), 0)},
@@ -33,7 +32,6 @@ def add_styles(desk: tk.Misc) -> None:
             "font": bold,
             "padding": (gap(desk, 1.5), gap(desk, 0.6)),
             "relief": "flat",
-            "focuscolor": theme.GOLD,
             "foreground": theme.ACCENT,
         },
         # What stands on a white card.
@@ -49,9 +47,10 @@ def add_styles(desk: tk.Misc) -> None:
     tab = [("selected", theme.ACCENT), ("active", theme.ACCENT_SOFT), ("!selected", theme.BAR)]
     style.map("Desk.TNotebook.Tab", background=tab, lightcolor=tab, darkcolor=tab)
     style.map("Desk.TNotebook.Tab", foreground=[("selected", theme.CARD)])
-    segment = [("focus", theme.GOLD_SOFT), ("selected", theme.ACCENT_SOFT), ("active", theme.BAR)]
+    segment = [("selected", theme.ACCENT_SOFT), ("active", theme.BAR)]
     style.map("Segment.Toolbutton", background=segment, relief=[])
     style.map("Segment.Toolbutton", foreground=[("!selected", theme.MUTED)])
+    style.map("Segment.Toolbutton", font=[("focus !selected", (*bold, "underline"))])
     style.map("Desk.Treeview", background=[("selected", theme.ACCENT_SOFT)])
     style.map("Desk.Treeview", foreground=[("selected", theme.ACCENT_DARK)])
     for name in ("Desk.Treeview", "Desk.TCombobox"):  # an edge shows where the keys will go

@@ -1,6 +1,5 @@
 """Every screen, page and dialog, with a font a fifth larger than the one that it was drawn for."""
 
-import tkinter as tk
 from tkinter import filedialog, ttk
 
 import pytest
@@ -10,6 +9,8 @@ from hangman.app.practice import ACTIVITIES
 from hangman.core.units import Unit, Word
 from hangman.store.school import class_tests, classes, plans, units
 from hangman.ui.kit import theme
+from hangman.ui.kit.dialog import Dialog
+from hangman.ui.kit.menu_button import MenuButton
 from tests.ui.practice.test_front_ends import WORDS, in_window
 from tests.ui.shell.test_random_walk import menu_entries
 
@@ -35,6 +36,8 @@ def test_no_screen_that_the_menus_lead_to_clips_a_label(teacher, monkeypatch):
             menu.invoke(index)
             teacher.settle()
             clipped[label] = player.clipped()
+            if teacher.desk:
+                teacher.click("Close")
     assert {"Class Game…", "My Garden", "New by Level…"} < set(clipped)
     assert {label: texts for label, texts in clipped.items() if texts} == {}
 
@@ -62,20 +65,22 @@ def test_no_page_or_dialog_of_the_desk_clips_a_label(teacher, clock, scale):
         """Here, and behind each button that opens a dialog."""
         here = teacher.front
         clipped[" > ".join(path)] = teacher.player.clipped()
-        for label in dict.fromkeys(b["text"] for b in teacher.player.widgets(ttk.Button, here)):
-            buttons = [b for b in teacher.player.widgets(ttk.Button, here) if b["text"] == label]
-            opens = label.endswith("…") and label not in (*path, "Print…")
-            if opens and buttons and buttons[0].instate(["!disabled"]):
-                teacher.click(label)
-                if (dialog := teacher.front) is not here:
+        buttons = teacher.player.widgets(ttk.Button, here)
+        actions = {b["text"]: b.invoke for b in buttons if b.instate(["!disabled"])}
+        for more in teacher.player.widgets(MenuButton, here):
+            actions |= {entry.label: entry.run for entry in more.entries()}
+        for label, action in actions.items():
+            if label.endswith("…") and label not in path:
+                action()
+                teacher.settle()
+                if teacher.front is not here:
                     look([*path, label])
-                    tk.Toplevel.destroy(dialog)
-                    here.grab_set()
+                    Dialog.close(teacher.front)
 
-    for page in ("This Week", "Words", "Pupils", "Reports", "Paper", "Settings"):
+    for page in ("This Week", "Words", "Students", "Tests", "Reports", "Settings"):
         teacher.open(page)
-        if page == "Pupils":
+        if page == "Students":
             teacher.tap_cell(teacher.page.table, 0)
         look([page])
-    assert {"This Week > Mark…", "Pupils > Support…", "Settings > Sync…"} < set(clipped)
+    assert {"This Week > Plan…", "Students > Support…", "Settings > Sync…"} < set(clipped)
     assert {path: texts for path, texts in clipped.items() if texts} == {}

@@ -141,4 +141,7 @@ def test_the_teachers_guide_names_only_controls_that_exist():
     code = "".join(path.read_text("utf-8") for path in sources).replace("&", "")
     named = [name for name in re.findall(r"\*\*(.+?)\*\*", guide) if not name.endswith(".")]
     assert "Add Words…" in named
+    assert not re.search(
+        r"(?i)\b(pupil|surname|tick|holiday|strike)", re.sub(r"\]\(.*?\)", "", guide)
+    )
     assert [name for name in named if f'"{name}"' not in code] == []

@@ -15,7 +15,7 @@ from hangman.report.gradebook import Term
 from hangman.report.pattern_unit import PatternUnit
 from hangman.report.tables import Table, counted, short_date
 from hangman.ui.kit.buttons import enable
-from hangman.ui.kit.controls import Choice, add_button, add_row, gap
+from hangman.ui.kit.controls import Choice, add_button, add_row, gap, shown
 from hangman.ui.kit.menu_button import MenuButton
 from hangman.ui.kit.menus import MenuEntry
 from hangman.ui.teacher.desk import Desk
@@ -27,7 +27,8 @@ from hangman.ui.teacher.reports.grids import GradebookGrid, WordsGrid
 from hangman.ui.teacher.reports.report_view import ReportView
 
 _WEEKS_OFFERED = 52
-_LEFT_SHARE = 0.6
+_GRID_SHARE = 0.68  # of the width, with the hardest words beside it
+_CHILD_SHARE = 0.56  # with the child's answers beside it
 _NO_WORDS = "Add some words under Words first."
 _NO_STUDENTS = "Work counts once a child gives a name. Add your class list under Students."
 
@@ -91,16 +92,17 @@ class ReportsPage(DeskPage):
         self.more.pack(side="left", padx=(gap(self, 0.75), 0))
 
     def _lay_out_filters(self) -> None:
+        self._title = ttk.Label(self._filters, style="Heading.TLabel", padding=(0, 0, gap(self), 0))
         self.who = Choice[Audience](self._filters, 16, lambda _: self._read_tables())
         self.unit = Choice[int](self._filters, 48, self._pick_unit)
         this_week = monday(self.desk.now().date())
         mondays = [this_week - weeks * WEEK for weeks in range(_WEEKS_OFFERED)]
         sundays = [day + timedelta(6) for day in mondays]
-        self.first_day = self._day_choice("From", mondays, (date.min, "From the start"))
+        self.first_day = self._day_choice("Tests from", mondays, (date.min, "All tests"))
         self.last_day = self._day_choice("To", sundays, (date.max, "To today"))
 
     def _day_choice(self, word: str, days: list[date], open_end: tuple[date, str]) -> Choice[date]:
-        choice = Choice[date](self._filters, 13, lambda _: self._read_tables())
+        choice = Choice[date](self._filters, 15, lambda _: self._read_tables())
         choice.show([open_end, *((day, f"{word} {short_date(str(day))}") for day in days)], None)
         return choice
 
@@ -158,11 +160,14 @@ class ReportsPage(DeskPage):
 
     def _show_filters(self, choice: ReportChoice | None) -> None:
         """Show only the choices that bear on what is shown."""
-        wanted: list[ttk.Combobox] = []
-        if choice and choice.spans_the_year:
-            if self.desk.overview.groups and not choice.pupil:
+        wanted: list[tk.Widget] = []
+        if choice and choice.pupil:
+            self._title.configure(text=shown(choice.pupil.name))
+            wanted += [self._title, self.first_day, self.last_day]
+        elif choice and choice.spans_the_year:
+            if self.desk.overview.groups:
                 wanted.append(self.who)
-            if choice.pupil or choice.report == GRADEBOOK:
+            if choice.report == GRADEBOOK:
                 wanted += [self.first_day, self.last_day]
         elif choice:
             wanted.append(self.unit)
@@ -180,11 +185,11 @@ class ReportsPage(DeskPage):
         first = found[0] if found else Table("", (), [])
         if self._pupil:
             self.view.show(found)
-            self._place(self.view, self.answers)
+            self._place(self.view, self.answers, _CHILD_SHARE)
         elif first.rows and first.is_grid:
             self.words_grid.show(first, first.note)
             self.view.show([_narrowed(table) for table in found[1:]])
-            self._place(self.words_grid, self.view)
+            self._place(self.words_grid, self.view, _GRID_SHARE)
         elif first.rows and first.is_wide:
             self.gradebook.show(first)
             self._place(self.gradebook)
@@ -192,14 +197,14 @@ class ReportsPage(DeskPage):
             self.view.show(found)
             self._place(self.view)
 
-    def _place(self, main: tk.Widget, beside: tk.Widget | None = None) -> None:
+    def _place(self, main: tk.Widget, beside: tk.Widget | None = None, share: float = 1) -> None:
         for widget in self._body.place_slaves():
             if widget not in (main, beside):
                 widget.place_forget()
-        main.place(relx=0, relwidth=_LEFT_SHARE if beside else 1, relheight=1, x=0, width=0)
+        main.place(relx=0, relwidth=share, relheight=1, x=0, width=0)
         if beside:
             space = gap(self, 1.5)
-            beside.place(relx=_LEFT_SHARE, relwidth=1 - _LEFT_SHARE, relheight=1)
+            beside.place(relx=share, relwidth=1 - share, relheight=1)
             beside.place_configure(x=space, width=-space)
 
     def _print(self) -> None:

@@ -32,7 +32,9 @@ _MOST_LINES = 4
 class SyncDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.window, "Sync", "Close", cancel=None)
-        self._desk, self._database, self._upkeep = desk, desk.worker.database, desk.worker.upkeep
+        self._desk = desk
+        self._database = desk.worker.database
+        self._upkeep = desk.worker.upkeep
         self._status = sync_state.SyncStatus("", {}, {})
         self.ok.configure(style="TButton")
         self.heading = WrappedLabel(self.body, "", "Strong.TLabel")
@@ -68,10 +70,11 @@ class SyncDialog(Dialog):
         self.heading.configure(style="Strong.TLabel" if status.folder else "TLabel")
         computers = sync_summary.computer_lines(status.heard, self._desk.now())
         self.computers.show(Row(place, line) for place, line in enumerate(computers))
-        lines = list(dict.fromkeys([trouble, *said, *sync_summary.flaws(status.flawed)]))
-        lines = list(filter(None, lines))
-        more = [f"And {len(lines) - _MOST_LINES} more."] if len(lines) > _MOST_LINES else []
-        self._say("\n".join(lines[:_MOST_LINES] + more), "Error.TLabel" if trouble else "TLabel")
+        news = dict.fromkeys([trouble, *said, *sync_summary.flaws(status.flawed)])
+        lines = [line for line in news if line]
+        if len(lines) > _MOST_LINES:
+            lines[_MOST_LINES:] = [f"And {len(lines) - _MOST_LINES} more."]
+        self._say("\n".join(lines), "Error.TLabel" if trouble else "TLabel")
 
     def _say(self, text: str, style: str, working: bool = False) -> None:
         self.news.configure(text=theme.displayable(text), style=style)

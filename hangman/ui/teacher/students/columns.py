@@ -34,6 +34,7 @@ def _support(overview: Overview, pupil: Pupil) -> str:
         "larger text": support.large_text,
         "no timed flash": support.no_flash,
         "no guessing": support.no_guessing,
+        "read aloud": support.read_aloud,
     }
     return ", ".join(name for name, is_given in helps.items() if is_given)
 

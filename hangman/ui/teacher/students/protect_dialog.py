@@ -14,7 +14,11 @@ def add_students(desk: Desk) -> None:
     def offer_protection() -> None:
         class_id = desk.overview.class_id
         job = desk.worker.change("Offer a PIN", protection.is_time_to_offer, class_id)
-        open_when(desk, job, lambda is_time: is_time and ProtectDialog(desk))
+        open_when(desk, job, open_if)
+
+    def open_if(is_time: bool) -> None:
+        if is_time:
+            ProtectDialog(desk)
 
     AddStudentsDialog(desk, offer_protection)
 

@@ -28,6 +28,7 @@ _HELPS = {  # by the name of the field of Support
     "large_text": "Larger text",
     "no_flash": "No timed flash: words stay until hidden",
     "no_guessing": "No guessing: Learn leaves the hangman out",
+    "read_aloud": "Read every instruction and correction aloud",
 }
 _NO_UNIT = "To choose which words,\npick students who\nhave the same unit."
 
@@ -85,7 +86,6 @@ class SupportDialog(JobDialog[None]):
         self.words.pack(fill="both", expand=True)
         self.words.on_click(lambda row, _: self._toggle([row]))
         self.words.tree.bind("<space>", lambda _: self._toggle(self.words.selection))
-        self.words.tree.configure(takefocus=True)
 
     def _add_help(self, field: str, label: str) -> Tick:
         shared = self._shared(lambda pupil: bool(getattr(pupil.support, field)))
@@ -138,7 +138,7 @@ class SupportDialog(JobDialog[None]):
         rows = []
         for place, word in enumerate(self._unit.words[:_MOST_LISTED] if self._unit else ()):
             if key(word.text) in self._ticked:
-                rows.append(Row(place, (theme.TICKED_BOX, word.text)))
+                rows.append(Row(place, (theme.TICK, word.text)))
             else:
                 rows.append(Row(place, (theme.EMPTY_BOX, word.text), "muted"))
         self.words.show(rows)

@@ -1,24 +1,25 @@
 """The cards of This Week: each shows some students' unit, their tests, and how they are doing."""
 
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from math import ceil
 from tkinter import ttk
 
 from hangman.app.teacher.this_week.week import Share, Week
 from hangman.core.school.pupils import Pupil
-from hangman.report.tables import counted, day_name, listed, short_date
+from hangman.report.tables import counted, listed, short_date
 from hangman.ui.kit import theme
-from hangman.ui.kit.controls import WrappedLabel, gap, shown, text_width
+from hangman.ui.kit.controls import WrappedLabel, elided, gap, shown, text_width
 from hangman.ui.kit.link import Link
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.this_week.level_dialog import LevelDialog
 
 _WIDE = 760  # a card this wide has its students beside the rest, and not under it
 _MOST_DOTS = 5
-_LONGEST_NAME = 18
-_NOT_YET = "not yet"
+_MOST_COLUMNS = 3
+_MOST_WORDS = 8
+_NAME_WIDTH = 110  # the least room for a name, where that lets another column fit
 
 
 class WhitePanel(tk.Frame):
@@ -36,6 +37,7 @@ class ShareCard(WhitePanel):
         super().__init__(parent)
         self._desk = desk
         self._share = share
+        self._font = theme.font(self, theme.SMALL)
         self._is_wide = width >= theme.px(self, _WIDE)
         self._facts = ttk.Frame(self.inside, style="White.TFrame")
         self._roll = ttk.Frame(self.inside, style="White.TFrame")
@@ -76,14 +78,14 @@ class ShareCard(WhitePanel):
             heading.pack(anchor="w")
             facts.append(counted(share.unit.size, "word"))
         if share.since:
-            facts.append(f"since {share.since:%A}, {short_date(str(share.since))}")
+            facts.append(f"since {short_date(str(share.since))}")
         if facts:
             self._add_text(", ".join(facts))
         if share.warning:
             self._add_text(share.warning, "Error.White.TLabel")
         if share.coming:
             name, day = share.coming
-            self._add_text(f"Next: {shown(name, 60)}, on {day_name(day)}")
+            self._add_text(f"Next: {shown(name, 60)}, on {short_date(str(day))}")
         elif share.unit:
             self._add_text("Nothing is planned after this.")
 
@@ -108,10 +110,12 @@ class ShareCard(WhitePanel):
         table = ttk.Frame(self._facts, style="White.TFrame")
         table.pack(fill="x")
         table.columnconfigure(1, weight=1)
-        most_words = 5 if self._is_wide else 2
+        name_room = min(self._widest_name(share.pupils), self._room * 2 // 5)
         for row, difficulty in enumerate(share.needs_help):
-            self._name_link(table, pupils[difficulty.name]).grid(row=row, column=0, sticky="nw")
-            words = shown(listed(difficulty.wrong, most_words))
+            self._name_link(table, pupils[difficulty.name], name_room).grid(
+                row=row, column=0, sticky="nw"
+            )
+            words = self._fitting_words(difficulty.wrong, self._room - name_room - gap(self, 2))
             wrong = WrappedLabel(table, words, "Error.White.TLabel")
             wrong.grid(row=row, column=1, sticky="ew", padx=(gap(self), 0))
 
@@ -120,15 +124,14 @@ class ShareCard(WhitePanel):
         self._add_topic(self._roll, "Days practiced")
         table = ttk.Frame(self._roll, style="White.TFrame")
         table.pack(fill="x")
-        font = theme.font(self, theme.SMALL)
-        names = (shown(pupil.name, _LONGEST_NAME) for pupil in share.pupils)
-        widest = max(text_width(self, name, font) for name in names)
-        days_width = text_width(self, "●" * _MOST_DOTS, font) + gap(self, 1.5)
-        across = max(1, min(3, self._room // (widest + days_width)))
+        days_width = text_width(self, "●" * _MOST_DOTS, self._font) + gap(self, 1.5)
+        narrowest = min(self._widest_name(share.pupils), theme.px(self, _NAME_WIDTH))
+        across = max(1, min(_MOST_COLUMNS, self._room // (narrowest + days_width)))
+        name_room = self._room // across - days_width
         down = ceil(len(share.pupils) / across)
         for place, pupil in enumerate(share.pupils):
             column, row = divmod(place, down)
-            link = self._name_link(table, pupil)
+            link = self._name_link(table, pupil, name_room)
             link.configure(takefocus=False)  # the keys reach every child from Reports
             link.grid(row=row, column=2 * column, sticky="w")
             days = share.days_practiced.get(pupil.id, 0)
@@ -156,9 +159,20 @@ class ShareCard(WhitePanel):
         link.configure(wraplength=self._room)
         link.pack(anchor="w")
 
-    def _name_link(self, parent: tk.Misc, pupil: Pupil) -> Link:
-        name = shown(pupil.name, _LONGEST_NAME)
+    def _name_link(self, parent: tk.Misc, pupil: Pupil, room: int) -> Link:
+        name = elided(self, shown(pupil.name), room, self._font)
         return Link(parent, name, partial(self._desk.show_student, pupil.id))
+
+    def _widest_name(self, pupils: Iterable[Pupil]) -> int:
+        return max(text_width(self, shown(pupil.name), self._font) for pupil in pupils)
+
+    def _fitting_words(self, words: Sequence[str], room: int) -> str:
+        """As many of the words as fit on one line, and how many more there are."""
+        for count in range(_MOST_WORDS, 0, -1):
+            text = shown(listed(words, count))
+            if text_width(self, text, self._font) <= room:
+                return text
+        return counted(len(words), "word")
 
     def _open_unit(self, unit_id: int) -> None:
         self._desk.show_unit(unit_id)
@@ -168,4 +182,6 @@ class ShareCard(WhitePanel):
 def _days_text(days: int) -> str:
     if days > _MOST_DOTS:
         return f"{days} days"
-    return "●" * days or _NOT_YET
+    if days:
+        return "●" * days
+    return "not yet"

@@ -58,7 +58,8 @@ class LevelDialog(JobDialog[Any]):
         self.open(self.choices[0])
 
     def work(self) -> Future[Any]:
-        if not (changes := [choice.value for choice in self.choices if choice.value]):
+        changes = [choice.value for choice in self.choices if choice.value]
+        if not changes:
             raise Refusal("Choose a change, or Cancel.")
         return self.worker.change(f"Change {self._child}'s level", _apply, changes)
 

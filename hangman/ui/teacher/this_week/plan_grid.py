@@ -76,7 +76,8 @@ class PlanGrid(ttk.Frame):
             return
         self._head.delete("all")
         self.area.delete("all")
-        self._write(self._head, (0, 0, *self.box(0, BREAK)[::3]), "Week of", bold=True)
+        breaks_left, _, _, _ = self.box(0, BREAK)
+        self._write(self._head, (0, 0, breaks_left, self._line_height), "Week of", bold=True)
         self._write(self._head, self.box(0, BREAK), "Break", bold=True)
         for column, (_, heading) in enumerate(self.plan.columns):
             self._write(self._head, self.box(0, column), heading, bold=True)
@@ -114,7 +115,7 @@ class PlanGrid(ttk.Frame):
     def _write(
         self,
         canvas: tk.Canvas,
-        box: tuple[int, ...],
+        box: tuple[int, int, int, int],
         text: str,
         ink: str = theme.INK,
         bold: bool = False,

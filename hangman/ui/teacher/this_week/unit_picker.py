@@ -12,7 +12,7 @@ from hangman.app.teacher.this_week.term_plan import PlanCell, UnitOffer
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
-from hangman.report.tables import counted, short_date
+from hangman.report.tables import short_date
 from hangman.ui.kit import theme
 from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.controls import Choice, Field, add_button, add_row, gap
@@ -78,7 +78,7 @@ class UnitPicker(JobDialog[None]):
             name = f"Put {self._slot.who} with the class"
             return self.worker.change(name, term_plan.follow_class, audience, start, self._today)
         chosen = self._series()[: self.length.value]
-        name = f"Plan {counted(len(chosen), 'week')}" if chosen[1:] else f"Plan {chosen[0].name}"
+        name = f"Plan {chosen[0].name}" if len(chosen) == 1 else f"Plan {len(chosen)} weeks"
         return self.worker.change(name, term_plan.give, audience, chosen, start, self._today)
 
     def done(self, answer: None) -> None:

@@ -44,7 +44,7 @@ class ReadyMadeDialog(JobDialog[list[int]]):
         if not self._wanted:
             raise Refusal("You have all of those already.")
         wanted = self._wanted
-        name = f"Add {counted(len(wanted), 'unit')}" if wanted[1:] else f"Add {wanted[0].name}"
+        name = f"Add {counted(len(wanted), 'unit')}" if len(wanted) > 1 else f"Add {wanted[0].name}"
         return self.worker.change(name, ready_made.add, wanted)
 
     def done(self, answer: list[int]) -> None:

@@ -13,7 +13,6 @@ from hangman import bank
 from hangman.app.teacher.words.correcting import SpellingQuestion
 from hangman.core.letters import key
 from hangman.core.units import Word
-from hangman.report.tables import counted
 from hangman.store.school import editing
 from hangman.store.school.editing import OpenUnit
 from hangman.ui.kit.alarm import Alarm
@@ -56,9 +55,9 @@ class WordTable(ttk.Frame):
         super().__init__(parent)
         self._desk, self._worker = page.desk, page.worker
         self.unit = NO_UNIT
-        self._first = 0
-        self._moving: int | None = None
-        self._explained: list[int] = []
+        self._first = 0  # the place in the unit of this page's first word
+        self._moving: int | None = None  # a word to follow, once it has been moved
+        self._explained: list[int] = []  # the selection whose clues the status line last showed
         self.unsaved: list[Callable[[], object]] = []  # each opens a dialog that a word needs
         self._waiting = Alarm(self, self._offer_unsaved)
         self.table = RowList(self, _COLUMNS, multiple=True)
@@ -70,7 +69,7 @@ class WordTable(ttk.Frame):
         self._back = add_button(self._pager, "‹", partial(self._turn, -PAGE))
         self._range = ttk.Label(self._pager, style="Small.Muted.TLabel", justify="center")
         self._range.pack(side="left", padx=(gap(self, 0.75), 0))
-        self._on = add_button(self._pager, "›", partial(self._turn, PAGE))
+        self._forward = add_button(self._pager, "›", partial(self._turn, PAGE))
         self._advice = WrappedLabel(
             buttons, "Double-click a word to change it.", "Small.Muted.TLabel"
         )
@@ -139,7 +138,7 @@ class WordTable(ttk.Frame):
         self.table.show(rows)
         self._range.configure(text=f"{self._first + 1:,}–{last:,}\nof {total:,}")
         enable(self._back, self._first > 0)
-        enable(self._on, last < total)
+        enable(self._forward, last < total)
         if total > PAGE:
             self._pager.pack(side="right", before=self._advice)
         else:
@@ -250,7 +249,7 @@ class WordTable(ttk.Frame):
         chosen = self._chosen
         if not chosen:
             return
-        what = counted(len(chosen), "word") if chosen[1:] else self.unit.words[chosen[0]].text
+        what = self.unit.words[chosen[0]].text if len(chosen) == 1 else f"{len(chosen)} words"
         job = self._worker.change(f"Delete {what}", editing.remove_words, chosen)
         self.table.tree.selection_set(())
         self._desk.change(job, lambda _: self._desk.say(f"Deleted {what}. Students' work is kept."))

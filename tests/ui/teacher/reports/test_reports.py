@@ -114,7 +114,7 @@ def test_the_gradebook_is_shown_printed_and_saved_between_dates(teacher, tmp_pat
             class_tests.mark(db, test, pupils.roster(db)[0], paper, clock())
     teacher.click("Gradebook")
     assert "Aug 31 test\nAda\n67%\n67%\n67%" in teacher.text
-    teacher.pick("From Aug 31")
+    teacher.pick("Tests from Aug 31")
     teacher.click("Print")
     assert ["Aug 24" in teacher.printed[0], "Aug 31 test" in teacher.printed[0]] == [False, True]
     teacher.will_choose(tmp_path / "marks.csv")

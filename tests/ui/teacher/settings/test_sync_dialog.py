@@ -39,7 +39,7 @@ def test_the_folders_classes_are_shown_before_joining_and_syncing_can_be_stopped
     teacher.click("Choose Folder…")
     teacher.click("Join")
     assert "New students: Zoe." in teacher.text
-    assert teacher.front.computers.rows[0].cells == ("LAB-7", "today at 09:00")
+    assert teacher.front.computers.rows[0].cells[:2] == ("LAB-7", "today at 09:00")
     teacher.click("Stop Syncing")
     assert teacher.read(sync_state.status).folder == ""
 
