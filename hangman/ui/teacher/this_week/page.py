@@ -14,7 +14,7 @@ from hangman.ui.kit import theme
 from hangman.ui.kit.controls import WrappedLabel, add_button, add_row, gap, shown
 from hangman.ui.kit.link import Link
 from hangman.ui.kit.scrolling import ScrollFrame
-from hangman.ui.teacher.add_words import import_dialog
+from hangman.ui.teacher.add_words.dialog import add_words
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.page import DeskPage
 from hangman.ui.teacher.printing.print_dialog import PrintDialog
@@ -52,7 +52,7 @@ class ThisWeekPage(DeskPage):
         self.questions.refresh()
 
     def paste(self) -> None:
-        import_dialog.ImportDialog(self.desk, self.desk.show_unit)
+        add_words(self.desk, self.desk.show_unit)
 
     def _show_week(self, week: Week) -> None:
         if week != self._week:
