@@ -197,6 +197,7 @@ CREATE TABLE Results (
     Evidence   TEXT NOT NULL DEFAULT 'game', -- recall, just seen, retry, recognition or game
     GlobalUnit TEXT NOT NULL DEFAULT '',
     TestID     TEXT NOT NULL DEFAULT '', -- the teacher's test that it is part of
+    Follows    TEXT NOT NULL DEFAULT '', -- a far later At that its computer had already seen
     File       INTEGER DEFAULT NULL,     -- as Changes.File
     Extra      TEXT NOT NULL DEFAULT ''  -- as Changes.Extra
 );

@@ -13,11 +13,11 @@ from hangman.app.play import saves
 from hangman.app.visit import Visit
 from hangman.core.units import Word
 from hangman.store.database import Database
-from hangman.store.migrations import steps as migrations
+from hangman.store.migrations import steps
 
 FIXTURES = Path(__file__).parent / "fixtures"
 HERON = Word("héron", "a wading bird", "A héron stood still.", "heron")
-DATABASES = [f"format-{number + 1}.db" for number in range(migrations.VERSION - 1)]
+DATABASES = [f"format-{number + 1}.db" for number in range(steps.VERSION - 1)]
 
 
 @pytest.fixture(params=DATABASES)

@@ -32,6 +32,7 @@ class Result(NamedTuple):
     evidence: Evidence
     global_unit: str = ""  # Unit.global_id; empty for a word of no unit
     test_id: str = ""  # the teacher's test that it is part of
+    follows: str = ""  # if its computer's clock was far behind: the latest `at` that it had seen
 
 
 def stamp(moment: datetime) -> str:

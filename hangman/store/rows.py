@@ -138,6 +138,7 @@ class ResultRow(NamedTuple):
     evidence: str = "game"
     global_unit: str = ""
     test_id: str = ""
+    follows: str = ""
 
 
 class ClassTestRow(NamedTuple):

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import timedelta
 from typing import Any, NamedTuple
 
 from hangman.core.letters import key
@@ -18,7 +19,7 @@ from hangman.store.rows import (
     RulingRow,
     ScoreRow,
 )
-from hangman.store.school import pupils, years
+from hangman.store.school import identities, pupils, years
 from hangman.store.tables import RESULTS, TABLES
 
 
@@ -45,6 +46,7 @@ class NewPlace(NamedTuple):
 # A Result, a NewPupil, a NewPlace, or the typed row of any shared table but Units and Words.
 Write = NamedTuple
 
+_FAR_LATER = timedelta(days=2)  # more than a wrong time zone explains
 # What a write that can never be stored raises.
 _HOPELESS = (
     *(sqlite3.IntegrityError, sqlite3.InterfaceError, sqlite3.ProgrammingError),
@@ -133,9 +135,27 @@ def _add_result(db: Connection, result: Result) -> None:
         named = tables.UNITS.rows(db, "Description = ? COLLATE NOCASE AND NOT Hidden", result.unit)
         if len(named) == 1:
             result = result._replace(global_unit=named[0].global_id)
-    cells = result_row(result)
+    cells = result_row(result)._replace(follows=_far_later_work(db, result))
     columns = ", ".join(RESULTS.columns)
     db.execute(f"INSERT OR IGNORE INTO Results ({columns}) VALUES ({tables.marks(cells)})", cells)
+
+
+def _far_later_work(db: Connection, result: Result) -> str:
+    """The time of the pupil's latest work here, if it is dated days after this new result.
+
+    One of the two clocks was wrong then, and only this records which work came first.
+    """
+    day = tables.day_of(result.day)
+    if not day or not result.pupil_id:
+        return ""
+    ids = identities.of_pupils(db).stored(result.pupil_id)
+    theirs = f"PupilID IN ({tables.marks(ids)}) AND typeof(At) = 'text'"
+    (latest,) = db.execute(
+        f"SELECT max(At) FROM (SELECT At FROM Results WHERE {theirs} AND Day >= ?"
+        f" UNION ALL SELECT At FROM Papers WHERE {theirs} AND At >= ?)",
+        (*ids, (day + _FAR_LATER).isoformat()) * 2,
+    ).fetchone()
+    return latest or ""
 
 
 def _add_pupil(db: Connection, new: NewPupil) -> None:

@@ -7,7 +7,7 @@ import pytest
 from hangman.core.refusal import Refusal
 from hangman.store import location
 from hangman.store.database import Database
-from hangman.store.migrations import steps as migrations
+from hangman.store.migrations import steps
 from hangman.store.school import settings, units
 
 
@@ -36,8 +36,8 @@ def test_a_unit_deleted_in_such_a_tool_takes_its_words_and_its_id_with_it(add_un
 
 
 def test_the_schema_and_the_migrations_agree_on_the_format(sql):
-    assert sql("PRAGMA user_version") == [(migrations.VERSION,)]
-    assert sql("PRAGMA application_id") == [(migrations.APPLICATION_ID,)]
+    assert sql("PRAGMA user_version") == [(steps.VERSION,)]
+    assert sql("PRAGMA application_id") == [(steps.APPLICATION_ID,)]
     assert sql("PRAGMA journal_mode") == [("delete",)]
 
 

@@ -65,12 +65,26 @@ def standings(results: Iterable[Result], today: date) -> dict[str, Standing]:
     """One pupil's standing with each word that they have met, by the word's key."""
     now = today.isoformat()
     by_word: defaultdict[str, list[Result]] = defaultdict(list)
-    # Results from the future mean a wrong clock, then or now. They go first, so that they cannot
-    # outrank today's.
-    in_order = sorted(results, key=lambda result: (result.day <= now, result.at, result.id))
+    in_order = sorted(results, key=lambda result: _place_in_time(result, now))
     for result in credible(in_order):
         by_word[_word_key(result.word)].append(result)
     return {word: _standing(history, today) for word, history in by_word.items()}
+
+
+def _place_in_time(result: Result, today: str) -> tuple[bool, str, bool, str, str]:
+    """Sorts results from the earliest, whatever the computers' clocks said.
+
+    One from the future means a wrong clock, then or now. It goes first, so that it cannot outrank
+    today's. One from a slow clock goes just after the work that its computer had already seen.
+    """
+    is_moved = _had_slow_clock(result, today)
+    moment = result.follows if is_moved else result.at
+    return result.day <= today, moment, is_moved, result.at, result.id
+
+
+def _had_slow_clock(result: Result, today: str) -> bool:
+    """If the work that a result follows is still in the future, that work's clock was fast."""
+    return bool(result.follows) and result.follows[:10] <= today
 
 
 @dataclass
@@ -152,7 +166,8 @@ def _standing(history: list[Result], today: date) -> Standing:
     word = _WordSchedule()
     last_met = today
     for result in history:
-        day = _date(result.day, today)
+        is_moved = result.follows and _had_slow_clock(result, today.isoformat())
+        day = _date(result.follows[:10] if is_moved else result.day, today)
         if result.outcome == LOST:
             word.due_after_loss = day
         elif result.outcome in (RIGHT, WRONG) and result.evidence in _WRITTEN:

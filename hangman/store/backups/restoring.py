@@ -8,7 +8,7 @@ from hangman.store import changes, tables
 from hangman.store.backups import erasing
 from hangman.store.changes import Fact
 from hangman.store.database import Connection
-from hangman.store.migrations import steps as migrations
+from hangman.store.migrations import steps
 from hangman.store.rows import YearRow
 from hangman.store.school import corrections, identities, memberships, pupils, units, years
 from hangman.store.sync import facts, first_class, sync_state
@@ -33,7 +33,7 @@ def years_begun_since(db: Connection, backup: Connection) -> list[YearRow]:
 
 def put_back(db: Connection, backup: Connection, with_erased: bool) -> None:
     """`backup` is a copy that may be changed. `with_erased` brings back pupils erased since."""
-    migrations.begin_stamping(db)
+    steps.begin_stamping(db)
     if not sync_state.origins(backup) and sync_state.origins(db):
         first_class.give_real_id(backup, db)  # as the database did when it first synced
     facts.take(db, changes.read(backup, ["UnitJoins"]))

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 
 from hangman.core.units import Word
 from hangman.store.database import Connection, Database
-from hangman.store.migrations import steps as migrations
+from hangman.store.migrations import steps
 from hangman.store.school import units
 from hangman.store.school.units import words_of as words_of
 
@@ -18,7 +18,7 @@ def rehearsal(database: Database, create: bool) -> Iterator[Connection]:
     """A copy in memory, on which a dry run does all that a real one would."""
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
         if create and database.is_new():
-            migrations.create(copy)
+            steps.create(copy)
         else:
             with database.reading() as db:
                 db.backup(copy)

@@ -121,10 +121,10 @@ class ResultReader:
         found = []
         for stored_id in self._ids.stored(pupil.id):
             for row in _rows(self._db, query, stored_id or None, *values):
-                id_, sitting, at, day, activity, unit, word, typed, outcome, kind, home, test = row
+                id_, sitting, at, day, activity, unit, word, typed, outcome, kind, home, *rest = row
                 what = activity, unit, word, typed, outcome, _EVIDENCE[kind]
                 home = self._todays_unit(home, unit)
-                found.append(_make_result((id_, sitting, pupil_id, at, day, *what, home, test)))
+                found.append(_make_result((id_, sitting, pupil_id, at, day, *what, home, *rest)))
         return found
 
     def _on_paper(self, pupil: Pupil, papers: Collection[PaperRow]) -> list[Result]:

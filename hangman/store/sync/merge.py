@@ -10,7 +10,7 @@ from hangman.store import changes, tables
 from hangman.store.backups import erasing
 from hangman.store.backups.backup import is_same_file, snapshot
 from hangman.store.database import Connection, Database
-from hangman.store.migrations import steps as migrations
+from hangman.store.migrations import steps
 from hangman.store.school import corrections
 from hangman.store.sync import facts, first_class, reconcile, sync_state
 
@@ -36,7 +36,7 @@ def merge(database: Database, paths: Sequence[str]) -> Merged:
             if not is_same_file(database, path)  # as *.db may well include it
         ]
         with database.writing() as db:
-            migrations.begin_stamping(db)
+            steps.begin_stamping(db)
             for other in others:
                 _tell_first_classes_apart(db, other)
             before, marks = reconcile.names(db), _marks(db)

@@ -15,13 +15,14 @@ from hangman import seed
 from hangman import sync as sync_command
 from hangman.app.classroom import Classroom
 from hangman.app.visit import Visit
+from hangman.core.learning import schedule
 from hangman.core.results import Evidence
 from hangman.report import sync_summary
 from hangman.report.__main__ import main as report
 from hangman.store.backups import erasing
 from hangman.store.database import Database, Unavailable
 from hangman.store.device import Device
-from hangman.store.school import holidays
+from hangman.store.school import holidays, results
 from hangman.store.sync import compaction, exchange, publishing, sync_file, sync_state
 from hangman.store.sync.sync_file import Flaw
 
@@ -194,6 +195,45 @@ def test_a_clock_that_is_far_off_is_named_until_it_is_put_right(lab):
         pc.now = teacher.now
         lab.use(pc).sync()
     assert warnings() == []
+
+
+def recall(pc, typed):
+    """Ana writes heron on this computer, and the answer is sent."""
+    pc.sync()
+    classroom = Classroom(str(pc.path), lambda: pc.now)
+    visit = Visit(classroom, Random(1), classroom.pupil_called("Ana"))
+    outcome = "right" if typed == "heron" else "wrong"
+    visit.record("review", "Birds", "heron", typed, outcome, Evidence.RECALL)
+    classroom.close()
+
+
+def status(pc):
+    pc.sync()
+    work = pc.do(results.of_pupil, pc.pupil("Ana"))
+    return schedule.standings(work, pc.now.date())["heron"].status
+
+
+def test_what_a_slow_computer_had_already_seen_comes_first(lab):
+    teacher, slow = lab(0, -1500)
+    statuses = []
+    for pc, typed in [(teacher, "herron"), *[(slow, "heron")] * 4, (teacher, "hern")]:
+        teacher.now += timedelta(1)
+        slow.now += timedelta(1)
+        recall(pc, typed)
+        statuses.append(status(teacher))
+    assert statuses == ["wrong", "right", "right", "mastered", "mastered", "wrong"]
+
+
+def test_a_fast_computers_answer_does_not_disturb_the_order_of_later_ones(lab):
+    teacher, other, fast = lab(0, 0, 900)
+    teacher.now += timedelta(2)
+    recall(fast, "herron")
+    recall(teacher, "heron")
+    teacher.now += timedelta(2)
+    other.now = teacher.now
+    other.answer("Ana", "hern")  # it has not heard from the fast one
+    other.sync()
+    assert status(teacher) == "wrong"
 
 
 def test_the_accounts_of_one_computer_are_listed_as_one(lab, computer):
