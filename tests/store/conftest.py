@@ -3,10 +3,11 @@ from datetime import date, datetime
 
 import pytest
 
+from hangman.app.teacher import questions
 from hangman.core.results import Result, stamp
 from hangman.core.school.ids import new_id
 from hangman.core.units import Unit, Word
-from hangman.store import writes
+from hangman.store import undo, writes
 from hangman.store.database import Database
 from hangman.store.school import (
     class_list,
@@ -38,6 +39,29 @@ class Computer:
     def do(self, change, *values, **options):
         with self.database.writing() as db:
             return change(db, *values, **options)
+
+    def step(self, change, *values):
+        """Make a change as the desk does, so that it can be undone."""
+        with undo.recorded(self.database, "A step").writing() as db:
+            return change(db, *values)
+
+    def undo(self):
+        assert self.do(undo.take_back).kept == []
+
+    def questions(self):
+        return self.do(questions.pending, self.now)
+
+    def reply(self, button):
+        """Press a button of the first question."""
+        question = self.questions()[0]
+        is_yes = {question.yes: True, question.no: False}[button]
+        self.step(questions.answer, question, is_yes, self.now)
+
+    def class_lists(self):
+        return {
+            each.label: [pupil.name for pupil in self.do(pupils.roster, each.id)]
+            for each in self.do(classes.load).classes
+        }
 
     def sql(self, statement, *values):
         return self.do(lambda db: db.execute(statement, values).fetchall())
@@ -117,3 +141,14 @@ def computer(tmp_path, folder):
         return Computer(tmp_path / name / "class.db", own_folder or folder, skew_days)
 
     return computer
+
+
+@pytest.fixture
+def settle():
+    """Syncs computers until each has heard all that the others have to say."""
+
+    def settle(*computers):
+        for each in computers * 2:
+            each.sync()
+
+    return settle
