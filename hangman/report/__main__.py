@@ -5,7 +5,7 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 
 from hangman import console
 from hangman.app.teacher.settings import syncing
@@ -86,13 +86,17 @@ def _run(options: argparse.Namespace, term: Term) -> None:  # noqa: C901
     held.take_up(database)
     news = sys.stderr if "-" in files else sys.stdout
     if options.merge:
+        from hangman.app.teacher import questions
         from hangman.report.merge_summary import sentences
         from hangman.store.sync.merge import merge
 
         if (options.unit, options.class_name, options.group) != (None, None, None):
             with database.reading() as db:
                 _subject(db, options)  # an unknown name must change nothing
-        print(*map(as_text.safe, sentences(merge(database, options.merge))), sep="\n", file=news)
+        said = sentences(merge(database, options.merge))
+        with database.reading() as db:
+            said += questions.for_command(db, datetime.now())
+        print(*map(as_text.safe, said), sep="\n", file=news)
         if not files and options.unit is None:
             return
     with database.reading() as db:

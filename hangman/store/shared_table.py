@@ -37,7 +37,7 @@ class SharedTable(Generic[Row]):
 
         personal: the first column may be a pupil's ID, and the row is then erased with them.
         gathered: --merge takes the table. Sync takes every table.
-        undone: restoring a backup deletes, everywhere, the rows that the backup lacks.
+        undone: Restore makes the table as it is in the backup. In any other, later rows stand.
         """
         self.name = name
         self.row = row

@@ -30,10 +30,10 @@ UNIT_JOINS = _shared(SharedTable("UnitJoins", typed.UnitJoinRow, 2, gathered=Tru
 UNITS = _shared(SharedTable("Units", typed.UnitRow, undone=True))
 WORDS = _shared(SharedTable("Words", typed.WordRow, 2, undone=True))
 CORRECTIONS = _shared(SharedTable("Corrections", typed.CorrectionRow, 2, gathered=True))
-CLASSES = _shared(SharedTable("Classes", typed.ClassRow, gathered=True))
+CLASSES = _shared(SharedTable("Classes", typed.ClassRow, gathered=True, undone=True))
 CLASS_JOINS = _shared(SharedTable("ClassJoins", typed.ClassJoinRow, 2, gathered=True, undone=True))
-GROUPS = _shared(SharedTable("ClassGroups", typed.GroupRow, gathered=True))
-PUPILS = _shared(SharedTable("Pupils", typed.PupilRow, personal=True, gathered=True))
+GROUPS = _shared(SharedTable("ClassGroups", typed.GroupRow, gathered=True, undone=True))
+PUPILS = _shared(SharedTable("Pupils", typed.PupilRow, personal=True, gathered=True, undone=True))
 PUPIL_JOINS = _shared(SharedTable("PupilJoins", typed.PupilJoinRow, 2, gathered=True, undone=True))
 MEMBERSHIPS = _shared(
     SharedTable("Memberships", typed.MembershipRow, 2, personal=True, gathered=True, undone=True)
@@ -52,9 +52,7 @@ GIVEN_TESTS = _shared(
     SharedTable("GivenTests", typed.GivenTestRow, 2, personal=True, gathered=True)
 )
 PAPERS = _shared(SharedTable("Papers", typed.PaperRow, 2, personal=True, gathered=True))
-RULINGS = _shared(
-    SharedTable("Rulings", typed.RulingRow, 3, personal=True, gathered=True, undone=True)
-)
+RULINGS = _shared(SharedTable("Rulings", typed.RulingRow, 3, personal=True, gathered=True))
 PLACES = _shared(SharedTable("Places", typed.PlaceRow, 3, personal=True))
 ANSWERS = _shared(
     SharedTable("Answers", typed.AnswerRow, 2, personal=True, gathered=True, undone=True)

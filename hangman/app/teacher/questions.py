@@ -198,13 +198,14 @@ def _about_leftover_units(db: Connection) -> Iterator[_Answerable]:
 
 def _about_leftover_papers(db: Connection) -> Iterator[_Answerable]:
     for leftover in leftovers.find_papers(db):
+        test = f"“{leftover.test.unit}” on {short_date(str(leftover.test.day))}"
         sentence = (
-            f"Another computer had a marked paper of {leftover.pupil.name}'s for “{leftover.unit}” "
-            f"on {short_date(leftover.day)}, and the first one did not: did you take it back?"
+            f"Another computer had a marked paper of {leftover.pupil.name}'s for {test}, "
+            "and the first one did not: was that an absence?"
         )
         ids = leftover.pupil.id, leftover.paper.test_id
         yield _Answerable(
-            MergeQuestion("paper", ids, sentence, "Remove It", "Keep It"),
+            MergeQuestion("paper", ids, sentence, "Absent", "Keep the Mark"),
             partial(leftovers.drop_paper, db, leftover),
             partial(leftovers.keep_paper, db, leftover),
         )

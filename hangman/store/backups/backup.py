@@ -83,7 +83,7 @@ def restore(database: Database, path: str, now: datetime, with_erased: bool = Tr
             database.verify()
             with database.writing() as db:  # no result can arrive between the copy and the change
                 database.copy_whole(kept)
-                restoring.put_back(db, backup, with_erased)
+                restoring.put_back(db, backup, now.date(), with_erased)
         except Refusal as refusal:
             with suppress(OSError):
                 os.remove(kept)

@@ -4,19 +4,27 @@ The pupils, answers and marks that came since are kept. Each difference is made 
 so the computers that sync follow.
 """
 
+from datetime import date
+
 from hangman.store import changes, tables
 from hangman.store.backups import erasing
 from hangman.store.changes import Fact
 from hangman.store.database import Connection
 from hangman.store.migrations import steps
 from hangman.store.rows import YearRow
-from hangman.store.school import corrections, identities, memberships, pupils, units, years
+from hangman.store.school import (
+    class_tests,
+    classes,
+    corrections,
+    identities,
+    memberships,
+    pupils,
+    routine,
+    units,
+    years,
+)
 from hangman.store.sync import facts, first_class, sync_state
 from hangman.store.tables import SEPARATOR, TABLES
-
-# A row that is gone from these was taken back on purpose, and is not missing.
-_WITHDRAWN_ON_PURPOSE = "Rulings", "Corrections"
-_NAMED = "Pupils", "Classes", "ClassGroups"  # whose newer rows stay
 
 
 def erased_since(db: Connection, backup: Connection) -> list[str]:
@@ -31,20 +39,19 @@ def years_begun_since(db: Connection, backup: Connection) -> list[YearRow]:
     return [year for year in years.begun(db) if year.at not in known]
 
 
-def put_back(db: Connection, backup: Connection, with_erased: bool) -> None:
+def put_back(db: Connection, backup: Connection, today: date, with_erased: bool) -> None:
     """`backup` is a copy that may be changed. `with_erased` brings back pupils erased since."""
     steps.begin_stamping(db)
     if not sync_state.origins(backup) and sync_state.origins(db):
         first_class.give_real_id(backup, db)  # as the database did when it first synced
     facts.take(db, changes.read(backup, ["UnitJoins"]))
-    restoration = _Restoration(db, backup, with_erased)
-    for table in TABLES.values():
-        if table.name != "Rulings" and (table.undone or table.name in _NAMED):
-            restoration.put_back(table.name)
-        else:
-            restoration.add_missing(table.name)
-    facts.take_results(db, facts.read_results(backup))
-    restoration.hide_empty_newer_classes()
+    routines = {each.id: routine.load(db, each.id) for each in classes.load(db).classes}
+    with routine.following_plans(db, today):
+        _Restoration(db, backup, with_erased).carry_out()
+    for each in classes.load(db).classes:
+        restored = routine.load(db, each.id)
+        if restored != routines.get(each.id, restored):
+            routine.save(db, each.id, restored, today)
     corrections.remove_typos(db)
     pupils.join_namesakes(db, pupils.roster(db))
 
@@ -59,7 +66,18 @@ class _Restoration:
         self._old_units = {self._leader(row.global_id) for row in tables.UNITS.rows(backup)}
         self._undone_years = years_begun_since(db, backup)
 
-    def put_back(self, table: str) -> None:
+    def carry_out(self) -> None:
+        for table in TABLES.values():
+            if table.undone:
+                self._put_back(table.name)
+            else:  # pupils' work and the teacher's marks, of which the later version stands
+                facts.take(self._db, self._backup_rows(table.name).values())
+        facts.take_results(self._db, facts.read_results(self._backup))
+        self._bring_back_tests()
+        self._bring_back_papers()
+        self._hide_empty_newer_classes()
+
+    def _put_back(self, table: str) -> None:
         """Make a table as it is in the backup, but for the rows that are kept."""
         wanted = self._backup_rows(table)
         here = {fact.key: fact for fact in changes.read(self._db, [table])}
@@ -73,23 +91,31 @@ class _Restoration:
             elif here[key].values != fact.values:
                 self._write(fact, here[key])
 
-    def add_missing(self, table: str) -> None:
-        """Bring back a table's rows that are gone, and keep the later version of the others."""
-        wanted = self._backup_rows(table)
-        facts.take(self._db, wanted.values())
-        if table in _WITHDRAWN_ON_PURPOSE:
-            return
-        for own in changes.read(self._db, [table]):
+    def _bring_back_tests(self) -> None:
+        """Show the backup's tests, and those that only an undone new year had hidden."""
+        wanted = self._backup_rows("Tests")
+        for own in changes.read(self._db, ["Tests"]):
             if own.values is None and own.key in wanted:
                 self._write(wanted[own.key], own)
+        shown = {test.id for test in class_tests.load(self._backup)}
+        shown.update(test_id for year in self._undone_years for test_id in year.tests.split())
+        for test in tables.TESTS.rows(
+            self._db, "ID IN (SELECT TestID FROM HiddenTests WHERE How != '')"
+        ):
+            if test.id in shown:
+                class_tests.keep(self._db, test.id)
 
-    def show_tests_again(self) -> None:
-        """Unhide the backup's tests, and those that only an undone new year had hidden."""
-        shown = [row.id for row in tables.TESTS.rows(self._backup, "NOT Hidden")]
-        shown += [test_id for year in self._undone_years for test_id in year.tests.split()]
-        self._db.executemany("UPDATE Tests SET Hidden = 0 WHERE ID = ? AND Hidden", zip(shown))
+    def _bring_back_papers(self) -> None:
+        """Bring back each paper whose pupil has no mark at all in that test now."""
+        resolve = identities.of_pupils(self._db).resolve
+        marked = {(resolve(row.pupil_id), row.test_id) for row in tables.PAPERS.rows(self._db)}
+        for key, fact in self._backup_rows("Papers").items():
+            pupil_id, _, test_id = key.partition(SEPARATOR)
+            own = changes.stored(self._db, "Papers", key)
+            if own and (resolve(pupil_id), test_id) not in marked:
+                self._write(fact, own)
 
-    def hide_empty_newer_classes(self) -> None:
+    def _hide_empty_newer_classes(self) -> None:
         """Hide each class and group that the backup lacks, unless pupils are in it."""
         ids = identities.of_classes(self._db)
         in_use = memberships.occupied_classes(self._db)
@@ -120,7 +146,7 @@ class _Restoration:
 
     def _is_kept(self, own: Fact) -> bool:
         first, _, second = own.key.partition(SEPARATOR)
-        if own.table in _NAMED:
+        if own.table in ("Pupils", "Classes", "ClassGroups"):
             return True
         if own.table == "Words":
             return first not in self._old_units  # it stays in its hidden unit

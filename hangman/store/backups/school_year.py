@@ -8,7 +8,6 @@ import os
 from collections.abc import Collection, Iterable
 from contextlib import suppress
 from datetime import date, datetime, timedelta
-from typing import NamedTuple
 
 from hangman.core.refusal import Refusal
 from hangman.core.results import stamp
@@ -24,12 +23,7 @@ _KEEP = "keep last year"  # the question of whether to erase last year's pupils
 _UNDER_WAY = timedelta(21)
 
 
-class NewYear(NamedTuple):
-    archive: str
-    warning: str
-
-
-def begin(database: Database, now: datetime, class_id: str = "") -> NewYear:
+def begin(database: Database, now: datetime, class_id: str = "") -> str:
     """Begin a new year for one class, or for all. Gives the path of the archive.
 
     The words, classes, groups, settings and current plans stay.
@@ -45,7 +39,7 @@ def begin(database: Database, now: datetime, class_id: str = "") -> NewYear:
         with suppress(OSError):
             os.remove(archive)
         raise
-    return NewYear(archive, "")
+    return archive
 
 
 def mark_as_last_years(db: Connection, who: Iterable[Pupil]) -> None:
@@ -122,7 +116,10 @@ def _save_archive(database: Database, path: str) -> None:
     with drafted(path, like=database.path) as draft:
         database.copy_to(draft)
         with Database(draft).writing() as copy:
-            notes.put(copy, notes.SYNC_FOLDER, "")  # an archive must not hear of the new year
+            # An archive must never hear of the new year.
+            notes.put(copy, notes.SYNC_FOLDER, "")
+            notes.put(copy, notes.FOLDER_TO_JOIN, "")
+            notes.put(copy, notes.SYNC_STOPPED, "yes")
 
 
 def _close_year(db: Connection, class_ids: set[str], now: datetime) -> None:

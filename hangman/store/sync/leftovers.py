@@ -8,13 +8,14 @@ stamp FOUNDER, and those that only a clone had are still at LOWEST.
 from typing import NamedTuple
 
 from hangman.core.letters import key
+from hangman.core.school.class_tests import ClassTest
 from hangman.core.school.corrections import looks_like_typo
 from hangman.core.school.pupils import Pupil
 from hangman.core.units import STARTER_COLLECTION, Unit
-from hangman.store import changes, tables
+from hangman.store import tables
 from hangman.store.database import Connection
 from hangman.store.rows import PaperRow
-from hangman.store.school import answers, corrections, identities, pupils, units
+from hangman.store.school import answers, class_tests, corrections, identities, pupils, units
 
 _KEEP_UNIT = "keep unit"
 _KEEP_PAPER = "keep paper"
@@ -32,8 +33,7 @@ class LeftoverUnit(NamedTuple):
 class LeftoverPaper(NamedTuple):
     paper: PaperRow
     pupil: Pupil
-    unit: str  # the test's
-    day: str
+    test: ClassTest
 
 
 def find_units(db: Connection) -> list[LeftoverUnit]:
@@ -44,6 +44,7 @@ def find_units(db: Connection) -> list[LeftoverUnit]:
     unchosen = _keys_at(db, "Units", tables.LOWEST) & {row.global_id for row in upgraded}
     if not any(row.collection and row.global_id in founders for row in upgraded):
         unchosen -= {row.global_id for row in upgraded if row.collection}  # it never had those
+    unchosen |= answers.taken_back(db, _KEEP_UNIT)
     unchosen -= set(answers.load(db, _KEEP_UNIT))
     listings = units.listings(db)
     chosen = [each for each in listings if each.global_id not in unchosen]
@@ -62,6 +63,7 @@ def keep_unit(db: Connection, leftover: LeftoverUnit) -> None:
 def drop_unit(db: Connection, leftover: LeftoverUnit) -> None:
     """Delete it. Work on it goes to its twin, by their name, with its typos corrected."""
     unit, twin = leftover
+    answers.save(db, _KEEP_UNIT, unit.global_id, "no")
     units.remove(db, unit.id)
     if twin is None:
         return
@@ -78,30 +80,33 @@ def words_only_in(unit: Unit, other: Unit) -> list[str]:
 
 def find_papers(db: Connection) -> list[LeftoverPaper]:
     """Papers that the first computer lacks, of tests that it has."""
-    founders_tests = _keys_at(db, "Tests", tables.FOUNDER)
-    if not founders_tests:
+    tests = class_tests.with_ids(db, _keys_at(db, "Tests", tables.FOUNDER))
+    if not tests:
         return []
+    unchosen = _keys_at(db, "Papers", tables.LOWEST)
     ids = identities.of_pupils(db)
     roster = {pupil.id: pupil for pupil in pupils.roster(db)}
-    tests = {row.id: row for row in tables.TESTS.rows(db)}
     found = []
-    for fact in changes.read(db, ["Papers"], f"Stamp = {tables.LOWEST}"):
-        paper = changes.row_of(tables.PAPERS, fact)
-        if paper is None or paper.test_id not in founders_tests or paper.test_id not in tests:
-            continue
-        pupil, test = roster.get(ids.resolve(paper.pupil_id)), tests[paper.test_id]
-        if pupil and paper.pupil_id not in answers.load(db, f"{_KEEP_PAPER} {test.id}"):
-            found.append(LeftoverPaper(paper, pupil, test.unit, test.day))
-    return sorted(found, key=lambda each: (each.day, key(each.pupil.name)))
+    for test in tests:
+        question = f"{_KEEP_PAPER} {test.id}"
+        answered, undone = answers.load(db, question), answers.taken_back(db, question)
+        for paper in tables.PAPERS.rows(db, "TestID = ?", test.id):
+            pupil = roster.get(ids.resolve(paper.pupil_id))
+            is_open = tables.PAPERS.key_text(paper) in unchosen or paper.pupil_id in undone
+            if pupil and is_open and paper.pupil_id not in answered:
+                found.append(LeftoverPaper(paper, pupil, test))
+    return sorted(found, key=lambda each: (each.test.day, key(each.pupil.name)))
 
 
 def keep_paper(db: Connection, leftover: LeftoverPaper) -> None:
-    answers.save(db, f"{_KEEP_PAPER} {leftover.paper.test_id}", leftover.paper.pupil_id, "yes")
+    answers.save(db, f"{_KEEP_PAPER} {leftover.test.id}", leftover.paper.pupil_id, "yes")
 
 
 def drop_paper(db: Connection, leftover: LeftoverPaper) -> None:
+    """Leave the pupil absent from that test, which is what having no paper meant in format 1."""
     paper = leftover.paper
-    tables.PAPERS.delete(db, "PupilID = ? AND TestID = ?", paper.pupil_id, paper.test_id)
+    answers.save(db, f"{_KEEP_PAPER} {paper.test_id}", paper.pupil_id, "no")
+    tables.PAPERS.put(db, PaperRow(paper.pupil_id, paper.test_id, paper.at))
 
 
 def _twin(db: Connection, unit: Unit, others: list[units.Listing]) -> Unit | None:

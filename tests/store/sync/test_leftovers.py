@@ -56,7 +56,7 @@ def test_a_typo_that_she_had_corrected_is_a_question(upgraded, settle):
     teacher.reply("Old Copy")
     settle(teacher, clone)
     (birds,) = [unit for unit in clone.do(units.load_all) if unit.name == "Birds"]
-    assert ([word.text for word in birds.words][0], clone.questions()) == ("heron", [])
+    assert (birds.words[0].text, clone.questions()) == ("heron", [])
     (late,) = [r for r in clone.do(results.of_pupil, clone.pupil("Ben")) if r.id == "late"]
     assert (late.word, late.outcome, late.global_unit) == ("heron", "right", birds.global_id)
     teacher.undo()
@@ -73,7 +73,7 @@ def test_a_unit_that_she_had_removed_is_a_question(upgraded, settle, button, sta
     assert ("Our pets" in teacher.words(), teacher.questions()) == (stays, [])
 
 
-@pytest.mark.parametrize(("button", "marks"), [("Remove It", 0), ("Keep It", 4)])
+@pytest.mark.parametrize(("button", "marks"), [("Absent", 0), ("Keep the Mark", 4)])
 def test_a_paper_that_she_had_marked_absent_is_a_question(upgraded, settle, button, marks):
     teacher, clone = upgraded(f"DELETE FROM Results WHERE Activity = 'paper' AND PupilID = {BEN}")
     assert "Ben's for “Birds” on Sep 11" in teacher.questions()[0].sentence
@@ -81,3 +81,5 @@ def test_a_paper_that_she_had_marked_absent_is_a_question(upgraded, settle, butt
     settle(teacher, clone)
     bens = clone.do(results.of_pupil, clone.pupil("Ben"))
     assert (sum(result.activity == "paper" for result in bens), clone.questions()) == (marks, [])
+    teacher.undo()
+    assert len(teacher.questions()) == 1

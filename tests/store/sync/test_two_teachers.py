@@ -12,7 +12,7 @@ from hangman.store.sync.merge import merge
 
 @pytest.fixture
 def teacher(computer):
-    """Makes a computer with a first class. Each pupil has one answer, which is the computer's name."""
+    """Makes a computer with a first class. Each pupil's one answer is the computer's name."""
 
     def teacher(name, class_name, *names):
         pc = computer(name)

@@ -46,7 +46,7 @@ def reach(db: Connection) -> Reach:
 
 def begin(database: Database, now: datetime, class_id: str = "") -> str:
     """Begin a new year for one class or for all, as one step for Undo. Gives the archive's path."""
-    archive, _ = school_year.begin(undo.recorded(database, "New School Year"), now, class_id)
+    archive = school_year.begin(undo.recorded(database, "New School Year"), now, class_id)
     printouts.remove_report()
     return archive
 
