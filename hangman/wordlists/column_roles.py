@@ -35,6 +35,8 @@ def words_in(marking: MarkedText, column: Column) -> list[MarkedWord]:
 def with_role(marking: MarkedText, column: Column, role: Role) -> MarkedText:
     """Take a column as words, meanings, sentences or the names of lists, or leave it out."""
     marking = _without_clues_from(marking, column)
+    if marking.chosen_roles.get(column) in (Role.HEADING, Role.GROUP):
+        marking = _in_one_list(marking, column.table)
     chosen = {other: held for other, held in marking.chosen_roles.items() if other != column}
     if role is Role.WORD:
         marking = remarking.take(marking, words_in(marking, column))
@@ -89,6 +91,17 @@ def _with_clues_from(marking: MarkedText, column: Column, role: Role) -> MarkedT
             clues=(*mark.clues, ClueSpan(role, range(tokens[0], tokens[-1] + 1))),
         )
     return replace(marking, marks=tuple(marks))
+
+
+def _in_one_list(marking: MarkedText, table: int) -> MarkedText:
+    """Put all of a table's words in one new list."""
+    marks = []
+    for mark in marking.marks:
+        if mark.span and marking.document.tokens[mark.span.start].cell.table == table:
+            mark = mark._replace(list_index=len(marking.lists))
+        marks.append(mark)
+    lists = (*marking.lists, WordList(marking.default_name))
+    return replace(marking, lists=lists, marks=tuple(marks))
 
 
 def _with_lists_from(marking: MarkedText, column: Column) -> MarkedText:

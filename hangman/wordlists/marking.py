@@ -104,6 +104,7 @@ def with_reading(
         marks=(*marking.marks, *marks),
         likely=(*marking.likely, *likely_marks(document, reading, spans)),
         headings=marking.headings | headings,
+        chosen_roles={**marking.chosen_roles, **_heading_columns(document, tokens, reading)},
     )
 
 
@@ -129,6 +130,25 @@ def likely_marks(
         for text, piece in likely_words(reading)
     ]
     return [mark for mark in marks if mark.span]
+
+
+def _heading_columns(document: Document, tokens: range, reading: Reading) -> dict[Column, Role]:
+    """The columns that were read as names of lists, groups, sort headings or tips."""
+    roles = {
+        (table.place, top): role
+        for table in reading.tables
+        for top, role in zip(table.tops, table.roles, strict=True)
+        if role in (*OVER_WORDS, Role.TIP)
+    }
+    if not roles:
+        return {}
+    found = {}
+    for token in tokens:
+        cell = document.tokens[token].cell
+        role = roles.get((cell.place.name, cell.text.strip()))
+        if role and cell.table is not None:
+            found[Column(cell.table, cell.column)] = role
+    return found
 
 
 def _is_heading(piece: Piece) -> bool:

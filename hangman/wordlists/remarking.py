@@ -28,6 +28,15 @@ def toggle(marking: MarkedText, token: int) -> MarkedText:
     return take(marking, known[:1] or [selecting.word_at(marking.document, token)])
 
 
+def toggle_list(marking: MarkedText, index: int | None) -> MarkedText:
+    """Tick or untick one list. With None, untick all, or tick all if none is ticked."""
+    if index is not None:
+        old = marking.lists[index]
+        return marking.with_list(index, old._replace(ticked=not old.ticked))
+    ticked = not marking.units
+    return replace(marking, lists=tuple(each._replace(ticked=ticked) for each in marking.lists))
+
+
 def take(
     marking: MarkedText, found: Sequence[MarkedWord], list_index: int | None = None
 ) -> MarkedText:

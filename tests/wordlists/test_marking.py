@@ -99,6 +99,7 @@ def test_a_drag_down_a_column_selects_only_that_column():
         ("cat,dog\npig,hen", [(1, Role.LEFT_OUT)], "cat | pig"),
         ("cat,dog\npig,hen", [(1, Role.WORD), (0, Role.MEANING)], "dog=cat | hen=pig"),
         ("cheese,a food\ndoor,a way in", [(1, Role.SENTENCE)], "cheese~a food | door~a way in"),
+        ("Week,Word\n1,cat\n2,dog", [(0, Role.LEFT_OUT)], "cat | dog"),
         ("Word,Notes\ncat,kitten\ndog,puppy", [(1, Role.WORD)], "cat | kitten | dog | puppy"),
         (
             "Word,Notes\ncat,Pets\ndog,\nowl,Birds",

@@ -1,141 +1,161 @@
-"""Reading pupils' names from a class list, in whatever shape it was copied."""
+"""The pupils' names in the rows of a class list, and why some rows may not be pupils."""
 
-import csv
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hangman.core.letters import key, tidy
 from hangman.core.refusal import Refusal
+from hangman.core.school.name_columns import Grid, NameColumns, NamePart, part_named
 from hangman.core.school.pupils import GUEST, checked_name
 
+LISTED_TWICE = "This name is listed twice. If they are two children, add an initial."
+
 _MARKER = re.compile(r"^\s*(?:#?\(?\d+\s*[.):-]\s*|#?\d+ +|[-–—*•·◦▪\uf0b7]\s*)")
-_WHO = r"(?:(?:student|pupil|child)(?:'?s)?|children|legal)"
-_HEADINGS = {
-    "first": re.compile(rf"(?:{_WHO} ?)?(?:(?:first|given)(?: ?names?)?|forenames?)"),
-    "last": re.compile(rf"(?:{_WHO} ?)?(?:(?:last|family)(?: ?names?)?|surnames?)"),
-    "whole": re.compile(rf"(?:{_WHO} ?)?(?:full ?)?names?|{_WHO}|class list|roster"),
-}
 _SUFFIX = re.compile(r",\s*(?=(?:Jr|Sr|II|III|IV)\b)")
-_ROOM = re.compile(r"\b(?:grade|class|room|year|period) \d|\d\w* (?:grade|class|period)\b", re.I)
+# An address, an ID, a date or a class, and all that follows it.
+_OTHER_FACTS = re.compile(
+    r"[ ,]+[-–(<\[]? ?(?:\S+@|\S*\d{3}|\d+[/.-]\d|\d+[A-Z]\b).*|\s*\(.*\d.*\)"
+)
+_HEADING = re.compile(
+    r"\b(?:grade|room|year|period|page) \d|\d\w* (?:grade|period)\b|:"
+    r"|\b(?:class|roster|register|homeroom|elementary|primary|academy|school|printed|exported)\b",
+    re.I,
+)
+_SUMMARY = re.compile(
+    r"((class|overall|grand) )?(totals?|averages?|mean|median|count)( .*)?|(max(imum)? )?points"
+    r"( possible)?|max(imum)? (score|marks?)|out of|due date|test student|boys|girls",
+    re.I,
+)
+_TITLE = re.compile(r"(Mr|Mrs|Ms|Mx|Miss|Dr|Mme|Herr|Frau|Sra?)\.? ")
+_PUPIL_ROLES = {"student", "pupil", "learner"}
+_STAFF_ROLES = {"teacher", "staff", "aide", "instructor", "administrator", "teaching assistant"}
+_GONE = {"inactive", "withdrawn", "dropped", "left", "leaver", "transferred", "tobedeleted"}
+_MOST_WORDS = 6
 
 
-class ClassList(NamedTuple):
-    names: list[str]
-    skipped: list[tuple[str, str]]  # the text, and why
+class ListedName(NamedTuple):
+    row: int
+    name: str
+    last_name: str = ""  # empty if the list does not show which it is
+    doubt: str = ""  # why it may not be a pupil's
+    can_add: bool = True
 
 
-def read(text: str) -> ClassList:
-    """Names from lines, a numbered list, commas, "Last, First" or a spreadsheet's columns."""
-    lines = [_SUFFIX.sub(" ", _MARKER.sub("", line)) for line in text.splitlines() if tidy(line)]
-    found = ClassList([], [])
-    entries = _under_headings(lines, found)
-    for entry in _without_headings(lines) if entries is None else entries:
-        try:
-            found.names.append(_accepted(entry, found.names))
-        except Refusal as reason:
-            found.skipped.append((tidy(entry), str(reason)))
+def read(grid: Grid, columns: NameColumns) -> list[ListedName]:
+    """One entry for each row below the header that has anything in it."""
+    start = 0 if columns.header is None else columns.header + 1
+    role_columns = _role_columns(grid[start:])
+    found = []
+    seen: set[str] = set()
+    for index, row in enumerate(grid[start:], start):
+        if not any(row):
+            continue
+        first, last = _first_and_last(row, columns)
+        name = tidy(f"{first} {last}")
+        fault = _fault(name, seen)
+        doubt = fault or _doubt_of_name(name) or _doubt_of_row(row, columns, role_columns)
+        if not doubt and index == start and _is_unknown_header(grid, columns):
+            doubt = "This looks like a heading."
+        if not doubt:
+            seen.add(key(name))
+        shown = name or " ".join(cell for cell in row if cell)
+        found.append(ListedName(index, shown, last if first else "", doubt, can_add=not fault))
     return found
 
 
-def _accepted(entry: str, earlier: list[str]) -> str:
-    if not any(map(str.isalpha, entry)) or "@" in entry or key(entry) == key(GUEST.name):
-        raise Refusal("This is not a name.")
-    if _heading(entry) or tidy(entry).endswith(":") or _ROOM.search(entry):
-        raise Refusal("This looks like a heading.")
-    if key(entry) in map(key, earlier):
-        raise Refusal("This name is listed twice. If they are two children, add an initial.")
-    return checked_name(entry)
+def without_marker(text: str) -> str:
+    """The text without a list's number or bullet, and without the comma of "King, Jr."."""
+    return _SUFFIX.sub(" ", _MARKER.sub("", text))
 
 
-def _under_headings(lines: list[str], found: ClassList) -> list[str] | None:
-    """The names in a table whose headings say where they are; None if there is no such table."""
-    for place, line in enumerate(lines[:5]):
-        separator = next((mark for mark in "\t;," if mark in line), "")
-        headings = [_heading(cell) for cell in _cells(line, separator)] if separator else []
-        wanted: list[str] = [part for part in ("first", "last") if part in headings]
-        if "whole" in headings and len(wanted) < 2:
-            # Beside "Surname", "Name" is the first name.
-            wanted = ["whole", "last"] if "last" in wanted else ["whole"]
-        if wanted:
-            found.skipped.extend((tidy(above), "This is a heading.") for above in lines[:place])
-            columns = [headings.index(part) for part in wanted]
-            rows = [_cells(row, separator) for row in lines[place + 1 :]]
-            return [
-                " ".join(_first_name_first(row[c]) for c in columns if c < len(row)).strip()
-                or " ".join(row)
-                for row in rows
-            ]
-    return None
+def _first_and_last(row: Sequence[str], columns: NameColumns) -> tuple[str, str]:
+    """If the last name cannot be told, the whole name is given as the first."""
+    cells = {part: _name_in(row[column]) for column, part in columns.parts.items()}
+    if NamePart.WHOLE in cells:
+        return _split(cells[NamePart.WHOLE])
+    if NamePart.REVERSED in cells:
+        return _split_reversed(cells[NamePart.REVERSED])
+    return cells.get(NamePart.FIRST, ""), cells.get(NamePart.LAST, "")
 
 
-def _without_headings(lines: list[str]) -> list[str]:
-    if any("\t" in line.strip() for line in lines):
-        rows = [_cells(line, "\t") for line in lines]
-        if len(rows) == 1 and len(rows[0]) > 2 and all(map(_could_be_name, rows[0])):
-            return rows[0]  # a class across one row
-        return _from_columns(rows)
-    entries = [entry.strip(" ,") for line in lines for entry in line.split(";") if tidy(entry)]
-    rows = [[cell for cell in _cells(entry, ",") if cell] for entry in entries]
-    if len(rows) > 1 and len({len(row) for row in rows}) == 1 and _has_other_facts(rows):
-        return _from_columns(rows)
-    # Two names on a line are "Last, First", unless the list runs on, or they are two full names.
-    pairs = [row for row in rows if len(row) == 2]
-    last_first = (
-        len(rows) > 1
-        and all(len(row) <= 2 for row in rows)
-        and not all(" " in last and " " in first for last, first in pairs)
-    )
-    if last_first:
-        return [_first_name_first(", ".join(row)) for row in rows]
-    names = [name for row in rows for cell in row for name in re.split(r"(?:^| )(?:and|&) ", cell)]
-    return [_first_name_first(_MARKER.sub("", name)) for name in names if name]
+def _name_in(cell: str) -> str:
+    return _OTHER_FACTS.sub("", tidy(without_marker(cell[:200]))).strip(' ,*"')
 
 
-def _has_other_facts(rows: list[list[str]]) -> bool:
-    return any(not any(map(_could_be_name, column)) for column in zip(*rows, strict=True))
+def _split(whole: str) -> tuple[str, str]:
+    last, comma, first = whole.partition(",")
+    if comma:
+        return tidy(first.replace(",", " ")), tidy(last)
+    words = whole.split()
+    if len(words) == 2:
+        return words[0], words[1]
+    return whole, ""
 
 
-def _from_columns(rows: list[list[str]]) -> list[str]:
-    """The first two columns of names. IDs, dates, M or F and the teacher's name are left out."""
-    width = max(map(len, rows))
-    columns = list(zip(*(row + [""] * (width - len(row)) for row in rows), strict=True))
-    wanted = [
-        column
-        for column in columns
-        if 2 * sum(map(_could_be_name, column)) > len(rows)
-        and (len(rows) < 3 or len(set(column)) > 1)
-    ][:2]
-    if not wanted:
-        return [" ".join(row) for row in rows]
-    if 2 * sum(" " in cell or "," in cell for cell in wanted[0]) > len(rows):
-        del wanted[1:]  # whole names already
+def _split_reversed(whole: str) -> tuple[str, str]:
+    first, comma, last = whole.partition(",")
+    if comma:
+        return tidy(first), tidy(last.replace(",", " "))
+    words = whole.split()
+    in_capitals = [word for word in words if word.isupper()]
+    if 0 < len(in_capitals) < len(words) and words[0].isupper():  # DE LA CRUZ Ana Maria
+        return " ".join(word for word in words if not word.isupper()), " ".join(in_capitals)
+    return " ".join(words[-1:]), " ".join(words[:-1])
+
+
+def _fault(name: str, earlier: set[str]) -> str:
+    """Why it cannot be added at all."""
+    if not any(map(str.isalpha, name)) or "@" in name or key(name) == key(GUEST.name):
+        return "This is not a name."
+    if key(name) in earlier:
+        return LISTED_TWICE
+    try:
+        checked_name(name)
+    except Refusal as refusal:
+        return str(refusal)
+    return ""
+
+
+def _doubt_of_name(name: str) -> str:
+    if _SUMMARY.fullmatch(name):
+        return "This looks like a gradebook's own row."
+    if _TITLE.match(name):
+        return "This looks like a teacher."
+    if part_named(name) or _HEADING.search(name):
+        return "This looks like a heading."
+    if len(name.split()) > _MOST_WORDS or re.search(r"\d{3}|[!?=/_]", name):
+        return "This does not look like a name."
+    return ""
+
+
+def _doubt_of_row(row: Sequence[str], columns: NameColumns, role_columns: list[int]) -> str:
+    for column, cell in enumerate(row):
+        is_other_role = column in role_columns and cell and key(cell) not in _PUPIL_ROLES
+        is_not_in_class = key(cell) in _STAFF_ROLES or key(cell) in _GONE
+        if column not in columns.parts and (is_other_role or is_not_in_class):
+            return f"The list says “{cell}”."
+    missing = [part for column, part in columns.parts.items() if not row[column]]
+    if missing:
+        return "It has no first name." if missing[0] is NamePart.FIRST else "It has no last name."
+    return ""
+
+
+def _role_columns(rows: Grid) -> list[int]:
+    """The columns in which most rows say "student"."""
     return [
-        " ".join(map(_first_name_first, parts)).strip() or " ".join(row)
-        for row, *parts in zip(rows, *wanted, strict=True)
+        index
+        for index, cells in enumerate(zip(*rows, strict=True))
+        if 2 * sum(key(cell) in _PUPIL_ROLES for cell in cells) >= len(cells)
     ]
 
 
-def _could_be_name(cell: str) -> bool:
-    return (
-        any(map(str.isalpha, cell))
-        and not re.search(r"[\d@]", cell)
-        and key(cell) not in ("m", "f", "male", "female", "boy", "girl")
-    )
-
-
-def _first_name_first(name: str) -> str:
-    last, _, first = name.partition(",")
-    return tidy(f"{first} {last}")
-
-
-def _heading(cell: str) -> str:
-    text = key(cell).replace("_", " ").rstrip(":")
-    return next((part for part, pattern in _HEADINGS.items() if pattern.fullmatch(text)), "")
-
-
-def _cells(line: str, separator: str) -> list[str]:
-    try:
-        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
-    except csv.Error:  # too long for a cell, or not text at all
-        cells = [line]
-    return [tidy(cell) for cell in cells]
+def _is_unknown_header(grid: Grid, columns: NameColumns) -> bool:
+    """Whether the first row has a word above a column of numbers or addresses."""
+    if columns.header is not None or len(grid) < 2:
+        return False
+    for top, *below in zip(*grid, strict=True):
+        has_facts_below = all(re.search(r"[\d@]", cell) for cell in below)
+        if has_facts_below and len(top) > 1 and not re.search(r"[\d@]", top):
+            return True
+    return False

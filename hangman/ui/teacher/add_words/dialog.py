@@ -32,6 +32,7 @@ from hangman.ui.teacher.add_words.result_pane import ResultPane
 from hangman.ui.teacher.add_words.source_pane import SourcePane
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.dialogs import JobDialog, open_large
+from hangman.wordlists import remarking
 from hangman.wordlists.document import Document
 from hangman.wordlists.marking import MarkedText
 from hangman.wordlists.sources import Origin
@@ -125,18 +126,10 @@ class AddWordsDialog(JobDialog[Outcome]):
     def _lay_out_panes(self) -> None:
         self._panes = ttk.Frame(self.body)
         self._panes.pack(fill="both", expand=True)
-        self._panes.rowconfigure(0, weight=1)
-        self._panes.columnconfigure(0, weight=3, uniform="pane")
-        self._panes.columnconfigure(1, weight=2, uniform="pane")
         self.source = SourcePane(self._panes, self.desk, "Your text", self._read)
-        self.source.grid(row=0, column=0, sticky="nsew", padx=(0, gap(self, 1.5)))
         self.highlighter = Highlighter(self.source, self._edit)
         self.source.hold(self.highlighter.view, _HOW_TO_MARK, _HOW_TO_START)
-        right = ttk.Frame(self._panes)
-        right.grid(row=0, column=1, sticky="nsew")
-        bar = add_row(right)
-        bar.pack_propagate(False)
-        self.source.bar.bind("<Configure>", lambda event: bar.configure(height=event.height))
+        right, bar = self.source.add_result_side()
         self._undo = add_button(bar, "Undo", self._take_back, side="right")
         self.count = ttk.Label(bar, style="Strong.TLabel", width=1)
         self.count.pack(side="left", fill="x", expand=True)
@@ -298,12 +291,8 @@ class AddWordsDialog(JobDialog[Outcome]):
                 self._show_list()
                 self.highlighter.reveal_list(index)
 
-    def _tick(self, index: int) -> None:
-        def ticked(marking: MarkedText) -> MarkedText:
-            old = marking.lists[index]
-            return marking.with_list(index, old._replace(ticked=not old.ticked))
-
-        self._edit(ticked)
+    def _tick(self, index: int | None) -> None:
+        self._edit(lambda marking: remarking.toggle_list(marking, index))
 
     def _choose_group(self, group: str) -> None:
         index = self._list_index

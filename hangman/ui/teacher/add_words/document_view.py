@@ -176,7 +176,7 @@ class DocumentView(ttk.Frame):
 
     def _extent(self, token: int, joins_next: bool) -> tuple[str, str]:
         """Where a token's color starts and ends. It may run on to the next token of its line."""
-        if joins_next:
+        if joins_next and token + 1 < len(self.document.tokens):
             this, following = self.document.tokens[token : token + 2]
             if this.cell is following.cell and this.line == following.line:
                 return self.index_of(token), self.index_of(token + 1)

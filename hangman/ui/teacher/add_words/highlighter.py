@@ -21,6 +21,9 @@ _HEADS = {
     Role.SENTENCE: "Sentences",
     Role.HEADING: "Lists",
     Role.SPELLING: "Spellings",
+    Role.GROUP: "Groups",
+    Role.SORT_HEADING: "Headings",
+    Role.TIP: "Tips",
 }
 
 

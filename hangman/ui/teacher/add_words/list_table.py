@@ -20,11 +20,12 @@ _COLUMNS = (
 
 
 class ListTable(RowList):
-    def __init__(self, parent: tk.Misc, on_tick: Callable[[int], object]) -> None:
-        """`on_tick` is given the index of the list whose box was clicked."""
+    def __init__(self, parent: tk.Misc, on_tick: Callable[[int | None], object]) -> None:
+        """`on_tick` is given the index of the list whose box was clicked, or None for all."""
         super().__init__(parent, _COLUMNS)
         self._on_tick = on_tick
         self.on_click(self._on_cell)
+        self.tree.heading(0, command=lambda: on_tick(None))
         self.tree.bind("<space>", self._on_space)
 
     def show_lists(self, preview: Preview) -> None:

@@ -30,12 +30,12 @@ class SourcePane(ttk.Frame):
         self._view: DocumentView | None = None
         self._typed = ""  # as it was last passed on
         self.is_typing = False
-        self.bar = add_row(self)
-        self._open = add_button(self.bar, "Open File…", self._open_files, side="right")
-        self._switch = add_button(self.bar, "Edit Text", self._on_switch, side="right")
-        self._paste = add_button(self.bar, "Paste", self.paste, side="right", main=True)
+        self._bar = add_row(self)
+        self._open = add_button(self._bar, "Open File…", self._open_files, side="right")
+        self._switch = add_button(self._bar, "Edit Text", self._on_switch, side="right")
+        self._paste = add_button(self._bar, "Paste", self.paste, side="right", main=True)
         self._paste.pack_forget()
-        ttk.Label(self.bar, text=title, style="Strong.TLabel").pack(side="left")
+        ttk.Label(self._bar, text=title, style="Strong.TLabel").pack(side="left")
         self._how_to_mark = self._how_to_start = ""
         self._help = ttk.Label(self, style="Small.Muted.TLabel", width=1)
         self._help.pack(side="bottom", fill="x", pady=(gap(self, 0.5), 0))
@@ -52,6 +52,20 @@ class SourcePane(ttk.Frame):
         self._how_to_mark = how_to_mark
         self._how_to_start = how_to_start
         self.show_view()
+
+    def add_result_side(self) -> tuple[ttk.Frame, ttk.Frame]:
+        """Fill the parent with this pane and a frame on its right. Return that and its top bar."""
+        parent = self.master
+        parent.rowconfigure(0, weight=1)
+        parent.columnconfigure(0, weight=4, uniform="pane")
+        parent.columnconfigure(1, weight=3, uniform="pane")
+        self.grid(row=0, column=0, sticky="nsew", padx=(0, gap(self, 1.5)))
+        side = ttk.Frame(parent)
+        side.grid(row=0, column=1, sticky="nsew")
+        bar = add_row(side)
+        bar.pack_propagate(False)  # so that the two bars stay level, whatever they hold
+        self._bar.bind("<Configure>", lambda event: bar.configure(height=event.height))
+        return side, bar
 
     def clipboard(self) -> str:
         try:

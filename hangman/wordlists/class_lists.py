@@ -1,0 +1,168 @@
+"""A class list, pasted or in a file, as a grid of cells with one pupil on each row."""
+
+import csv
+import io
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from hangman.core.letters import tidy
+from hangman.core.refusal import Refusal
+from hangman.core.school import name_columns, names
+from hangman.wordlists import reading
+from hangman.wordlists.notices import SkipReason, quoted
+from hangman.wordlists.rows import SHEET, Cells, Heading, Line, Row, Skipped, Source
+
+MOST_ROWS = 1000
+_MOST_CHARACTERS = 2_000_000
+_MOST_COLUMNS = 60  # any further ones are not read
+_STATED_DELIMITER = re.compile(r'\s*"?sep=.*\n', re.I)
+_AFTER_ADDRESS = re.compile(r"<[^<>\s]+@[^<>\s]+>[,; ]*")
+_NEXT_NUMBER = re.compile(r"[,;]?\s+(?=\d+[.)]\s*[^\W\d])")
+_SPACED_GAP = re.compile(r"(?<=[^\s,.)])  +")
+
+
+class ClassTable(NamedTuple):
+    grid: list[list[str]]
+    remarks: list[str]  # what was not read
+
+
+def read(source: Source) -> ClassTable:
+    sheets = _sheets(reading.rows_of(source))
+    grids = {name: _grid(rows, source) for name, rows in sheets.items()}
+    filled = [name for name, grid in grids.items() if grid]
+    if not filled:
+        return ClassTable([], [])
+    headed = [name for name in filled if name_columns.guess(grids[name]).header is not None]
+    chosen = (headed or filled)[0]
+    remarks = [f"The sheet {quoted(name)} was not read." for name in filled if name != chosen]
+    skipped = [row for row in sheets[chosen] if isinstance(row, Skipped)]
+    if any(row.reason in (SkipReason.HIDDEN_ROW, SkipReason.CROSSED_OUT) for row in skipped):
+        remarks.append("Rows that are hidden or crossed out were not read.")
+    return ClassTable(grids[chosen], remarks)
+
+
+def _sheets(rows: list[Row]) -> dict[str, list[Row]]:
+    sheets: dict[str, list[Row]] = {}
+    name = ""
+    for row in rows:
+        if isinstance(row, Heading) and row.level == SHEET:
+            name = row.text
+        else:
+            sheets.setdefault(name, []).append(row)
+    return sheets
+
+
+def _grid(rows: list[Row], source: Source) -> list[list[str]]:
+    """A file's table, or else its text cut into cells. Empty rows and columns are dropped."""
+    written = [row for row in rows if isinstance(row, Line | Cells | Heading)]
+    filled = [row for row in written if row.text.strip()]
+    if len(filled) > MOST_ROWS or sum(len(row.text) for row in filled) > _MOST_CHARACTERS:
+        raise _too_long(source)
+    table = [list(row.cells) for row in filled if isinstance(row, Cells)]
+    if not any(sum(map(bool, cells)) > 1 for cells in table):
+        table = _cut("\n".join(row.text for row in filled))
+    table = [[tidy(cell) for cell in cells[:_MOST_COLUMNS]] for cells in table]
+    table = [cells for cells in table if any(cells)]
+    if len(table) == 1 and _is_class_across(table[0]):
+        table = [[cell] for cell in table[0] if cell]
+    if len(table) > MOST_ROWS:
+        raise _too_long(source)
+    used = sorted({index for cells in table for index, cell in enumerate(cells) if cell})
+    return [[cells[index] if index < len(cells) else "" for index in used] for cells in table]
+
+
+def _too_long(source: Source) -> Refusal:
+    return Refusal(
+        f"There is too much in {source.name} for a class list. Give at most {MOST_ROWS:,} names."
+    )
+
+
+def _is_class_across(cells: list[str]) -> bool:
+    filled = [cell for cell in cells if cell]
+    is_header = any(map(name_columns.part_named, filled))
+    return len(filled) > 2 and all(map(name_columns.could_be_name, filled)) and not is_header
+
+
+def _cut(text: str) -> list[list[str]]:
+    """Text as a table if a delimiter makes one of it, and otherwise as one column of names."""
+    stated = _STATED_DELIMITER.match(text)
+    text = text[stated.end() :] if stated else text
+    lines = text.splitlines()
+    if 2 * sum("\t" in line.strip() for line in lines) >= len(lines) > 0:
+        return _split(text, "\t")
+    tables = {delimiter: _split(text, delimiter) for delimiter in "\t;,|"}
+    for table in tables.values():
+        if _has_header(table):
+            return table
+    if _AFTER_ADDRESS.search(text):
+        return [[name] for part in _AFTER_ADDRESS.split(text) for name in part.splitlines()]
+    for delimiter, table in tables.items():
+        if _is_table(table, delimiter, text):
+            return table
+    if 2 * sum(bool(_SPACED_GAP.search(line.strip())) for line in lines) > len(lines) > 1:
+        return [_SPACED_GAP.split(line.strip()) for line in lines]
+    return [[name] for name in _running_names(lines)]
+
+
+def _split(text: str, delimiter: str) -> list[list[str]]:
+    """A quoted cell may hold line breaks. A quote that is never closed is only text."""
+    quoting = csv.QUOTE_NONE if text.count('"') % 2 else csv.QUOTE_MINIMAL
+    rows = csv.reader(
+        io.StringIO(text), delimiter=delimiter, skipinitialspace=True, quoting=quoting
+    )
+    try:
+        return [row for row in rows if row]
+    except csv.Error:  # a cell is far too long
+        return [[line] for line in text.splitlines()]
+
+
+def _has_header(table: list[list[str]]) -> bool:
+    """Whether an early row of several cells names a column of names, and fits the next row."""
+    for row, below in zip(table[:15], table[1:], strict=False):
+        is_in_brackets = "(" in row[0] and ")" not in row[0]  # Name (Last, First)
+        if len(row) > 1 and len(below) > 1 and not is_in_brackets:
+            if any(map(name_columns.part_named, row)):
+                return True
+    return False
+
+
+def _is_table(table: list[list[str]], delimiter: str, text: str) -> bool:
+    """Whether rows of one width are records, and not names that run on from line to line."""
+    widths = Counter(len(row) for row in table if sum(map(bool, row)) > 1)
+    if not widths:
+        return False
+    width, count = widths.most_common(1)[0]
+    rows = [row for row in table if len(row) == width]
+    if count < len(table) * 0.6:
+        return False
+    columns = [column for column in zip(*rows, strict=True) if any(column)]
+    bare = [[names.without_marker(cell) for cell in column] for column in columns]
+    if any(not any(map(name_columns.could_be_name, column)) for column in bare):
+        return True  # it has IDs, dates or addresses
+    has_whole_names = all(" " in cell.strip() for column in bare for cell in column)
+    if count < 2 or has_whole_names or (delimiter == "," and len(columns) == 2):
+        return False  # two names between commas are read as "Last, First"
+    return count > 3 or f"{delimiter} " not in text
+
+
+def _running_names(lines: list[str]) -> list[str]:
+    """Names from lines, a numbered list, or a list between commas or semicolons."""
+    entries = [
+        names.without_marker(entry).strip(" ,\t")
+        for line in lines
+        for part in line.split(";")
+        for entry in _NEXT_NUMBER.split(part)
+    ]
+    rows = [_between_commas(entry) for entry in entries if entry]
+    pairs = [row for row in rows if len(row) == 2]
+    are_whole_names = all(" " in last and " " in first for last, first in pairs)
+    is_last_first = all(len(row) <= 2 for row in rows) or len(pairs) > 0.7 * len(rows)
+    if len(rows) > 1 and is_last_first and not are_whole_names:
+        return [", ".join(row) for row in rows]
+    cells = (cell for row in rows for cell in row)
+    return [name for cell in cells for name in re.split(r"(?:^| )(?:and|&) ", cell) if name]
+
+
+def _between_commas(entry: str) -> list[str]:
+    return [tidy(cell) for row in _split(entry, ",") for cell in row if tidy(cell)]
