@@ -1,6 +1,7 @@
 """The teacher's command for adding, listing and exporting words: arguments and printing only."""
 
 import argparse
+import dataclasses
 import io
 import sys
 from datetime import date
@@ -10,6 +11,7 @@ from hangman.app import ready_made
 from hangman.app.teacher import seeding
 from hangman.app.teacher.add_words import importing
 from hangman.app.teacher.settings import syncing
+from hangman.app.teacher.students import adding
 from hangman.core.refusal import Refusal
 from hangman.core.school.weeks import read_day
 from hangman.store import held
@@ -23,6 +25,7 @@ _EXAMPLES = """examples:
   %(prog)s week3.docx
   %(prog)s --unit "Week 3" --words otter heron "ice cream"
   %(prog)s --group Red --pupils "Ana Lee" "Ben Ortiz"
+  %(prog)s --roster class.xlsx --dry-run
   %(prog)s --group Red --from 2026-09-14 term.docx
   %(prog)s --export words.csv"""
 
@@ -43,6 +46,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument(
         "--db", metavar="FILE", help="the database, if it is not the one that the game finds"
+    )
+    parser.add_argument(
+        "--undo", action="store_true", help="take back this computer's last change"
     )
     _add_word_options(parser)
     _add_unit_options(parser)
@@ -101,6 +107,7 @@ def _add_class_options(parser: argparse.ArgumentParser) -> None:
         metavar="NAME",
         help="add them to the class, or move them to --group",
     )
+    add("--roster", metavar="FILE", help="add the pupils of a class list; - is standard input")
 
 
 def _day(text: str) -> date:
@@ -123,9 +130,11 @@ def _rules(given: argparse.Namespace) -> list[tuple[object, str]]:
     """Each rule about which options go together: whether it is broken, and what to say if so."""
     has_words = given.files or given.words
     gives_words = has_words or given.starter or given.ready_made
+    has_file = given.files or given.roster is not None
     return [
+        (given.roster is not None and given.pupils, "give --roster or --pupils, not both"),
         (given.files and given.words, "give files or --words, not both"),
-        (given.encoding is not None and not given.files, "--encoding and --columns need a file"),
+        (given.encoding is not None and not has_file, "--encoding and --columns need a file"),
         (given.columns is not None and not given.files, "--encoding and --columns need a file"),
         (
             (given.replace or given.keep_current) and not has_words,
@@ -147,6 +156,8 @@ def _rules(given: argparse.Namespace) -> list[tuple[object, str]]:
 def _seed(given: argparse.Namespace) -> None:
     database = Database(database_path(given.db))
     request = _request(given)
+    if request.undo and dataclasses.replace(request, undo=False).changes:
+        raise Refusal("--undo takes back the last change, so it does not go with a new one.")
     if given.ready_made == "":
         print(*seeding.ready_made_listing(), sep="\n")
         if request.is_empty:
@@ -184,6 +195,8 @@ def _request(given: argparse.Namespace) -> seeding.Request:
         group=given.group,
         start=given.start,
         pupils=tuple(given.pupils),
+        roster=_read_roster(given),
+        undo=given.undo,
     )
 
 
@@ -198,6 +211,12 @@ def _read_words(given: argparse.Namespace) -> importing.Import | None:
     loaded = importing.load_files(given.files, given.encoding)
     files = importing.read(loaded, Columns.parse(given.columns))
     return importing.gather(files, given.unit)
+
+
+def _read_roster(given: argparse.Namespace) -> adding.RosterDraft | None:
+    if given.roster is None:
+        return None
+    return adding.read_for_command(given.roster, given.encoding)
 
 
 def _collections(given: argparse.Namespace) -> tuple[ready_made.Collection, ...]:

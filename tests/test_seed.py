@@ -330,3 +330,43 @@ def test_fill_clues_exports_the_banks_clues_and_keeps_the_teachers_own(seed):
     assert seed("--export", "-").splitlines()[1] == "Pets,cat,my own clue,,"
     _, cat, zorp = csv.reader(seed("--export", "-", "--fill-clues").splitlines())
     assert (cat[2:4], zorp[2:4]) == (["my own clue", bank.entry("cat").sentence], ["", ""])
+
+
+def test_a_roster_is_shown_by_a_dry_run_and_then_added_with_its_last_names(seed):
+    Path("class.csv").write_text("Last Name,First Name,Quiz\nPoints,,10\nBrindle,Tola,9\n", "utf-8")
+    said = seed("--roster", "class.csv", "--dry-run")
+    assert 'Would add 1 pupil: Tola Brindle.\nLeft out "Points": ' in said
+    assert not Path("class.db").exists()
+    seed("--roster", "class.csv", "--group", "Red")
+    with seed.database.reading() as db:
+        (pupil,) = pupils.roster(db)
+    assert (pupil.name, pupil.last_name, bool(pupil.group_id)) == ("Tola Brindle", "Brindle", True)
+    assert "Already there: Tola Brindle." in seed("--roster", "class.csv")
+
+
+def test_a_roster_with_no_header_says_which_order_it_guessed(seed):
+    Path("class.txt").write_text("Brindle\tTola\nQuill\tIvo", "utf-8")
+    assert '"Tola" was taken as the last name' in seed("--roster", "class.txt")
+
+
+def test_a_roster_with_no_names_is_refused_and_makes_no_database(seed):
+    Path("class.csv").write_text("101,4\n102,5", "utf-8")
+    assert "No names were found in class.csv." in seed("--roster", "class.csv", status=1)
+    assert not Path("class.db").exists()
+
+
+def test_a_name_given_twice_gets_the_advice_that_a_paste_gives(seed):
+    said = seed("--pupils", "Tola Brindle", "Tola Brindle")
+    assert "Added 1 pupil" in said
+    assert "If they are two children, add an initial." in said
+
+
+def test_undo_takes_back_one_call_at_a_time(seed):
+    seed("--unit", "Week 1", "--words", "cat")
+    seed("--unit", "Week 2", "--words", "dog", "hen")
+    assert "Would undo: Add 2 words to Week 2." in seed("--undo", "--dry-run")
+    assert "does not go with" in seed("--undo", "--words", "owl", status=1)
+    assert "Undone: Add 2 words to Week 2." in seed("--undo")
+    assert (seed.units, seed.this_week) == ({"Week 1": ["cat"]}, "Week 1")
+    seed("--undo")
+    assert "nothing to undo" in seed("--undo", status=1)

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from hangman.core.letters import tidy
@@ -107,9 +108,11 @@ def _cut(text: str) -> list[list[str]]:
 
 def _split(text: str, delimiter: str) -> list[list[str]]:
     """A quoted cell may hold line breaks. A quote that is never closed is only text."""
-    quoting = csv.QUOTE_NONE if text.count('"') % 2 else csv.QUOTE_MINIMAL
     rows = csv.reader(
-        io.StringIO(text), delimiter=delimiter, skipinitialspace=True, quoting=quoting
+        io.StringIO(text),
+        delimiter=delimiter,
+        skipinitialspace=True,
+        quoting=csv.QUOTE_NONE if text.count('"') % 2 else csv.QUOTE_MINIMAL,
     )
     try:
         return [row for row in rows if row]
@@ -119,11 +122,11 @@ def _split(text: str, delimiter: str) -> list[list[str]]:
 
 def _has_header(table: list[list[str]]) -> bool:
     """Whether an early row of several cells names a column of names, and fits the next row."""
-    for row, below in zip(table[:15], table[1:], strict=False):
+    for row, below in pairwise(table[:15]):
         is_in_brackets = "(" in row[0] and ")" not in row[0]  # Name (Last, First)
-        if len(row) > 1 and len(below) > 1 and not is_in_brackets:
-            if any(map(name_columns.part_named, row)):
-                return True
+        has_columns = len(row) > 1 and len(below) > 1 and not is_in_brackets
+        if has_columns and any(map(name_columns.part_named, row)):
+            return True
     return False
 
 
@@ -138,12 +141,16 @@ def _is_table(table: list[list[str]], delimiter: str, text: str) -> bool:
         return False
     columns = [column for column in zip(*rows, strict=True) if any(column)]
     bare = [[names.without_marker(cell) for cell in column] for column in columns]
-    if any(not any(map(name_columns.could_be_name, column)) for column in bare):
+    if any(not any(map(_starts_with_name, column)) for column in bare):
         return True  # it has IDs, dates or addresses
     has_whole_names = all(" " in cell.strip() for column in bare for cell in column)
     if count < 2 or has_whole_names or (delimiter == "," and len(columns) == 2):
         return False  # two names between commas are read as "Last, First"
     return count > 3 or f"{delimiter} " not in text
+
+
+def _starts_with_name(cell: str) -> bool:
+    return name_columns.could_be_name(cell) or bool(re.match(r"[^\W\d]{2,} +\d{3}", cell))
 
 
 def _running_names(lines: list[str]) -> list[str]:

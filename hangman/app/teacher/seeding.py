@@ -1,7 +1,7 @@
 """One call of the seed command: all that it was asked to do, in one transaction.
 
 To add an option that changes something, give `Request` a field, count it in `Request.changes`,
-and add a function to `_STEPS`.
+add a function to `_STEPS`, and name the change in `_step_name`.
 """
 
 import contextlib
@@ -17,6 +17,9 @@ from hangman.app.teacher.add_words import importing
 from hangman.app.teacher.add_words.assigning import Assignment, Delivery
 from hangman.app.teacher.add_words.report import given_lines, no_words, report_lines
 from hangman.app.teacher.words import correcting
+from hangman.app.teacher.students import adding
+from hangman.core.school.names import ListedName
+from hangman.store import undo
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
@@ -48,6 +51,12 @@ class Request:
     group: str | None = None
     start: date | None = None
     pupils: tuple[str, ...] = ()
+    roster: adding.RosterDraft | None = None
+    undo: bool = False
+
+    @property
+    def adds_pupils(self) -> bool:
+        return bool(self.pupils) or self.roster is not None
 
     @property
     def adds_words(self) -> bool:
@@ -60,19 +69,20 @@ class Request:
     @property
     def makes_audience(self) -> bool:
         """Naming a class or a group makes it, unless that is only to look at it."""
-        gives = self.adds_words or bool(self.pupils) or self.current is not None
-        needs_none = self.listing or self.export is not None or self.correct
+        gives = self.adds_words or self.adds_pupils or self.current is not None
+        needs_none = self.listing or self.export is not None or self.correct or self.undo
         return self.names_audience and (gives or not needs_none)
 
     @property
     def creates(self) -> bool:
-        return self.adds_words or bool(self.pupils) or self.makes_audience
+        return self.adds_words or self.adds_pupils or self.makes_audience
 
     @property
     def changes(self) -> bool:
         return any(
             [
                 self.creates,
+                self.undo,
                 self.reset_pin,
                 self.remove,
                 self.correct,
@@ -127,13 +137,38 @@ def _transaction(
 ) -> contextlib.AbstractContextManager[Connection]:
     if request.dry_run:
         return imports.rehearsal(database, create=request.creates)
+    if request.undo:
+        return database.writing()
     if request.changes:
-        return database.writing(create=request.creates)
+        return undo.recorded(database, _step_name(request)).writing(create=request.creates)
     return database.reading()
+
+
+def _step_name(request: Request) -> str:
+    """What Undo calls this call of the command, such as "Add 12 words to Week 3"."""
+    added = request.imported.units if request.imported else []
+    words = counted(sum(len(unit.words) for unit in added), "word")
+    parts: list[tuple[object, str]] = [
+        (request.adds_pupils, "Add students"),
+        (request.remove, f"Remove {listed(request.remove, 3)}"),
+        (request.correct, f"Correct {request.correct and request.correct[0]}"),
+        (added, f"Add {words} to {listed([unit.name for unit in added], 3)}"),
+        (request.collections, f"Add {listed([each.name for each in request.collections], 3)}"),
+        (request.current, f"Give {request.current}"),
+        (request.reset_pin, "Remove the PIN"),
+    ]
+    names = [name for is_asked, name in parts if is_asked]
+    return "; ".join(names) or "Add a class or group"
 
 
 def _make_changes(db: Connection, request: Request) -> list[str]:
     return [line for step in _STEPS for line in step(db, request)]
+
+
+def _undo(db: Connection, request: Request) -> Iterator[str]:
+    if request.undo:
+        undone = undo.take_back(db)
+        yield f"Would undo: {undone.name}." if request.dry_run else undone.sentence
 
 
 def _make_audience(db: Connection, request: Request) -> Iterator[str]:
@@ -156,22 +191,15 @@ def _make_audience(db: Connection, request: Request) -> Iterator[str]:
 
 
 def _add_pupils(db: Connection, request: Request) -> Iterator[str]:
-    if not request.pupils:
+    if not request.adds_pupils:
         return
-    now = datetime.now()
-    audience = _audience(db, request)
-    added = class_list.add(db, request.pupils, now, *audience)
-    if added.new:
-        yield f"Added {counted(len(added.new), 'pupil')}: {listed(added.new, 40)}."
-    wanted = set(map(key, added.known)).difference(map(key, added.new))
-    known = [pupil for pupil in pupils.roster(db, audience.class_id) if key(pupil.name) in wanted]
-    moved = [pupil for pupil in known if audience.group_id not in ("", pupil.group_id)]
-    if moved:
-        class_list.move(db, moved, *audience, now.date())
-        yield f"Moved to this group: {listed([pupil.name for pupil in moved], 40)}."
-    unmoved = [pupil.name for pupil in known if pupil not in moved]
-    if unmoved:
-        yield f"Already there: {listed(unmoved, 40)}."
+    if request.roster:
+        entries = request.roster.ticked
+    else:
+        entries = [ListedName(row, name) for row, name in enumerate(request.pupils)]
+    yield from adding.enroll(db, entries, datetime.now(), _audience(db, request), request.dry_run)
+    if request.roster:
+        yield from adding.remarks(request.roster)
 
 
 def _remove_units(db: Connection, request: Request) -> Iterator[str]:
@@ -236,6 +264,7 @@ def _reset_pin(db: Connection, request: Request) -> Iterator[str]:
 # In the order in which they run. Each does nothing unless the request asks for it, and yields
 # the lines that tell what it did.
 _STEPS = (
+    _undo,
     _make_audience,
     _add_pupils,
     _remove_units,

@@ -22,7 +22,7 @@ from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
 from hangman.core.units import Unit, Word, check_word
 from hangman.store.database import Connection
-from hangman.store.school import classes, units
+from hangman.store.school import classes, routine, units
 from hangman.wordlists import applying, checks, limits, reading, sources
 from hangman.wordlists.applying import Applied
 from hangman.wordlists.formats.decoding import check_encoding
@@ -180,8 +180,10 @@ def write(
             change = merge(db, known.get(key(named.name)), named, replace, on_progress)
             changes.append(change)
             stored.append(StoredUnit(unit, change.unit_id, change.is_new))
-    given = [] if keep_current else assignment.give_out(stored)
-    return Outcome(imported, changes, given)
+    if keep_current:
+        return Outcome(imported, changes)
+    with routine.following_plans(db, delivery.today):
+        return Outcome(imported, changes, assignment.give_out(stored))
 
 
 def _with_groups(db: Connection, imported: Import, audience: Audience) -> Import:

@@ -18,16 +18,6 @@ from hangman.core.units import Word
 from hangman.store.device import Device
 
 
-def test_only_new_names_are_added_and_the_rest_are_explained(database, clock):
-    with database.writing() as db:
-        assert dict(roster.preview(db, "ada\nDev").skipped) == {"ada": "Already in the class."}
-        assert roster.add(db, "ada\nDev", clock()) == ["Dev"]
-        with pytest.raises(Refusal, match="no new name"):
-            roster.add(db, "Dev", clock())
-        with pytest.raises(Refusal, match="too long"):
-            roster.preview(db, "Eli\n" * (roster.MOST_LINES + 1))
-
-
 @pytest.mark.parametrize("whole_class", [False, True])
 def test_a_pupil_who_goes_leaves_no_printout_or_unfinished_round(
     database, classroom, clock, whole_class
