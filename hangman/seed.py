@@ -47,9 +47,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--db", metavar="FILE", help="the database, if it is not the one that the game finds"
     )
-    parser.add_argument(
-        "--undo", action="store_true", help="take back this computer's last change"
-    )
+    parser.add_argument("--undo", action="store_true", help="take back this computer's last change")
     _add_word_options(parser)
     _add_unit_options(parser)
     _add_class_options(parser)

@@ -41,7 +41,7 @@ def measure() -> Iterator[tuple[str, str]]:
             seconds, memory = min(_import(file) for _ in range(RUNS))
             yield f"Import {WORDS:,} words: {name}", f"{seconds:.2f} s{memory}"
         file = Path(folder, "words.pdf")
-        file.write_bytes(_pdf())
+        file.write_bytes(long_pdf())
         seconds, memory = min(_import(file) for _ in range(RUNS))
         yield (
             f"Import a PDF of {PAGES} pages, 100 numbered words on each",
@@ -49,7 +49,7 @@ def measure() -> Iterator[tuple[str, str]]:
         )
 
 
-def _pdf() -> bytes:
+def long_pdf() -> bytes:
     """Four columns and a page number on each page, with every letter placed by itself."""
     kids = " ".join(f"{3 + 2 * page} 0 R" for page in range(PAGES))
     objects = [

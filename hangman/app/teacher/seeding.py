@@ -16,19 +16,19 @@ from hangman.app import ready_made
 from hangman.app.teacher.add_words import importing
 from hangman.app.teacher.add_words.assigning import Assignment, Delivery
 from hangman.app.teacher.add_words.report import given_lines, no_words, report_lines
-from hangman.app.teacher.words import correcting
 from hangman.app.teacher.students import adding
-from hangman.core.school.names import ListedName
-from hangman.store import undo
+from hangman.app.teacher.words import correcting
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
+from hangman.core.school.names import ListedName
 from hangman.core.units import Unit
 from hangman.report.tables import counted, listed
+from hangman.store import undo
 from hangman.store.backups.backup import is_same_file
 from hangman.store.database import Connection, Database
 from hangman.store.files import write_whole
-from hangman.store.school import class_list, classes, imports, plans, pupils, settings, units
+from hangman.store.school import classes, imports, plans, pupils, settings, units
 from hangman.wordlists.export import to_csv
 
 

@@ -1,12 +1,10 @@
 """A box of many lines, with its scroll bar."""
 
 import tkinter as tk
-from collections.abc import Callable
 from tkinter import ttk
 
 from hangman.ui.kit import theme
-from hangman.ui.kit.alarm import Alarm
-from hangman.ui.kit.controls import add_button, gap
+from hangman.ui.kit.controls import gap
 
 
 class TextBox(ttk.Frame):

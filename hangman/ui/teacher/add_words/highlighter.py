@@ -37,7 +37,7 @@ class Highlighter:
 
     def show(self, marking: MarkedText, typos: Collection[str]) -> None:
         self._marking = marking
-        self._highlights = _highlights(marking, typos)
+        self._highlights = highlights(marking, typos)
         self._roles = column_roles.roles(marking)
         self.view.show(marking.document)
 
@@ -111,8 +111,8 @@ class Highlighter:
         return TextOffer(label, lambda: self._on_edit(lambda marking: change(marking, find())))
 
 
-def _highlights(marking: MarkedText, typos: Collection[str]) -> dict[int, Highlight]:
-    """By token. Where two highlights meet, the later of these is shown."""
+def highlights(marking: MarkedText, typos: Collection[str]) -> dict[int, Highlight]:
+    """Each token's highlight. Where two highlights meet, the later of these is shown."""
     found = [Highlight("clue", clue.span) for mark in marking.in_use for clue in mark.clues]
     found += [Highlight("likely", mark.span) for mark in marking.likely]
     found += [

@@ -13,7 +13,6 @@ from hangman.app.teacher.settings import new_year
 from hangman.app.teacher.students import roster
 from hangman.app.visit import Visit
 from hangman.core.game.round import Round
-from hangman.core.refusal import Refusal
 from hangman.core.units import Word
 from hangman.store.device import Device
 
