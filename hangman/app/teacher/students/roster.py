@@ -1,41 +1,17 @@
-"""The class list at the desk: a pasted one's preview, and leaving nothing of those who go."""
+"""The class list at the desk: support, moves, and leaving nothing of those who go."""
 
 from collections.abc import Sequence
-from datetime import date, datetime
+from datetime import date
 from typing import Any, NamedTuple
 
 from hangman.app.teacher.printing import printouts
 from hangman.app.teacher.this_week import planning
-from hangman.core.letters import key
-from hangman.core.refusal import Refusal
-from hangman.core.school import names
 from hangman.core.school.audience import Audience
 from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit
 from hangman.store.backups import erasing
 from hangman.store.database import Connection, Database
-from hangman.store.school import class_list, classes, plans, pupils
-
-MOST_LINES = 1000
-_LONGEST_LIST = 50_000
-
-
-def preview(db: Connection, text: str, class_id: str = "") -> names.ClassList:
-    """The names that are new, and why each other line is left out."""
-    if len(text) > _LONGEST_LIST or len(text.splitlines()) > MOST_LINES:
-        raise Refusal(f"That is too long for a class list. Paste at most {MOST_LINES:,} names.")
-    roster = pupils.roster(db, classes.load(db).class_id(class_id))
-    found, known = names.read(text), {key(pupil.name) for pupil in roster}
-    old = [(name, "Already in the class.") for name in found.names if key(name) in known]
-    return names.ClassList([n for n in found.names if key(n) not in known], found.skipped + old)
-
-
-def add(
-    db: Connection, text: str, now: datetime, class_id: str = "", group_id: str = ""
-) -> list[str]:
-    if not (new := preview(db, text, class_id).names):
-        raise Refusal("There is no new name to add.")
-    return class_list.add(db, new, now, class_id, group_id).new
+from hangman.store.school import class_list, classes, plans
 
 
 class KeptWords(NamedTuple):
