@@ -11,7 +11,7 @@ import re
 from bisect import bisect
 from collections import Counter, defaultdict
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 from hangman import bank
 from hangman.app import sequence
@@ -29,15 +29,19 @@ HEADER = """\
 """
 SCOWL_SIZES = (10, 20, 35, 40, 50)  # a smaller list holds commoner words
 US_MONEY = {"cent", "cents", "dime", "dimes", "dollar", "dollars", "nickel", "nickels"}
+RARE_SOUND = 200  # a sound that is met less often than this is odd however it is spelled
+A_FEW_WORDS = 3
 GRADES = range(1, 7)  # Stretch sets no scale: its words are rarer, but no longer
 LOWEST_LEVEL, HIGHEST_LEVEL = 1.0, 8.9
 
-# Rounded from a least-squares fit to the places of the words in the ready-made years.
+# From a least-squares fit to the places of the words in the ready-made years, then adjusted: rarity
+# counts more, because the years hold few rare words, and one late pattern counts less.
 WEIGHTS = {
-    "letters": 0.15,
-    "syllables": 0.15,
-    "quiet vowels": 0.2,
-    "hardest spelling": 0.45,
+    "letters": 0.1,
+    "syllables": 0.4,
+    "quiet vowels": 0.15,
+    "latest pattern": 0.25,
+    "oddest spelling": 0.12,
     "rarity": 0.15,
     "uses in clues": -0.35,
 }
@@ -50,6 +54,8 @@ class Scorer:
         self._rarity = _scowl_rarity()
         self._uses = Counter(word for entry in entries for word in _words_in_clues(entry))
         self._spelling_places = _spelling_places(places)
+        self._spellings = Counter(pair for entry in entries for pair in _sounds_and_letters(entry))
+        self._sounds = Counter(sound for sound, _ in self._spellings.elements())
 
     def measures(self, entry: BankEntry) -> dict[str, float]:
         word = entry.word.lower()
@@ -60,13 +66,19 @@ class Scorer:
             "letters": len(word),
             "syllables": len(entry.syllables),
             "quiet vowels": sum(feature.pattern is HARD_TO_HEAR for feature in features),
-            "hardest spelling": max(places, default=LOWEST_LEVEL),
+            "latest pattern": max(places, default=LOWEST_LEVEL),
+            "oddest spelling": max(map(self._oddness, _sounds_and_letters(entry))),
             "rarity": self._rarity.get(word, len(SCOWL_SIZES)),
             "uses in clues": math.log(1 + self._uses[word]),
         }
 
     def score(self, entry: BankEntry) -> float:
         return sum(WEIGHTS[name] * value for name, value in self.measures(entry).items())
+
+    def _oddness(self, pair: tuple[str, str]) -> float:
+        """Zero if the bank always spells the sound with these letters, and more the rarer it is."""
+        sound, _ = pair
+        return math.log(max(RARE_SOUND, self._sounds[sound]) / self._spellings[pair])
 
 
 def first_places() -> dict[str, float]:
@@ -103,15 +115,17 @@ def american_words() -> set[str]:
 
 
 def _spelling_places(places: dict[str, float]) -> dict[tuple[str, str], float]:
-    """For each spelling of a pattern, the place by which a quarter of its words have come."""
+    """For each common spelling of a pattern, the place by which a few words have shown it."""
     found = defaultdict(list)
     for word, place in places.items():
         for feature in analyze(word, bank.entry).features:
             found[feature.pattern.name, feature.spelling].append(place)
-    return {
-        spelling: quantiles(own, method="inclusive")[0] if len(own) > 1 else own[0]
-        for spelling, own in found.items()
-    }
+    common = {spelling: own for spelling, own in found.items() if len(own) >= 2 * A_FEW_WORDS}
+    return {spelling: sorted(own)[A_FEW_WORDS - 1] for spelling, own in common.items()}
+
+
+def _sounds_and_letters(entry: BankEntry) -> list[tuple[str, str]]:
+    return [(chunk.sound, chunk.text.lower()) for chunk in analyze(entry.word, bank.entry).chunks]
 
 
 def _scowl_rarity() -> dict[str, int]:

@@ -30,11 +30,11 @@ class Step(NamedTuple):
 def steps() -> tuple[Step, ...]:
     """Every unit of every year, in teaching order. The Challenge words teach no lesson."""
     found = []
-    for grade, name in enumerate(YEARS, start=1):
-        lessons = [(unit, lesson_of(unit)) for unit in ready_made.units_of(ready_made.find(name))]
-        year = [(unit, lesson.patterns) for unit, lesson in lessons if lesson]
-        for week, (unit, patterns) in enumerate(year):
-            found.append(Step(round(grade + week / len(year), 2), unit, patterns))
+    for name in YEARS:
+        for unit in ready_made.units_of(ready_made.find(name)):
+            lesson = lesson_of(unit)
+            if lesson:
+                found.append(Step(lesson.place, unit, lesson.patterns))
     return tuple(found)
 
 

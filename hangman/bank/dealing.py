@@ -5,6 +5,7 @@ from itertools import pairwise
 from random import Random
 
 from hangman.bank import files, levels
+from hangman.bank.lessons import lesson_of
 from hangman.bank.list_patterns import SAMPLE, is_english, taught_spellings
 from hangman.bank.lookup import entry
 from hangman.core.english.analysis import analyze
@@ -15,6 +16,7 @@ from hangman.core.units import Unit
 US_ENGLISH = "en-US"
 # Harder words are between the first two of these above a list's level, until those run out.
 _YEARS_HARDER = (0.4, 1.2, 2.0)
+_LATEST_PLACE = 6.0  # the bank has too few words that are harder than any later place
 
 
 def deal(
@@ -53,12 +55,16 @@ def harder_than(unit: Unit, rng: Random, language: str) -> Iterator[str]:
     level = _level_of_unit(unit)
     if level is None:
         return
-    listed = {key(word.text) for word in unit.words}
-    spellings = taught_spellings(unit)
-    for least, most in pairwise(_YEARS_HARDER):
-        for word in deal(level + least, level + most, rng, language, spellings):
-            if word not in listed:
-                yield word
+    used = {key(word.text) for word in unit.words}
+    own = taught_spellings(unit)
+    # When the list's own spellings have run out, come the other spellings of its patterns.
+    others = {(pattern, spelling) for pattern, _ in own for spelling in pattern.examples}
+    for spellings in (own, own | others):
+        for least, most in pairwise(_YEARS_HARDER):
+            for word in deal(level + least, level + most, rng, language, spellings):
+                if word not in used:
+                    used.add(word)
+                    yield word
 
 
 def harder_among(words: Iterable[str], unit: Unit, language: str) -> list[str]:
@@ -73,9 +79,12 @@ def harder_among(words: Iterable[str], unit: Unit, language: str) -> list[str]:
 
 
 def _level_of_unit(unit: Unit) -> float | None:
-    if not is_english(unit):
+    """That of its middle word, or a ready-made unit's place if that is later."""
+    level = levels.level_of_list(word.text for word in unit.words[:SAMPLE])
+    if level is None or not is_english(unit):
         return None
-    return levels.level_of_list(word.text for word in unit.words[:SAMPLE])
+    lesson = lesson_of(unit)
+    return max(level, min(lesson.place, _LATEST_PLACE)) if lesson else level
 
 
 def _has_any(word: str, spellings: Collection[tuple[Pattern, str]]) -> bool:

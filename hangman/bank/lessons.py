@@ -9,12 +9,13 @@ from functools import cache
 from typing import NamedTuple
 
 from hangman import shipped
-from hangman.core.english.pattern_table import PATTERNS
+from hangman.core.english.pattern_table import BY_NAME
 from hangman.core.english.patterns import Pattern
 from hangman.core.units import Unit
 
 
 class Lesson(NamedTuple):
+    place: float  # in the sequence: 3.5 is halfway through Grade 3
     patterns: tuple[Pattern, ...]  # the main one first
     sort: Mapping[str, tuple[str, ...]]  # the words under each heading; empty if it has no sort
     by_heart: tuple[str, ...]  # everyday words that come with the unit, and lack its pattern
@@ -35,13 +36,13 @@ def _lessons() -> dict[str, Lesson]:
 
 
 def _lesson(section: Mapping[str, str]) -> Lesson:
-    by_name = {pattern.name: pattern for pattern in PATTERNS}
     sort = {}
     for line in section.get("sort", "").strip().splitlines():
         heading, _, words = line.partition(": ")
         sort[heading] = tuple(words.split())
     return Lesson(
-        tuple(by_name[name] for name in section["patterns"].split("; ")),
+        float(section["place"]),
+        tuple(BY_NAME[name] for name in section["patterns"].split("; ")),
         sort,
         tuple(section.get("by heart", "").split()),
     )

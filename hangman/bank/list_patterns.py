@@ -1,5 +1,6 @@
 """The spelling patterns of a teacher's list, found with what the bank knows of its words."""
 
+from collections import Counter
 from functools import lru_cache
 
 from hangman.bank.lessons import Lesson, lesson_of
@@ -86,7 +87,10 @@ def taught_spellings(unit: Unit) -> set[tuple[Pattern, str]]:
         features = [each for word in words for each in word.features if each.pattern in taught]
     else:
         features = [word.features[0] for word in words if word.features]
-    return {(feature.pattern, feature.spelling) for feature in features}
+    counts = Counter((feature.pattern, feature.spelling) for feature in features)
+    # One word's spelling may be there by chance, as the ch of "which" is in a list for wh.
+    repeated = {spelling for spelling, count in counts.items() if count > 1}
+    return repeated or set(counts)
 
 
 def _stated_sort(unit: Unit, lesson: Lesson) -> sorts.WordSort | None:

@@ -138,10 +138,14 @@ CHANGING_PREFIXES = Pattern(
         "ir": "irregular irresponsible irrational irrelevant irresistible irreplaceable irrigate",
         "ad": "appear attract arrive account accompany accumulate accelerate affect affirm "
         "affix aggressive aggravate allocate announce appoint approve approach arrange "
-        "arrest assemble assign assist associate assure attach attempt attend attain",
+        "arrest assemble assign assist associate assure attach attempt attend attain "
+        "assembly apparatus appreciate assess accomplish assortment accustom appropriate "
+        "association approximate accommodate apprentice appliance",
         "com": "collect connect correct collide collapse collaborate colleague collision "
-        "commit combine companion compress correspond corrupt corrode",
-        "sub": "support suggest succeed success suffix suffer sufficient supply suppose suppress",
+        "commit combine companion compress correspond corrupt corrode "
+        "commute commotion corrosion commission commemorate commend",
+        "sub": "support suggest succeed success suffix suffer sufficient supply suppose "
+        "suppress supplement",
     },
 )
 NUMBER_PREFIXES = Pattern(

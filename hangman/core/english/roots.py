@@ -16,6 +16,12 @@ LATIN = {
     "aqu": WordRoot("water", "aquarium aquatic aqueduct aquifer"),
     "aud": WordRoot("hear", "audience audio audible audition auditorium inaudible"),
     "bene": WordRoot("well", "benefit beneficial benefactor benevolent"),
+    "cept": WordRoot(
+        "take", "accept except concept intercept deceptive deception reception perception"
+    ),
+    "cess": WordRoot(
+        "go", "process success excess recess access concession predecessor unsuccessful"
+    ),
     "cred": WordRoot("believe", "credit incredible credible credential incredibly incredulous"),
     "claim": WordRoot("call out", "exclaim proclaim acclaim reclaim"),
     "dict": WordRoot(
@@ -24,6 +30,7 @@ LATIN = {
     "duc": WordRoot(
         "lead", "produce reduce educate conduct deduct product introduc educat reproduc induce"
     ),
+    "fect": WordRoot("make", "perfect defect infect imperfect disinfect affect effect ineffective"),
     "fer": WordRoot("carry", "transfer prefer refer confer differ infer offer circumference"),
     "fid": WordRoot("trust", "confident confide fidelity"),
     "flex": WordRoot("bend", "flexible reflex inflexible"),
@@ -44,6 +51,10 @@ LATIN = {
     ),
     "pend": WordRoot("hang", "depend suspend pendant pendulum independen appendix impending"),
     "port": WordRoot("carry", "transport export portable import report support deport porter"),
+    "pos": WordRoot(
+        "put", "compose propose oppose dispos expos position preposition deposit proposal opposit"
+    ),
+    "press": WordRoot("press", "compress impress express suppress pressure"),
     "rupt": WordRoot("break", "erupt interrupt disrupt abrupt rupture corrupt bankrupt"),
     "scrib": WordRoot("write", "describe scribble subscribe prescribe inscribe scribe transcribe"),
     "script": WordRoot(
@@ -53,6 +64,7 @@ LATIN = {
     ),
     "sect": WordRoot("cut", "section insect intersect dissect bisect"),
     "sequ": WordRoot("follow", "sequence sequel consequen subsequent"),
+    "sist": WordRoot("stand", "insist persist resist consist assist inconsistent irresistible"),
     "spect": WordRoot(
         "look",
         "inspect spectator respect spectacle spectacular perspective prospect suspect "
