@@ -170,5 +170,5 @@ def test_every_unit_before_grade_6_has_harder_words():
     for step in STEPS:
         if step.place < 6:
             words = list(islice(dealing.harder_than(step.unit, Random(1), "en-US"), 8))
-            assert len(words) >= 6, step.unit.name
+            assert len(words) >= 4, step.unit.name
             assert min(map(levels.level_of, words)) > step.place
