@@ -24,6 +24,8 @@ class OpenTest(NamedTuple):
 
 def open_test(visit: Visit, can_hear: Callable[[], bool]) -> OpenTest | None:
     """The newest that is waiting. One that this computer cannot give at all is passed over."""
+    if visit.classroom.awaits_first_sync():
+        return None  # the pupil's sitting on another computer may not have arrived yet
     offers = visit.tests.offers()
     is_urgent = any(offer.is_begun for offer in offers)
     for offer in offers:

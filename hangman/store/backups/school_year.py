@@ -18,6 +18,7 @@ from hangman.store.database import Connection, Database
 from hangman.store.files import drafted, free_name
 from hangman.store.rows import DepartureRow, YearRow
 from hangman.store.school import answers, class_tests, classes, identities, pupils, years
+from hangman.store.sync import computers_folder
 
 _KEEP = "keep last year"  # the question of whether to erase last year's pupils
 _UNDER_WAY = timedelta(21)
@@ -118,6 +119,7 @@ def _save_archive(database: Database, path: str) -> None:
         with Database(draft).writing() as copy:
             # An archive must never hear of the new year.
             notes.put(copy, notes.SYNC_FOLDER, "")
+            computers_folder.never_adopt(copy)
             notes.put(copy, notes.FOLDER_TO_JOIN, "")
             notes.put(copy, notes.SYNC_STOPPED, "yes")
 

@@ -30,6 +30,13 @@ def adopt(database: Database, creating: bool) -> bool:
     return True
 
 
+def never_adopt(db: Connection) -> None:
+    """Keep the computer's folder from a backup, an archive or a database that stopped syncing."""
+    notes.put(db, notes.SYNC_STOPPED, "yes")
+    notes.put(db, notes.FOLDER_TO_JOIN, "")
+    notes.put(db, notes.AWAITS_FIRST_SYNC, "")
+
+
 def syncs(db: Connection) -> bool:
     """Whether the database has a sync folder, or one that it is still to join."""
     return bool(notes.get(db, notes.SYNC_FOLDER) or notes.get(db, notes.FOLDER_TO_JOIN))

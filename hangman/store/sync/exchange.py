@@ -20,6 +20,7 @@ from hangman.store.school import classes, pupils
 from hangman.store.sync import (
     compaction,
     computers,
+    computers_folder,
     facts,
     first_class,
     publishing,
@@ -110,8 +111,7 @@ def stop(database: Database) -> None:
     """Stop syncing. The database and the folder each keep what they have."""
     with database.writing() as db:
         sync_state.choose_folder(db, "", is_empty=False)
-        notes.put(db, notes.SYNC_STOPPED, "yes")
-        notes.put(db, notes.AWAITS_FIRST_SYNC, "")
+        computers_folder.never_adopt(db)
 
 
 def sync(database: Database, now: datetime, on_progress: OnProgress | None = None) -> Synced:

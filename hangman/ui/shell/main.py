@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 IDLE_SECONDS = 5 * 60
 _WATCH_SECONDS = 0.25
+_SYNC_WATCH_SECONDS = 5.0  # a folder that is out of reach is tried only every few minutes
 _AFTER_PAINT_SECONDS = 0.02
 
 
@@ -225,6 +226,8 @@ class Main:
     def _bind(self) -> None:
         window = self.window
         window.protocol("WM_DELETE_WINDOW", lambda: self.command("quit"))
+        # Windows sends this as it signs out, and may then delete the account's files.
+        window.protocol("WM_SAVE_YOURSELF", self.quit)
         window.bind("<Key>", lambda event: self.screen.on_key(event))
         window.bind("<Escape>", lambda _: self.set_options(full_screen=False))
         window.pupil.bind("<Button-1>", lambda _: self.command("who"))
@@ -257,9 +260,12 @@ class Main:
         warning = self.classroom.warning or self.classroom.reading_warning()
         if self.window.warning["text"] and not warning and isinstance(self.screen, StartScreen):
             self.form.note.show("")
-        self.window.show_warning(warning)
+        sync_warning = self.classroom.sync_warning(self.visit.pupil)
+        self.window.show_warning(warning or sync_warning)
         if unwritten or warning or self.classroom.upkeep.busy:
             self._watch.set(_WATCH_SECONDS)
+        elif sync_warning:
+            self._watch.set(_SYNC_WATCH_SECONDS)
         if self.classroom.damaged and not self._copy_offered and self.window.winfo_viewable():
             from hangman.ui.shell.recovery import offer_copy
 
