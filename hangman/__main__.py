@@ -81,7 +81,7 @@ def _start(options: argparse.Namespace) -> None:
         from hangman import terminal
 
         gc.enable()
-        terminal.run(sit(timeout=terminal.PATIENCE), options.activity)
+        terminal.run(sit(timeout=terminal.LOCK_TIMEOUT), options.activity)
 
 
 def _paint_window() -> Window | None:

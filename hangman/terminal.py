@@ -36,7 +36,7 @@ from hangman.core.letters import characters, key, tidy
 from hangman.core.unit_titles import title
 from hangman.speech import Voice
 
-PATIENCE = 6.0  # seconds to wait for a locked database: there is no window to keep alive
+LOCK_TIMEOUT = 6.0  # seconds to wait for a locked database: there is no window to keep alive
 # Neither has a letter, so neither can be a spelling word.
 _PASS, _LEAVE = "?", "!"
 _SAID_IN_WORDS = {"skip": _PASS, "pass": _PASS, "quit": _LEAVE, "exit": _LEAVE}

@@ -22,26 +22,26 @@ from hangman.store.writes import NewPupil
 T = TypeVar("T")
 
 # Seconds to wait for another program's lock: long enough for its commit, too short to feel.
-_SHORT_PATIENCE = 0.2
+_SHORT_TIMEOUT = 0.2
 
 
 class Classroom:
     def __init__(
-        self, path: str, now: Callable[[], datetime] = datetime.now, patience: float = 1.0
+        self, path: str, now: Callable[[], datetime] = datetime.now, timeout: float = 1.0
     ) -> None:
         """Open the database, making it on the first run. A foreign or newer one is refused.
 
-        `patience` is the seconds to wait for a lock when memory has no earlier answer.
+        `timeout` is the seconds to wait for a lock when memory has no earlier answer.
         """
         self.path = path
         self.now = now
         self.class_id = ""  # of those who sign in; empty for the first class
         self._memory: dict[Hashable, Any] = {}
-        self._patience = patience
+        self._timeout = timeout
         self._shared: Connection | None = None
         self._out_of_reach = False  # the last read failed, so the next does not wait at all
         self._failed: tuple[Callable[..., object], tuple[Hashable, ...], Refusal] | None = None
-        database = Database(path, patience)
+        database = Database(path, timeout)
         try:
             computers_folder.adopt(database, creating=True)
             if database.is_new():
@@ -102,9 +102,9 @@ class Classroom:
                 answer = self._memory[query, arguments] = query(self._shared, *arguments)
                 return answer
         known = (query, arguments) in self._memory
-        patience = 0 if self._out_of_reach else _SHORT_PATIENCE if known else self._patience
+        timeout = 0 if self._out_of_reach else _SHORT_TIMEOUT if known else self._timeout
         try:
-            with Database(self.path, patience, waits_for_itself=not known).reading() as db:
+            with Database(self.path, timeout, waits_for_itself=not known).reading() as db:
                 answer = self._memory[query, arguments] = query(db, *arguments)
         except Refusal as trouble:
             if known and isinstance(trouble, Occupied):

@@ -33,7 +33,7 @@ def first_visit(
     """
     path = database_path(db)
     _refuse_emptied_file(path)
-    classroom = Classroom(path, patience=timeout)
+    classroom = Classroom(path, timeout=timeout)
     try:
         classroom.upkeep.sync_soon()
         if classroom.awaits_first_sync():

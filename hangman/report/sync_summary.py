@@ -87,7 +87,11 @@ def computer_lines(heard: Computers, now: datetime) -> list[ComputerLine]:
 
 def computer_warnings(heard: Computers, now: datetime) -> list[str]:
     """What somebody should put right on other computers. Usually there is nothing."""
-    others = {name: heard[name] for name in sorted(heard) if name != computers.this_computer()}
+    others = {
+        name: heard[name]
+        for name in sorted(heard)
+        if name != computers.this_computer() and computers.seems_in_use(heard[name], now)
+    }
     said = []
     outdated = [name for name, each in others.items() if each.version < VERSION]
     if outdated:

@@ -43,9 +43,9 @@ class Damaged(Refusal):
 class Database:
     """A file's address. It is open only during a transaction, so it can be replaced between two."""
 
-    def __init__(self, path: str, patience: float = 10.0, waits_for_itself: bool = True) -> None:
+    def __init__(self, path: str, timeout: float = 10.0, waits_for_itself: bool = True) -> None:
         self.path = os.path.abspath(path)
-        self.patience = patience  # seconds to wait for another program's lock
+        self.timeout = timeout  # seconds to wait for another program's lock
         self.waits_for_itself = waits_for_itself
 
     def is_new(self) -> bool:
@@ -71,8 +71,8 @@ class Database:
 
     def copy_to(self, path: str) -> None:
         """Make path a consistent copy of this file, whatever its format's version."""
-        with self.connection() as source, Database(path, self.patience).connection("rwc") as copy:
-            # backup() waits for a lock for ever, so meet any lock first, with the usual patience.
+        with self.connection() as source, Database(path, self.timeout).connection("rwc") as copy:
+            # backup() waits for a lock for ever, so meet any lock first, with the usual timeout.
             copy.executescript("BEGIN EXCLUSIVE; ROLLBACK")
             source.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
             source.backup(copy)
@@ -90,7 +90,7 @@ class Database:
         """A bare connection, with no transaction begun and the format not checked."""
         address = f"{_uri(self.path)}?mode={mode}"
         try:
-            db = sqlite3.connect(address, timeout=self.patience, isolation_level=None, uri=True)
+            db = sqlite3.connect(address, timeout=self.timeout, isolation_level=None, uri=True)
             db.text_factory = decoded
             with closing(db):
                 yield db
@@ -237,7 +237,7 @@ def upgraded_copy(source: Connection) -> Connection:
     copy = sqlite3.connect("", isolation_level=None)
     copy.text_factory = decoded
     try:
-        # backup() waits for a lock for ever, so meet any lock first, with the usual patience.
+        # backup() waits for a lock for ever, so meet any lock first, with the usual timeout.
         source.rollback()
         source.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
         source.backup(copy)

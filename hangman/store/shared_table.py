@@ -31,19 +31,19 @@ class SharedTable(Generic[Row]):
         *,
         personal: bool = False,
         gathered: bool = False,
-        undone: bool = False,
+        restored: bool = False,
     ) -> None:
         """The first `key_length` fields of the row are its key.
 
         personal: the first column may be a pupil's ID, and the row is then erased with them.
         gathered: --merge takes the table. Sync takes every table.
-        undone: Restore makes the table as it is in the backup. In any other, later rows stand.
+        restored: Restore makes the table as it is in the backup. In any other, later rows stand.
         """
         self.name = name
         self.row = row
         self.personal = personal
         self.gathered = gathered
-        self.undone = undone
+        self.restored = restored
         self.columns = tuple(map(column_name, row._fields))
         self.key = self.columns[:key_length]
         self.values = self.columns[key_length:]

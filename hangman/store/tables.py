@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 from datetime import date
-from sqlite3 import Connection
 from typing import Any
 
-from hangman.store import rows as typed
+from hangman.store import rows
 from hangman.store.shared_table import FOUNDER as FOUNDER
 from hangman.store.shared_table import LOWEST as LOWEST
 from hangman.store.shared_table import MERGED_INTO as MERGED_INTO
@@ -24,43 +23,41 @@ def _shared(table: SharedTable[Row]) -> SharedTable[Row]:
 
 
 # In the order in which they are merged: each after those that decide what becomes of its rows.
-YEARS = _shared(SharedTable("Years", typed.YearRow, gathered=True, undone=True))
-DEPARTURES = _shared(SharedTable("Departures", typed.DepartureRow, 2, gathered=True, undone=True))
-UNIT_JOINS = _shared(SharedTable("UnitJoins", typed.UnitJoinRow, 2, gathered=True))
-UNITS = _shared(SharedTable("Units", typed.UnitRow, undone=True))
-WORDS = _shared(SharedTable("Words", typed.WordRow, 2, undone=True))
-CORRECTIONS = _shared(SharedTable("Corrections", typed.CorrectionRow, 2, gathered=True))
-CLASSES = _shared(SharedTable("Classes", typed.ClassRow, gathered=True, undone=True))
-CLASS_JOINS = _shared(SharedTable("ClassJoins", typed.ClassJoinRow, 2, gathered=True, undone=True))
-GROUPS = _shared(SharedTable("ClassGroups", typed.GroupRow, gathered=True, undone=True))
-PUPILS = _shared(SharedTable("Pupils", typed.PupilRow, personal=True, gathered=True, undone=True))
-PUPIL_JOINS = _shared(SharedTable("PupilJoins", typed.PupilJoinRow, 2, gathered=True, undone=True))
+YEARS = _shared(SharedTable("Years", rows.YearRow, gathered=True, restored=True))
+DEPARTURES = _shared(SharedTable("Departures", rows.DepartureRow, 2, gathered=True, restored=True))
+UNIT_JOINS = _shared(SharedTable("UnitJoins", rows.UnitJoinRow, 2, gathered=True))
+UNITS = _shared(SharedTable("Units", rows.UnitRow, restored=True))
+WORDS = _shared(SharedTable("Words", rows.WordRow, 2, restored=True))
+CORRECTIONS = _shared(SharedTable("Corrections", rows.CorrectionRow, 2, gathered=True))
+CLASSES = _shared(SharedTable("Classes", rows.ClassRow, gathered=True, restored=True))
+CLASS_JOINS = _shared(SharedTable("ClassJoins", rows.ClassJoinRow, 2, gathered=True, restored=True))
+GROUPS = _shared(SharedTable("ClassGroups", rows.GroupRow, gathered=True, restored=True))
+PUPILS = _shared(SharedTable("Pupils", rows.PupilRow, personal=True, gathered=True, restored=True))
+PUPIL_JOINS = _shared(SharedTable("PupilJoins", rows.PupilJoinRow, 2, gathered=True, restored=True))
 MEMBERSHIPS = _shared(
-    SharedTable("Memberships", typed.MembershipRow, 2, personal=True, gathered=True, undone=True)
+    SharedTable("Memberships", rows.MembershipRow, 2, personal=True, gathered=True, restored=True)
 )
 PUPIL_SETTINGS = _shared(
-    SharedTable("PupilSettings", typed.PupilSettingRow, 2, personal=True, undone=True)
+    SharedTable("PupilSettings", rows.PupilSettingRow, 2, personal=True, restored=True)
 )
-PLANS = _shared(SharedTable("Plans", typed.PlanRow, 2, personal=True, undone=True))
-SETTINGS = _shared(SharedTable("Settings", typed.SettingRow, 2, undone=True))
-HOLIDAYS = _shared(SharedTable("Holidays", typed.HolidayRow, undone=True))
-TESTS = _shared(SharedTable("Tests", typed.ClassTestRow, gathered=True))
-HIDDEN_TESTS = _shared(SharedTable("HiddenTests", typed.HiddenTestRow, gathered=True))
-WORD_RULINGS = _shared(SharedTable("WordRulings", typed.WordRulingRow, 4, gathered=True))
-SITTINGS = _shared(SharedTable("Sittings", typed.SittingRow, 3, personal=True, gathered=True))
-GIVEN_TESTS = _shared(
-    SharedTable("GivenTests", typed.GivenTestRow, 2, personal=True, gathered=True)
-)
-PAPERS = _shared(SharedTable("Papers", typed.PaperRow, 2, personal=True, gathered=True))
-RULINGS = _shared(SharedTable("Rulings", typed.RulingRow, 3, personal=True, gathered=True))
-PLACES = _shared(SharedTable("Places", typed.PlaceRow, 3, personal=True))
+PLANS = _shared(SharedTable("Plans", rows.PlanRow, 2, personal=True, restored=True))
+SETTINGS = _shared(SharedTable("Settings", rows.SettingRow, 2, restored=True))
+HOLIDAYS = _shared(SharedTable("Holidays", rows.HolidayRow, restored=True))
+TESTS = _shared(SharedTable("Tests", rows.ClassTestRow, gathered=True))
+HIDDEN_TESTS = _shared(SharedTable("HiddenTests", rows.HiddenTestRow, gathered=True))
+WORD_RULINGS = _shared(SharedTable("WordRulings", rows.WordRulingRow, 4, gathered=True))
+SITTINGS = _shared(SharedTable("Sittings", rows.SittingRow, 3, personal=True, gathered=True))
+GIVEN_TESTS = _shared(SharedTable("GivenTests", rows.GivenTestRow, 2, personal=True, gathered=True))
+PAPERS = _shared(SharedTable("Papers", rows.PaperRow, 2, personal=True, gathered=True))
+RULINGS = _shared(SharedTable("Rulings", rows.RulingRow, 3, personal=True, gathered=True))
+PLACES = _shared(SharedTable("Places", rows.PlaceRow, 3, personal=True))
 ANSWERS = _shared(
-    SharedTable("Answers", typed.AnswerRow, 2, personal=True, gathered=True, undone=True)
+    SharedTable("Answers", rows.AnswerRow, 2, personal=True, gathered=True, restored=True)
 )
-SCORES = _shared(SharedTable("Scores", typed.ScoreRow))
+SCORES = _shared(SharedTable("Scores", rows.ScoreRow))
 
 # Results are shared too, but are never changed, so they have no stamps.
-RESULTS = SharedTable("Results", typed.ResultRow, personal=True)
+RESULTS = SharedTable("Results", rows.ResultRow, personal=True)
 
 # The column that may hold a pupil's ID, by table.
 PERSONAL = {"Results": "PupilID"} | {t.name: t.key[0] for t in TABLES.values() if t.personal}
@@ -69,21 +66,6 @@ PERSONAL = {"Results": "PupilID"} | {t.name: t.key[0] for t in TABLES.values() i
 def table_of(row: Row) -> SharedTable[Row]:
     """The shared table that a typed row belongs in."""
     return next(table for table in TABLES.values() if table.row is type(row))
-
-
-def rows(db: Connection, name: str, where: str = "1", *values: object) -> list[Any]:
-    """A table's sound rows, from the least recently changed."""
-    return TABLES[name].rows(db, where, *values)
-
-
-def put(db: Connection, name: str, *row: object) -> None:
-    """Add a row, or replace the one with its key. Not for Units and Words."""
-    TABLES[name].put(db, TABLES[name].row(*row))
-
-
-def put_by_default(db: Connection, name: str, *row: str | int) -> None:
-    """Add a row that nobody chose, so that anyone's choice elsewhere outranks it."""
-    TABLES[name].put_by_default(db, TABLES[name].row(*row))
 
 
 def day_of(text: object) -> date | None:

@@ -13,8 +13,8 @@ from hangman.core.refusal import Refusal
 from hangman.store import changes, row_log, tables
 from hangman.store.changes import Fact
 from hangman.store.database import Connection, Database
-from hangman.store.row_log import RowChange, Values
 from hangman.store.rows import DepartureRow
+from hangman.store.shared_table import Cell
 from hangman.store.tables import SEPARATOR, TABLES
 
 STEPS_KEPT = 20
@@ -27,11 +27,21 @@ _IN_USE = {
         "SELECT 1 FROM Sittings WHERE TestID = :key"
         " UNION ALL SELECT 1 FROM Papers WHERE TestID = :key"
     ),
+    "Sittings": "SELECT :key",  # which Restore may bring back, with its answers
     "Classes": (
         "SELECT 1 FROM Memberships WHERE ClassID = :key AND ClassID != 'first'"
         f" AND PupilID NOT IN (SELECT PupilID FROM Departures WHERE How = '{WITHDRAWN}')"
     ),
 }
+
+
+class _RowChange(NamedTuple):
+    """What a step did to one row. The cells after its key are None while there is no such row."""
+
+    table: str
+    key: str
+    old: tuple[Cell, ...] | None
+    new: tuple[Cell, ...] | None
 
 
 class Undone(NamedTuple):
@@ -52,7 +62,7 @@ class RecordedDatabase(Database):
     """A database whose transactions together make one step, if they change anything."""
 
     def __init__(self, database: Database, name: str) -> None:
-        super().__init__(database.path, database.patience)
+        super().__init__(database.path, database.timeout)
         self.name = name  # it may be changed until the last transaction ends
         self._step_id: int | None = None
 
@@ -61,7 +71,8 @@ class RecordedDatabase(Database):
         with super().writing(create) as db:
             row_log.begin(db)
             yield db
-            step_id = _record(db, self._step_id, self.name, row_log.changed_rows(db))
+            row_log.finish(db)
+            step_id = _record(db, self._step_id, self.name)
         self._step_id = step_id
 
 
@@ -89,6 +100,8 @@ def take_back(db: Connection) -> Undone:
     for row in rows:
         if row.table in ("Pupils", "Memberships") and _fact(row).owner in new_pupils:
             continue
+        if row.table == "Departures" and row.key.endswith(SEPARATOR + "erased"):
+            continue  # Restore brought this pupil back, and only Erase may erase them again
         if not _put_back(db, row):
             kept.append(_describe(db, row))
     return Undone(name, list(dict.fromkeys(kept)))
@@ -122,43 +135,40 @@ def _withdraw(db: Connection, pupil_ids: set[str]) -> list[str]:
     return sorted(readmit_pupils_with_work(db) & pupil_ids)
 
 
-def _record(db: Connection, step_id: int | None, name: str, rows: list[RowChange]) -> int | None:
-    """Add the changed rows to a step, which is begun if need be. Returns the step's ID."""
+def _record(db: Connection, step_id: int | None, name: str) -> int | None:
+    """Add the logged rows to a step, which is begun if need be. Returns the step's ID."""
     if step_id is not None:
         db.execute("UPDATE UndoSteps SET Name = ? WHERE ID = ?", (name, step_id))
-    elif rows:
+    elif db.execute(row_log.CHANGED_ROWS).fetchone():
         step_id = db.execute("INSERT INTO UndoSteps (Name) VALUES (?)", (name,)).lastrowid
         newest = f"SELECT ID FROM UndoSteps ORDER BY ID DESC LIMIT {STEPS_KEPT}"
         db.execute(f"DELETE FROM UndoSteps WHERE ID NOT IN ({newest})")
-    db.executemany(
-        "INSERT INTO UndoRows (StepID, TableName, Key, OldValues, NewValues) VALUES (?, ?, ?, ?, ?)"
+    db.execute(
+        "INSERT INTO UndoRows (StepID, TableName, Key, OldValues, NewValues)"
+        f" SELECT ?, * FROM ({row_log.CHANGED_ROWS}) WHERE true"
         " ON CONFLICT (StepID, TableName, Key) DO UPDATE SET NewValues = excluded.NewValues",
-        ((step_id, row.table, row.key, _json(row, row.old), _json(row, row.new)) for row in rows),
+        (step_id,),
     )
     return step_id
 
 
-def _json(row: RowChange, values: Values) -> str | None:
-    """Values by column name, so that a step outlasts an upgrade."""
-    if values is None:
-        return None
-    return json.dumps(dict(zip(TABLES[row.table].values, values, strict=True)))
-
-
-def _rows_of(db: Connection, step_id: int) -> list[RowChange]:
+def _rows_of(db: Connection, step_id: int) -> list[_RowChange]:
     """A step's rows, in order: a unit returns before its words do, and goes after them."""
-    returning: list[RowChange] = []
-    going: list[RowChange] = []
+    returning: list[_RowChange] = []
+    going: list[_RowChange] = []
     query = "SELECT Key, OldValues, NewValues FROM UndoRows WHERE StepID = ? AND TableName = ?"
-    for name, table in TABLES.items():
-        for key, *texts in db.execute(query, (step_id, name)):
-            old, new = (text and table.values_by_name(json.loads(text)) for text in texts)
+    for name in TABLES:
+        for key, old, new in db.execute(query, (step_id, name)):
             rows = going if old is None else returning
-            rows.append(RowChange(name, key, old, new))
+            rows.append(_RowChange(name, key, _cells(name, old), _cells(name, new)))
     return returning + going[::-1]
 
 
-def _put_back(db: Connection, row: RowChange) -> bool:
+def _cells(table: str, stored: str | None) -> tuple[Cell, ...] | None:
+    return None if stored is None else TABLES[table].values_by_name(json.loads(stored))
+
+
+def _put_back(db: Connection, row: _RowChange) -> bool:
     """Make a row as it was before the step, unless it must stay. Returns whether it is so now."""
     now = changes.stored_values(db, row.table, row.key)
     if now == row.old:
@@ -168,16 +178,16 @@ def _put_back(db: Connection, row: RowChange) -> bool:
     return changes.write(db, _fact(row))
 
 
-def _is_in_use(db: Connection, row: RowChange) -> bool:
+def _is_in_use(db: Connection, row: _RowChange) -> bool:
     query = _IN_USE.get(row.table)
     return query is not None and db.execute(query, {"key": row.key}).fetchone() is not None
 
 
-def _fact(row: RowChange) -> Fact:
+def _fact(row: _RowChange) -> Fact:
     return Fact(row.table, row.key, tables.LOWEST, row.old)
 
 
-def _describe(db: Connection, row: RowChange) -> str:
+def _describe(db: Connection, row: _RowChange) -> str:
     """A row in the teacher's words."""
     if row.table == "Words":
         return f"the word “{row.key.partition(SEPARATOR)[2]}”"
@@ -195,7 +205,14 @@ def _describe(db: Connection, row: RowChange) -> str:
 
 def _noun(table: str) -> str:
     """What the teacher calls one row of a table."""
-    nouns = {"Classes": "class", "Memberships": "class or group", "Papers": "paper"}
+    if table.endswith("Joins"):
+        return "merge"
+    nouns = {
+        "Answers": "question",
+        "Classes": "class",
+        "Memberships": "class or group",
+        "Papers": "mark",
+    }
     last_word = re.findall("[A-Z][a-z]+", table)[-1]
     return nouns.get(table, last_word.lower().removesuffix("s"))
 

@@ -86,7 +86,7 @@ class Writer:
         """Write what is left, or hold it for the next run."""
         with self._changed:
             self._closing = True
-            self._database.patience = LAST_TIMEOUT
+            self._database.timeout = LAST_TIMEOUT
             self._changed.notify_all()
         self._thread.join(timeout=3 * LAST_TIMEOUT)
 

@@ -221,7 +221,7 @@ def test_options_that_nest_without_end_are_the_defaults(database, classroom):
 
 @pytest.mark.parametrize("known", [True, False])
 def test_waiting_for_our_own_writer_is_no_alarm(database, known):
-    classroom, locked = Classroom(database.path, patience=0.01), threading.Event()
+    classroom, locked = Classroom(database.path, timeout=0.01), threading.Event()
     if known:
         classroom.settings()
 

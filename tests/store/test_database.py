@@ -84,7 +84,7 @@ def test_a_missing_folder_is_named(tmp_path):
 
 def test_a_locked_file_is_called_locked(database, lock):
     with lock(), pytest.raises(Refusal, match="locked by another program"):
-        words(Database(database.path, patience=0))
+        words(Database(database.path, timeout=0))
 
 
 def test_any_characters_can_be_in_the_path(tmp_path):

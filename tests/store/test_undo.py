@@ -5,7 +5,7 @@ import pytest
 from hangman.core.refusal import Refusal
 from hangman.core.units import Unit, Word
 from hangman.store import undo
-from hangman.store.backups import erasing
+from hangman.store.backups import backup, erasing
 from hangman.store.school import class_list, editing, plans, pupils, settings, units
 
 FISH = Unit("Fish", (Word("cod"), Word("eel", "long and thin")))
@@ -116,6 +116,23 @@ def test_a_new_pupil_comes_back_if_their_answers_were_still_on_the_way(pc, other
     assert list(pc.work()) == ["Ana"]
     settle(other, pc)
     assert pc.work() == other.work() == {"Ana": ["herron"], "Ben": ["late"]}
+
+
+def test_undoing_a_restore_never_erases_a_pupil(pc, tmp_path):
+    saved = str(tmp_path / "saved.db")
+    backup.back_up(pc.database, saved)
+    erasing.erase(pc.database, [pc.pupil("Ana")])
+    backup.restore(undo.recorded(pc.database, "Restore"), saved, pc.now, with_erased=True)
+    assert pc.do(undo.take_back).kept == ["Ana"]
+    assert pc.work() == {"Ana": ["herron"]}
+
+
+def test_a_row_that_was_typed_or_spoiled_by_hand_stops_no_step(pc):
+    pc.sql("UPDATE Words SET Word = CAST(x'636166e9' AS TEXT) WHERE Word = 'wren'")
+    pc.sql("UPDATE Words SET Hint = x'00ff' WHERE Word = 'egret'")
+    step(pc, "Remove 2 words", editing.remove_words, [2, 3])
+    pc.do(undo.take_back)
+    assert pc.words() == {"Birds": "heron café"}
 
 
 def test_an_erasure_reaches_the_steps(pc):

@@ -56,7 +56,7 @@ def back_up(database: Database, path: str) -> None:
 def preview(database: Database, path: str) -> RestorePreview:
     """What restoring a backup would do, beyond the usual. A file that is no backup is refused."""
     _check_is_another_file(database, path)
-    with snapshot(path, database.patience) as backup:
+    with snapshot(path, database.timeout) as backup:
         found = RestorePreview(len(units.listings(backup)), len(pupils.roster(backup)))
         with suppress(Refusal), database.reading() as db:  # a damaged one can be restored too
             return found._replace(
@@ -74,7 +74,7 @@ def restore(database: Database, path: str, now: datetime, with_erased: bool = Tr
     """
     _check_is_another_file(database, path)
     damaged = free_name(database.path, f"damaged-{now.date()}")
-    with snapshot(path, database.patience) as backup:
+    with snapshot(path, database.timeout) as backup:
         if not os.path.isfile(database.path) or not os.path.getsize(database.path):
             _put_in_place(backup, database.path, damaged)
             return ""
@@ -103,7 +103,7 @@ def latest_good_copy(database: Database, now: datetime) -> GoodCopy | None:
     """
     contents = {}
     for path in copies.automatic(database.path):
-        with suppress(Refusal), snapshot(path, database.patience) as copy:
+        with suppress(Refusal), snapshot(path, database.timeout) as copy:
             contents[path] = _work_in(copy, now)
     if not contents:
         return None
@@ -119,11 +119,11 @@ def latest_good_copy(database: Database, now: datetime) -> GoodCopy | None:
 
 
 @contextmanager
-def snapshot(path: str, patience: float) -> Iterator[Connection]:
+def snapshot(path: str, timeout: float) -> Iterator[Connection]:
     """A checked, nameless copy of another database in today's format. That file is only read."""
     if not os.path.exists(path):
         raise Refusal(f"There is no file {path}.")
-    original = Database(path, patience)
+    original = Database(path, timeout)
     try:
         copy = _checked_copy(original)
     except Unavailable as trouble:
@@ -175,7 +175,7 @@ def _recovered_copy(original: Database) -> Connection:
 
     try:
         with tempfile.TemporaryDirectory(prefix="hangman-") as folder:
-            copy = Database(os.path.join(folder, "copy.db"), original.patience)
+            copy = Database(os.path.join(folder, "copy.db"), original.timeout)
             for end in ("", *_COMPANIONS):
                 if os.path.exists(original.path + end):
                     _copy_bytes(original.path + end, copy.path + end)

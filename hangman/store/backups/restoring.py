@@ -68,7 +68,7 @@ class _Restoration:
 
     def carry_out(self) -> None:
         for table in TABLES.values():
-            if table.undone:
+            if table.restored:
                 self._put_back(table.name)
             else:  # pupils' work and the teacher's marks, of which the later version stands
                 facts.take(self._db, self._backup_rows(table.name).values())

@@ -6,6 +6,7 @@ from hangman.core.school.classes import day_of_change
 from hangman.core.school.plans import Plan, Timetable
 from hangman.store import tables
 from hangman.store.database import Connection
+from hangman.store.rows import PlanRow
 from hangman.store.school import classes, identities, pupils, units
 
 
@@ -16,11 +17,12 @@ def timetable(db: Connection, today: date) -> Timetable:
     playable = {unit_id for (unit_id,) in db.execute(with_words)}
     pupil_ids = identities.of_pupils(db)
     plans = []
-    for owner, text, unit, ahead in sorted(tables.rows(db, "Plans"), key=lambda row: row[1]):
-        if since := tables.day_of(text):
-            unit_id, _ = finder.find(unit)
-            since = since if ahead else min(since, today)
-            owner = pupil_ids.resolve(school.ids.resolve(owner))
+    for row in sorted(tables.PLANS.rows(db), key=lambda row: row.since):
+        since = tables.day_of(row.since)
+        if since:
+            unit_id, _ = finder.find(row.global_unit)
+            since = since if row.ahead else min(since, today)
+            owner = pupil_ids.resolve(school.ids.resolve(row.owner))
             plans.append(Plan(owner, since, unit_id if unit_id in playable else 0))
     moves = {
         pupil_id: [move._replace(since=min(move.since, today)) for move in own]
@@ -42,21 +44,27 @@ def use_now(db: Connection, unit_id: int, today: date, owner: str = "") -> None:
     """
     ids = _stored_ids(db, owner)
     theirs = f"Owner IN ({tables.marks(ids)})"
-    rows, finder = tables.rows(db, "Plans", theirs, *ids), units.UnitFinder(db)
-    begun = sorted(
-        (row for row in rows if not row[3] or row[1] <= today.isoformat()), key=lambda r: r[1]
-    )
-    if begun and finder.find(begun[-1][2])[0] == unit_id and (unit_id or not begun[-1][2]):
+    rows = sorted(tables.PLANS.rows(db, theirs, *ids), key=lambda row: row.since)
+    begun = [row for row in rows if not row.ahead or row.since <= today.isoformat()]
+    if begun and _gives(db, begun[-1], unit_id):
         return
     if begun or unit_id:
-        days = [day for row in begun if (day := tables.day_of(row[1]))]
+        days = list(filter(None, (tables.day_of(row.since) for row in begun)))
         since = day_of_change(days, today).isoformat()
         db.execute(f"DELETE FROM Plans WHERE {theirs} AND NOT Ahead AND Since > ?", (*ids, since))
         _put(db, ids, since, unit_id, ahead=False)
 
 
+def _gives(db: Connection, row: PlanRow, unit_id: int) -> bool:
+    """Whether a plan gives that unit, or, with 0, gives none on purpose."""
+    if not unit_id:
+        return not row.global_unit
+    found_id, _ = units.UnitFinder(db).find(row.global_unit)
+    return found_id == unit_id
+
+
 def schedule(db: Connection, unit_id: int, since: date, owner: str = "") -> None:
-    """The same from a chosen day, past or future. It replaces any plan that starts on that day."""
+    """Give an owner a unit from any day, in place of any plan that starts on that day."""
     _put(db, _stored_ids(db, owner), since.isoformat(), unit_id, ahead=True)
 
 
@@ -67,7 +75,7 @@ def cancel(db: Connection, plan: Plan) -> None:
 def _put(db: Connection, ids: list[str], since: str, unit_id: int, ahead: bool) -> None:
     unit = units.global_id(db, unit_id) if unit_id else ""
     _clear(db, ids[1:], since)
-    tables.put(db, "Plans", ids[0], since, unit, ahead)
+    tables.PLANS.put(db, PlanRow(ids[0], since, unit, ahead))
 
 
 def _clear(db: Connection, ids: list[str], since: str) -> None:

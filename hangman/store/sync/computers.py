@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from hangman.core.results import stamp
 
 FAR_OFF = timedelta(days=2)  # a clock in the wrong time zone is never out by this much
+_RETIRED_AFTER = timedelta(days=60)
 
 
 class Heard(NamedTuple):
@@ -60,6 +61,14 @@ def clock_error(heard: Heard, now: datetime) -> timedelta | None:
     if others_at and others_at - now <= FAR_OFF and others_at - at > FAR_OFF:
         return at - others_at
     return None
+
+
+def seems_in_use(heard: Heard, now: datetime) -> bool:
+    """Whether a computer was heard from lately. If its clock is wrong, the others' are used."""
+    at = moment(heard.at)
+    if clock_error(heard, now):
+        at = moment(heard.others_at) or at
+    return at is not None and now.astimezone() - at < _RETIRED_AFTER
 
 
 def moment(at: str) -> datetime | None:

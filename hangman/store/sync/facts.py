@@ -8,10 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from hangman.store import changes, tables
 from hangman.store.backups import erasing
-from hangman.store.changes import Fact as Fact
-from hangman.store.changes import read as read
-from hangman.store.changes import set_stamp as set_stamp
-from hangman.store.changes import write as write
+from hangman.store.changes import Fact
 from hangman.store.database import Connection
 from hangman.store.rows import ResultRow
 from hangman.store.school import units
@@ -85,18 +82,23 @@ def unite_units(db: Connection) -> None:
     joined = units.joins(db)
     stamped = db.execute("SELECT Key FROM Changes WHERE TableName = 'Units'").fetchall()
     for leader in {joined.leader(key) for (key,) in stamped if joined.leader(key) != key}:
-        ids = sorted(joined.ids(leader))
-        versions = [f for own in ids for f in read(db, TABLES, units.CHANGES_OF_UNIT, id=own)]
-        theirs = f"GlobalID IN ({tables.marks(ids)})"
-        # The unit that was here first keeps its ID, which an open window may be using.
-        (kept,) = db.execute(f"SELECT min(ID) FROM Units WHERE {theirs}", ids).fetchone()
-        db.execute(f"DELETE FROM Units WHERE {theirs} AND ID != ?", (*ids, kept))
-        db.execute("DELETE FROM Words WHERE UnitID = ?", (kept,))
-        db.execute("UPDATE Units SET GlobalID = ? WHERE ID = ?", (leader, kept))
-        db.executemany(
-            f"DELETE FROM Changes WHERE {units.CHANGES_OF_UNIT}", ({"id": own} for own in ids)
-        )
-        take(db, sorted(versions, key=lambda fact: -fact.stamp))
+        _unite(db, leader, sorted(joined.ids(leader)))
+
+
+def _unite(db: Connection, leader: str, global_ids: list[str]) -> None:
+    """Take the units apart into facts, and merge those again under the leader's global ID."""
+    versions = []
+    for global_id in global_ids:
+        versions += changes.read(db, ["Units", "Words"], units.CHANGES_OF_UNIT, id=global_id)
+    theirs = f"GlobalID IN ({tables.marks(global_ids)})"
+    # The unit that was here first keeps its ID, which an open window may be using.
+    (kept,) = db.execute(f"SELECT min(ID) FROM Units WHERE {theirs}", global_ids).fetchone()
+    db.execute(f"DELETE FROM Units WHERE {theirs} AND ID != ?", (*global_ids, kept))
+    db.execute("DELETE FROM Words WHERE UnitID = ?", (kept,))
+    db.execute("UPDATE Units SET GlobalID = ? WHERE ID = ?", (leader, kept))
+    for global_id in global_ids:
+        db.execute(f"DELETE FROM Changes WHERE {units.CHANGES_OF_UNIT}", {"id": global_id})
+    take(db, sorted(versions, key=lambda fact: -fact.stamp))
 
 
 def _take(db: Connection, fact: Fact, file: int | None) -> bool:
@@ -104,19 +106,19 @@ def _take(db: Connection, fact: Fact, file: int | None) -> bool:
     own = changes.stored(db, fact.table, fact.key)
     if own and _rank(own) >= _rank(fact):
         if file is not None and _rank(own) == _rank(fact):
-            set_stamp(db, fact, file)
+            changes.set_stamp(db, fact, file)
         return False
     orphans = []
     if fact.table == "Units" and fact.values is None:
-        words = read(db, ["Words"], tables.KEY_BEGINS, id=fact.key)
+        words = changes.read(db, ["Words"], tables.KEY_BEGINS, id=fact.key)
         orphans = [word for word in words if word.values]
-    if write(db, fact):
-        set_stamp(db, fact, file)
+    if changes.write(db, fact):
+        changes.set_stamp(db, fact, file)
     else:
         orphans = [fact]
     # A word goes with its unit, by the least margin: a restore may be bringing both back.
     for word in orphans:
-        set_stamp(db, word._replace(stamp=word.stamp + 1, values=None))
+        changes.set_stamp(db, word._replace(stamp=word.stamp + 1, values=None))
     return True
 
 

@@ -31,7 +31,7 @@ def merge(database: Database, paths: Sequence[str]) -> Merged:
     database.verify()
     with ExitStack() as copies:
         others = [
-            copies.enter_context(snapshot(path, database.patience))
+            copies.enter_context(snapshot(path, database.timeout))
             for path in dict.fromkeys(paths)
             if not is_same_file(database, path)  # as *.db may well include it
         ]

@@ -91,7 +91,7 @@ def test_a_damaged_backup_changes_nothing(database, saved, tmp_path):
 )
 def test_a_locked_database_is_refused_and_no_stray_copy_is_left(database, saved, tmp_path, act):
     with database.writing(), pytest.raises(Refusal, match="locked"):
-        act(Database(database.path, patience=0), saved, NOW)
+        act(Database(database.path, timeout=0), saved, NOW)
     assert sorted(os.listdir(tmp_path)) == ["class.db", "saved.db"]
 
 

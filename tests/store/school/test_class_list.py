@@ -108,7 +108,7 @@ def test_a_file_that_cannot_be_scrubbed_says_so_and_is_scrubbed_later(database):
     with database.writing() as db:
         erasing.delete_rows(db, ["ana"])
     with database.writing():
-        assert "traces may stay" in erasing.finish(Database(database.path, patience=0))
+        assert "traces may stay" in erasing.finish(Database(database.path, timeout=0))
     assert erasing.finish(database) == ""
     with database.reading() as db:
         assert notes.get(db, notes.TO_SCRUB) == ""

@@ -197,6 +197,14 @@ def test_a_clock_that_is_far_off_is_named_until_it_is_put_right(lab):
     assert warnings() == []
 
 
+def test_a_computer_that_is_no_longer_used_is_not_warned_of_for_ever(lab):
+    teacher, _slow, _fast = lab(0, -1100, 900)
+    lab.use(teacher).sync()
+    heard = teacher.do(sync_state.heard)
+    assert sync_summary.computer_warnings(heard, teacher.now + timedelta(30))
+    assert not sync_summary.computer_warnings(heard, teacher.now + timedelta(90))
+
+
 def recall(pc, typed):
     """Ana writes heron on this computer, and the answer is sent."""
     pc.sync()

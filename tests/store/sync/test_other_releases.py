@@ -170,7 +170,7 @@ def later_program(tmp_path_factory):
     edit("db/schema.sql", "user_version = 3;", f"user_version = 4;\n{stickers}")
     row = "class StickerRow(NamedTuple):\n    pupil_id: str\n    day: str\n    shape: str\n"
     edit("hangman/store/rows.py", "class UnitRow(", f"{row}class UnitRow(")
-    table = '_shared(SharedTable("Stickers", typed.StickerRow, 2, personal=True))'
+    table = '_shared(SharedTable("Stickers", rows.StickerRow, 2, personal=True))'
     edit("hangman/store/tables.py", "\nSCORES = ", f"\n{table}\nSCORES = ")
     edit("hangman/store/migrations/steps.py", "VERSION = 3", "VERSION = 4")
     edit("hangman/store/migrations/steps.py", "2.upgrade,", "2.upgrade, 3: schema.rebuild,")

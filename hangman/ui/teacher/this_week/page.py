@@ -20,6 +20,7 @@ from hangman.ui.teacher.page import DeskPage
 from hangman.ui.teacher.printing.print_dialog import PrintDialog
 from hangman.ui.teacher.students.merge_names import separate
 from hangman.ui.teacher.this_week.cards import ShareCard, WhitePanel
+from hangman.ui.teacher.this_week.computers import ComputerStrip
 from hangman.ui.teacher.this_week.first_steps import FirstSteps
 from hangman.ui.teacher.this_week.plan_dialog import PlanDialog
 from hangman.ui.teacher.this_week.questions import QuestionStrip
@@ -42,6 +43,8 @@ class ThisWeekPage(DeskPage):
         self._date.pack(side="right")
         self.questions = QuestionStrip(self, desk)
         self.questions.pack(fill="x")
+        self._computers = ComputerStrip(self, desk)
+        self._computers.pack(fill="x")
         self.area = ScrollFrame(self)
         self.area.pack(fill="both", expand=True)
         self.area.bind("<Configure>", self._on_resize, add=True)
@@ -50,6 +53,7 @@ class ThisWeekPage(DeskPage):
         job = self.worker.read(summary.read, overview.class_id, self.desk.now().date())
         self.ask("week", job, self._show_week)
         self.questions.refresh()
+        self._computers.refresh()
 
     def paste(self) -> None:
         add_words(self.desk, self.desk.show_unit)

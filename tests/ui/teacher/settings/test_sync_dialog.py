@@ -1,13 +1,16 @@
 """Sync…, and the syncing that follows."""
 
+import json
 import threading
+from datetime import timedelta
 from tkinter import filedialog
 
 import pytest
 
 from hangman.store.database import Database
 from hangman.store.school import class_list, pupils, settings
-from hangman.store.sync import exchange, sync_file, sync_state
+from hangman.store.sync import exchange, file_contents, sync_file, sync_state
+from hangman.store.sync.file_contents import Contents
 
 
 @pytest.fixture
@@ -42,6 +45,29 @@ def test_the_folders_classes_are_shown_before_joining_and_syncing_can_be_stopped
     assert teacher.front.computers.rows[0].cells[:2] == ("LAB-7", "today at 09:00")
     teacher.click("Stop Syncing")
     assert teacher.read(sync_state.status).folder == ""
+
+
+def test_computers_that_need_the_upgrade_or_the_right_date_are_named(
+    teacher, lab, clock, tmp_path, monkeypatch
+):
+    old_file = Contents([], {}, version=1)
+    with monkeypatch.context() as patch:
+        said = {"circles": [], "heard": {"LAB-2": "2026-09-04T10:00:00.000000Z"}}
+        text = json.dumps(said | {"facts": [], "results": []}).encode()
+        patch.setattr(file_contents, "encode", lambda _: text)
+        sync_file.write(str(tmp_path / "shared"), sync_file.new_name(), sync_file.pack(old_file))
+    with monkeypatch.context() as patch:
+        patch.setenv("COMPUTERNAME", "LAB-7")
+        exchange.sync(lab, clock() + timedelta(731))
+    join(teacher)
+    assert [row.cells for row in teacher.front.computers.rows[:2]] == [
+        ("LAB-2", "3 days ago", "Needs the upgrade"),
+        ("LAB-7", "Not known", "Clock is 2 years ahead"),
+    ]
+    teacher.click("Close")
+    teacher.open("This Week")
+    assert "Upgrade Hangman on LAB-2." in teacher.text
+    assert "LAB-7 (2 years ahead)" in teacher.text
 
 
 def test_a_change_in_the_desk_is_sent_and_another_computers_is_shown(teacher, lab, clock):
