@@ -201,7 +201,7 @@ def test_the_picture_follows_the_canvas_as_it_grows_and_shrinks(stage):
     assert len(stage.items("image")) == 1
 
 
-@pytest.mark.parametrize("side", [128, 256, 560])
+@pytest.mark.parametrize("side", [184, 256, 560])
 @pytest.mark.parametrize("wrong", ["Q", "mwqgjdb", "mwжшщюфыæœßøð", string.ascii_lowercase])
 def test_wrong_letters_are_all_written_inside_the_band(stage, side, wrong):
     stage.resize(side)

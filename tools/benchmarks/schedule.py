@@ -19,6 +19,7 @@ from hangman.app import ready_made
 from hangman.app.classroom import Classroom
 from hangman.app.dealer import Dealer
 from hangman.app.practice import ACTIVITIES
+from hangman.app.practice.progress import own_garden
 from hangman.app.practice.steps import Guessing, Question, Study, Summary, Tiles, Verdict
 from hangman.app.practice.turn import Turn
 from hangman.app.visit import Visit
@@ -36,6 +37,29 @@ class Ability(NamedTuple):
     knows: float  # the share of words, before any teaching
     half_life: float  # in days, after the first correction
     growth: float
+
+
+class Pace(NamedTuple):
+    """The seconds that each kind of step takes."""
+
+    answer: float
+    right: float
+    correction: float
+    tiles: float
+
+
+# These are guesses, not measurements. A slow typist's turn often ends early.
+USUAL_PACE = Pace(answer=10, right=2, correction=8, tiles=15)
+SLOW_PACE = Pace(answer=25, right=3, correction=12, tiles=25)
+
+
+@dataclass
+class _Clock:
+    moment: datetime = _START
+
+    def __call__(self) -> datetime:
+        self.moment += timedelta(milliseconds=1)  # so that results keep their order
+        return self.moment
 
 
 PUPILS = {"strong": Ability(0.75, 8, 4), "middle": Ability(0.5, 4, 3), "weak": Ability(0.2, 2, 2)}
@@ -92,6 +116,8 @@ class SimulatedYear:
     typed: list[int] = field(default_factory=list)  # answers, in each turn of practice
     on_known: int = 0  # those of them for words that the pupil knew already
     mastered: list[int] = field(default_factory=list)  # newly, in each four weeks
+    out_of_time: list[bool] = field(default_factory=list)  # for each turn of practice
+    creatures: int = 0
     kept: float = 0  # the words that they would have right two weeks after the year
 
 
@@ -101,14 +127,9 @@ def simulate(
     curve: str = "power",
     seed: int = 1,
     weeks: int = WEEKS,
+    pace: Pace = USUAL_PACE,
 ) -> SimulatedYear:
-    memory, year, now = Memory(ability, curve, seed), SimulatedYear(), _START
-
-    def clock() -> datetime:
-        nonlocal now
-        now += timedelta(seconds=5)
-        return now
-
+    memory, year, clock = Memory(ability, curve, seed), SimulatedYear(), _Clock()
     with tempfile.TemporaryDirectory() as folder:
         path = os.path.join(folder, "year.db")
         with Database(path).writing(create=True) as db:
@@ -122,27 +143,31 @@ def simulate(
         mastered: set[str] = set()
         for number in range(weeks):
             for day, activity in {**week, FRIDAY: "test"}.items():
-                now = _START + timedelta(weeks=number, days=day)
-                answers = _take(Turn(ACTIVITIES[activity], visit, Dealer(visit)), memory)
+                clock.moment = _START + timedelta(weeks=number, days=day)
+                turn = Turn(ACTIVITIES[activity], visit, Dealer(visit))
+                answers = _take(turn, memory, clock, pace)
                 classroom.writer.settle()
                 if day == FRIDAY:
                     year.fridays.append(mean(right for _, right in answers))
                 else:
                     year.typed.append(len(answers))
+                    year.out_of_time.append(turn.is_out_of_time)
                     year.on_known += sum(memory.knows(word) for word, _ in answers)
             if number % 4 == 3:
                 new = {word for word, at in visit.standings().items() if at.mastered} - mastered
                 year.mastered.append(len(new))
                 mastered |= new
+        year.creatures = len(own_garden(visit, Dealer(visit)).creatures)
         classroom.close()
-    year.kept = sum(memory.chance(word, now.date() + timedelta(14)) for word in words)
+    year.kept = sum(memory.chance(word, clock.moment.date() + timedelta(14)) for word in words)
     return year
 
 
-def _take(turn: Turn, memory: Memory) -> list[tuple[str, bool]]:
+def _take(turn: Turn, memory: Memory, clock: _Clock, pace: Pace) -> list[tuple[str, bool]]:
     """Go through a turn. Gives each word that was written, and whether it was right."""
     answers = []
     while not isinstance(step := turn.step, Summary):
+        clock.moment += timedelta(seconds=_seconds(step, pace))
         if isinstance(step, Question):
             word = step.card.word.text
             seen = step.just_shown or step.copying
@@ -152,11 +177,18 @@ def _take(turn: Turn, memory: Memory) -> list[tuple[str, bool]]:
         elif isinstance(step, Tiles):
             turn.reply(step, tuple(range(step.length)))
         else:
-            assert isinstance(
-                step, Guessing | Study | Verdict
-            )  # a round of hangman teaches nothing
+            # In this model, a round of hangman teaches nothing.
+            assert isinstance(step, Guessing | Study | Verdict)
             turn.reply(step, None)
     return answers
+
+
+def _seconds(step: object, pace: Pace) -> float:
+    if isinstance(step, Question):
+        return pace.answer
+    if isinstance(step, Verdict):
+        return pace.right if step.right else pace.correction
+    return pace.tiles
 
 
 def measure() -> Iterator[tuple[str, str]]:
@@ -177,6 +209,9 @@ def measure() -> Iterator[tuple[str, str]]:
         for name, ability in PUPILS.items():
             years = [simulate(ability, week, curve, seed) for seed in range(1, seeds + 1)]
             yield f"{title}, {name}", _described(years)
+    for name, ability in PUPILS.items():
+        years = [simulate(ability, THREE_TURNS, seed=seed, pace=SLOW_PACE) for seed in (1, 2, 3)]
+        yield f"Today's Practice, 3 turns, slow typist, {name}", _described(years)
 
 
 def _described(years: list[SimulatedYear]) -> str:
@@ -185,6 +220,8 @@ def _described(years: list[SimulatedYear]) -> str:
         f"Friday {mean(score for year in years for score in year.fridays):.1%}; "
         f"{mean(typed):.0f} answers a turn, at most {max(typed)}, "
         f"{sum(year.on_known for year in years) / sum(typed):.0%} on known words; "
+        f"{mean(late for year in years for late in year.out_of_time):.0%} of turns out of time; "
+        f"{mean(year.creatures for year in years):.0f} creatures; "
         f"at least {min(min(year.mastered) for year in years)} mastered a month; "
         f"{mean(year.kept for year in years):.0f} words kept"
     )

@@ -1,5 +1,7 @@
 """The treat at the end of practice: a round of hangman on a word that has this week's pattern."""
 
+from collections.abc import Iterator
+
 from hangman.app.play.game import Game
 from hangman.app.play.moves import Play
 from hangman.app.practice.cards import Card, cards_of
@@ -8,6 +10,7 @@ from hangman.app.practice.turn import Turn
 from hangman.bank import dealing, levels
 from hangman.bank.list_patterns import SAMPLE, is_english, taught_spellings
 from hangman.core.english.patterns import Pattern
+from hangman.core.english.prompts import clues
 from hangman.core.game.round import Round
 from hangman.core.units import Unit, Word
 
@@ -18,8 +21,13 @@ _LEVELS_AROUND = ((1.0, 0.5), (3.0, 1.5))
 _SHORTEST = 4  # A shorter word is all luck.
 
 
+def is_possible(turn: Turn, unit: Unit) -> bool:
+    """Whether there is a word that the pupil has not just written."""
+    return is_english(unit) or bool(_unasked(turn, unit))
+
+
 def deal(turn: Turn) -> Guessing | None:
-    """A word that the pupil has not just written. None if there is no such word to be had."""
+    """The round. None if there is no word to be had."""
     unit = turn.dealer.unit()
     found = _from_bank(turn, unit) or _from_list(turn, unit)
     if found is None:
@@ -30,23 +38,32 @@ def deal(turn: Turn) -> Guessing | None:
 
 
 def _from_bank(turn: Turn, unit: Unit) -> tuple[Card, str] | None:
-    level = levels.level_of_list(word.text for word in unit.words[:SAMPLE])
-    spellings = taught_spellings(unit)
-    if level is None or not spellings or not is_english(unit):
+    """A word with the week's pattern. If the bank has none, any word, with its meaning as clue."""
+    if not is_english(unit):
         return None
-    week = cards_of(unit)
-    used = {*turn.first_tries, *(card.key for card in week), *turn.standings}
-    language = turn.visit.settings().voice
-    # The list's words come with it, so that the lesson at the end is about their shared pattern.
-    for below, above in _LEVELS_AROUND:
-        for text in dealing.deal(level - below, level + above, turn.visit.rng, language, spellings):
-            if text in used or len(text) < _SHORTEST:
-                continue
-            card = Card(Word(text), Unit(NAME, unit.words))
-            clue = _clue(card, week[:SAMPLE], spellings)
+    week, spellings = cards_of(unit)[:SAMPLE], taught_spellings(unit)
+    if spellings:
+        for card in _new_words(turn, unit, spellings):
+            clue = _clue(card, week, spellings)
             if clue:
                 return card, clue
+    for card in _new_words(turn, unit, set()):
+        return card, f"Clue: {clues(card.word)[0]}"
     return None
+
+
+def _new_words(turn: Turn, unit: Unit, spellings: set[tuple[Pattern, str]]) -> Iterator[Card]:
+    """Bank words near the list's level that the pupil has never met."""
+    level = levels.level_of_list(word.text for word in unit.words[:SAMPLE])
+    if level is None:
+        return
+    met = {*turn.first_tries, *turn.standings, *(card.key for card in cards_of(unit))}
+    language = turn.visit.settings().voice
+    for below, above in _LEVELS_AROUND:
+        for text in dealing.deal(level - below, level + above, turn.visit.rng, language, spellings):
+            if text not in met and len(text) >= _SHORTEST:
+                # With the list's words, the lesson at the round's end is about their pattern.
+                yield Card(Word(text), Unit(NAME, unit.words))
 
 
 def _clue(card: Card, week: list[Card], spellings: set[tuple[Pattern, str]]) -> str:
@@ -63,7 +80,11 @@ def _clue(card: Card, week: list[Card], spellings: set[tuple[Pattern, str]]) -> 
 
 def _from_list(turn: Turn, unit: Unit) -> tuple[Card, str] | None:
     """For a list that the bank knows nothing about, such as one in another language."""
-    unasked = [card for card in cards_of(unit) if card.key not in turn.first_tries]
+    unasked = _unasked(turn, unit)
     if not unasked:
         return None
     return turn.visit.rng.choice(unasked), "Clue: it is on this week's list."
+
+
+def _unasked(turn: Turn, unit: Unit) -> list[Card]:
+    return [card for card in cards_of(unit) if card.key not in turn.first_tries]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from hangman.app.practice import harder, teaching
+from hangman.app.practice import harder, puzzle, teaching
 from hangman.app.practice.cards import Card, cards_of
 from hangman.app.practice.review import begun_cards
 from hangman.app.practice.steps import Question, Steps
@@ -20,7 +20,8 @@ _STRONG = 0.8  # the share of a list that a strong speller has right
 
 
 def steps(turn: Turn) -> Steps:
-    plan = _Plan(turn, turn.dealer.unit())
+    unit = turn.dealer.unit()
+    plan = _Plan(turn, unit)
     turn.cards = list(plan.cards)
     turn.count_words_left = lambda: min(len(plan.to_come()), _room(turn))
     instruction = "Write the word."
@@ -40,7 +41,8 @@ def steps(turn: Turn) -> Steps:
         turn, missed[: min(_MOST_BROUGHT_BACK, MOST_ANSWERS - turn.written)]
     )
     summary = turn.sum_up("Harder words done!" if plan.is_harder else "Done for today", "More")
-    return replace(summary, has_puzzle=not turn.visit.pupil.support.no_guessing)
+    guesses = not turn.visit.pupil.support.no_guessing
+    return replace(summary, has_puzzle=guesses and puzzle.is_possible(turn, unit))
 
 
 class _Plan:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Protocol
 
 from hangman.ui.kit import theme
-from hangman.ui.kit.buttons import ButtonColumn, Offer
+from hangman.ui.kit.buttons import ButtonColumn, Offer, StageButton
 from hangman.ui.kit.screen import Screen, Shell
 from hangman.ui.kit.stage import Stage
 from hangman.ui.play.form import CHOICES, Form
@@ -40,6 +41,15 @@ class FormButtons(ButtonColumn):
 
     def __init__(self, form: Stage) -> None:
         super().__init__(form, None, theme.TITLE)
+        self._form = form
+
+    def offer(self, *offers: Offer) -> Sequence[StageButton]:
+        """One button alone takes the place of the lower of two."""
+        x, y, width, height = CHOICES
+        if len(offers) == 1:
+            y, height = y + height // 2, height // 2
+        self._form.put(self, (x, y, width, height))
+        return super().offer(*offers)
 
     def put_away(self) -> None:
         self.place_forget()
@@ -53,9 +63,7 @@ class FormScreen(Screen):
         self.form = shell.form
 
     def use_column(self) -> ButtonColumn:
-        column = self.use(FormButtons, self.form)
-        self.form.put(column, CHOICES)
-        return column
+        return self.use(FormButtons, self.form)
 
     def icon(self, name: str) -> str:
         """A guest's form is the classic one, whose buttons have no icons."""

@@ -24,7 +24,7 @@ from hangman.ui.practice.figures import Figure, Figures, creature_figure, wildfl
 _NARROWEST_COLUMN = 88
 _MARGIN = 8
 _SOIL = 26  # its depth; a plant's word is written on it
-_FIRST_ROW, _ROW_HEIGHT, _CREATURES_IN_A_ROW = 186, 42, 9  # in the meadow
+_FIRST_ROW, _ROW_HEIGHT, _CREATURES_IN_A_ROW = 172, 42, 9  # in the meadow
 _BUBBLE = 150, 26
 _HOP_SECONDS = 0.8
 
@@ -99,12 +99,12 @@ class GardenView(ScrollArea):
     def _rows(self) -> Iterator[_Row]:
         garden = self._progress.garden
         more_rows = max(0, ceil(len(garden.creatures) / _CREATURES_IN_A_ROW) - 1)
-        height = _FIRST_ROW + more_rows * _ROW_HEIGHT + 14
+        height = _FIRST_ROW + more_rows * _ROW_HEIGHT + 10
         yield _Row(height, lambda _: self._draw_meadow(height))
         columns = max(1, int((self._width - 2 * _MARGIN) // _NARROWEST_COLUMN))
         for bed in garden.beds:
             is_current = bed is garden.beds[0]
-            yield _Row(50 if bed.creature else 38, partial(self._draw_sign, bed))
+            yield _Row(48 if bed.creature else 38, partial(self._draw_sign, bed))
             spots: list[Plant | str] = list(bed.plants)
             if is_current:  # Only this bed has room for the words that are still to come.
                 spots += bed.unplanted

@@ -12,6 +12,7 @@ from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import ButtonRow, Offer
 from hangman.ui.kit.scrolling_canvas import ScrollingCanvas
 from hangman.ui.kit.stage import Box
+from hangman.ui.pictures.scene_player import SCENE_SECONDS
 from hangman.ui.play.form_screen import FormShell
 from hangman.ui.practice import correction
 from hangman.ui.practice.growth import GrowthStrip
@@ -40,11 +41,12 @@ class SummaryScreen(StepScreen[Summary, None]):
             stage.sheet.show(self._draw)
         self.own(ButtonRow(stage, (13, 378, 474, 40))).offer(*self._other_offers())
         self.focus_main()
-        if summary.misses:
-            stage.sheet.focus_set()
+        if summary.learned or summary.tricky or summary.misses:
+            stage.sheet.focus_set()  # One Enter too many must not take the screen away unseen.
         self.narrate(summary.headline, summary.detail)
         if self._has_won:
             self.alarm(self._show_growth).set(_GROWTH_SECONDS)
+            self.alarm(self._offer_enter).set(SCENE_SECONDS)
 
     def offered(self) -> list[Offer]:
         command = self.shell.command
@@ -57,7 +59,7 @@ class SummaryScreen(StepScreen[Summary, None]):
         return [done, Offer("Practice", partial(command, TODAYS_PRACTICE.id), "pencil", main=True)]
 
     def on_key(self, event: "tk.Event[tk.Misc]") -> None:
-        """Enter does nothing on a test's list: one too many would take the marks away unread."""
+        """Here Enter presses only a button that has the focus."""
 
     def show_picture(self) -> None:
         stage = self.stage
@@ -93,6 +95,10 @@ class SummaryScreen(StepScreen[Summary, None]):
             boxes[stage.praise] = 16, 110, 468, 46
             boxes[stage.message] = 16, 160, 468, 90
         return boxes
+
+    def _offer_enter(self) -> None:
+        if str(self.stage.tk.call("focus")) == str(self.stage.sheet):
+            self.stage.buttons.focus_main()
 
     def _show_growth(self) -> None:
         shell = self.shell

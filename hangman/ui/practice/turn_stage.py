@@ -10,11 +10,12 @@ from hangman.ui.kit.clue_card import ClueCard
 from hangman.ui.kit.guess_box import WordBox
 from hangman.ui.kit.scrolling_canvas import ScrollingCanvas
 from hangman.ui.kit.stage import Box, Stage
+from hangman.ui.practice.cheer import Cheer
 from hangman.ui.practice.trail import Trail
 from hangman.ui.practice.turn_picture import TurnPicture
 
-TITLE = 14, 8, 166, 44
-TRAIL = 180, 0, 316, 56
+TITLE = 14, 8, 170, 44
+TRAIL = 184, 0, 312, 54
 BUTTONS = 13, 416, 474, 46
 
 
@@ -23,11 +24,12 @@ class TurnStage(Stage):
         super().__init__(body, body.zoom)
         self.on_paste: Callable[[], object] = lambda: None
         self.on_listen: Callable[[], object] = lambda: None
-        self.title = self.caption(None, "", theme.HEADING, theme.ACCENT, bold=True)
+        self.title = self.caption(None, "", theme.LARGE, theme.ACCENT, bold=True)
         self.title.configure(anchor="w", justify="left")
         self.trail = Trail(self)
         self.small_picture = TurnPicture(self, (16, 62), 104)
         self.large_picture = TurnPicture(self, (16, 62), 224)
+        self.cheer = Cheer(self)
         self.instruction = self.caption(None, "", theme.HEADING, bold=True)
         self.praise = self.caption(None, "", theme.LETTER, theme.RIGHT, bold=True)
         self.clues = ClueCard(self, None, theme.HEADING, theme.ACCENT_SOFT)

@@ -1,9 +1,12 @@
 """The steps that say whether an answer was right, and teach the word if not."""
 
+import tkinter as tk
+
 from hangman.app.practice.steps import Verdict
 from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import Offer
 from hangman.ui.kit.scrolling_canvas import ScrollingCanvas
+from hangman.ui.kit.stage import Box
 from hangman.ui.practice import correction
 from hangman.ui.practice.step_screen import StepScreen
 from hangman.ui.practice.turn_picture import building_scene
@@ -25,17 +28,20 @@ class RightScreen(VerdictScreen):
     def enter(self) -> None:
         super().enter()
         stage, step = self.stage, self.step
-        stage.praise.show(f"{theme.TICK}\n{step.headline}", theme.RIGHT)
+        stage.praise.show(f"{theme.TICK} {step.headline}", theme.RIGHT)
         stage.word.configure(background=theme.RIGHT_SOFT)
         stage.word.show(step.card.word.text)
         stage.message.show(step.card.word.sentence, theme.INK)
-        self.lay_out(
-            {
-                stage.praise: (248, 62, 236, 224) if self.turn.has_picture else (16, 62, 468, 224),
-                stage.word: (16, 294, 468, 66),
-                stage.message: (16, 364, 468, 48),
-            }
-        )
+        boxes: dict[tk.Widget, Box] = {
+            stage.praise: (16, 62, 468, 224),
+            stage.word: (16, 294, 468, 66),
+            stage.message: (16, 364, 468, 48),
+        }
+        if self.turn.has_picture:
+            boxes[stage.praise] = 248, 62, 236, 84
+            boxes[stage.cheer] = 248, 146, 236, 140
+            stage.cheer.show(self.turn.visit.choices.companion, self.shell.options.motion)
+        self.lay_out(boxes)
         self.focus_main()
         self.narrate(step.headline, step.card.dictation[0])
 

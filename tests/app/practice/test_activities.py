@@ -21,7 +21,8 @@ def test_learn_is_five_words_and_the_next_turn_goes_on_from_there(pupil, birds):
 def test_in_learn_the_meaning_comes_first_and_a_support_leaves_the_guessing_out(pupil):
     assert pupil.begin("learn").step.play.round.clues == ("bird number 0",)
     pupil.visit.pupil = pupil.visit.pupil._replace(support=Support(no_guessing=True))
-    assert "Guessing" not in pupil.take("learn").kinds + pupil.take("practice").kinds
+    assert "Guessing" not in pupil.take("learn").kinds
+    assert not pupil.take("practice").summary.has_puzzle
 
 
 def test_a_miss_is_written_again_and_comes_back_before_the_turn_ends(pupil, sql):

@@ -63,4 +63,4 @@ def test_words_are_hidden_while_a_test_waits(ana, birds, database):
     write(ana, "one", wren="ren")
     with database.writing() as db:
         class_tests.add(db, birds, ana.classroom.today)
-    assert shown(ana)[1:] == ([], True)
+    assert shown(ana)[1:] == ([], "Your words are hidden until you finish your test.")

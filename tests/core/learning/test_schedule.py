@@ -88,3 +88,17 @@ def test_the_order_in_which_results_are_given_makes_no_difference():
     rng = Random(2)
     results = history(*sorted((rng.randrange(30), rng.choice(list(KINDS))) for _ in range(50)))
     assert standings(rng.sample(results, 50), START) == standings(results, START)
+
+
+def test_a_loss_does_not_count_the_answer_that_it_brings_forward_as_a_check():
+    assert due((0, "right"), (1, "lost"), (2, "right")) == 7
+    assert due((0, "right"), (1, "lost"), (1, "right"), (2, "lost"), (2, "right")) == 7
+
+
+def test_a_loss_never_lengthens_a_wait():
+    rng = Random(3)
+    for _ in range(500):
+        kinds = rng.choices(["right", "right", "wrong", "seen", "again"], k=5)
+        answers = list(zip(sorted(rng.sample(range(0, 40, 2), 5)), kinds, strict=True))
+        with_loss = sorted([*answers, (rng.randrange(1, 41, 2), "lost")])
+        assert (standing(*with_loss).due or date.max) <= (standing(*answers).due or date.max)

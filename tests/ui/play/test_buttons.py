@@ -8,7 +8,9 @@ from tkinter import font, messagebox, ttk
 import pytest
 
 from hangman import speech
+from hangman.ui.kit import theme
 from hangman.ui.kit.keys import even_rows
+from hangman.ui.play import classic
 
 REAL_BOX = messagebox.askyesno
 BOX = ".__tk__messagebox"
@@ -34,7 +36,51 @@ def test_the_column_has_play_and_practice_between_rounds_and_hint_and_solve_in_o
     player.type("h")
     assert (player.letters, "a wading bird" in player.text) == ("h____", True)
     player.choose("Game", "Give Up")
+    player.wait_for(lambda: player.questions)
     assert buttons(player) == ["Play", "Practice"]
+
+
+def test_before_the_box_there_is_no_button_and_nothing_that_the_box_says(player, monkeypatch):
+    monkeypatch.setattr(classic, "PAUSE_SECONDS", 60)
+    monkeypatch.setattr(speech.Voice, "available", True)
+    player.click("Play")
+    player.click("Hint")
+    player.type("heron")
+    player.wait_for(lambda: player.main.voice.said)
+    assert player.main.voice.said == [(("heron",), False)]
+    assert buttons(player) == []
+    assert ("You won" in player.text, "wading" in player.text) == (False, False)
+    assert player.message == "Words found: 1 of 1"
+    player.choose("Game", "New")
+    player.choose("Game", "Give Up")
+    assert player.message == "Words found: 1 of 2"
+
+
+def marked_letters(player):
+    labels = player.form.word.winfo_children()
+    return "".join(label["text"] for label in labels if label["background"] == theme.GOLD)
+
+
+def test_a_round_ends_with_its_pattern_marked_or_a_near_miss_corrected(player, add_unit):
+    add_unit("Tch", "catch", "sketch", "pitch", "hutch", "match")
+    player.click("Play")
+    player.type("cath")
+    player.wait_for(lambda: marked_letters(player))
+    assert marked_letters(player) == "tch"
+    player.choose("Game", "New")
+    for wrong in ("banana", "skech"):
+        player.click("Solve")
+        player.type(f"{wrong}\n")
+    assert "was close" not in player.text
+    player.choose("Game", "Give Up")
+    player.wait_for(lambda: "“skech” was close." in player.text)
+    assert player.clipped() == []
+
+
+def test_no_grade_level_shows_above_a_round(player, add_unit):
+    add_unit("Grade 2: Long a", "rain")
+    player.click("Play")
+    assert ("Long a" in player.text, "Grade" in player.text) == (True, False)
 
 
 def test_a_wrong_solve_costs_a_guess_and_is_listed_and_a_right_one_wins(player):
@@ -60,7 +106,7 @@ def test_a_word_is_solved_by_mouse_alone(player):
     player.choose("Options", "On-Screen Letters")
     for text in ("Play", "e", "Solve", *"herx", "Backspace", *"on", "Check"):
         player.click(text)
-    assert "You won" in player.message
+    player.wait_for(lambda: "You won" in player.message)
 
 
 def test_the_solve_box_takes_no_emoji(player):
@@ -80,7 +126,7 @@ def test_give_up_finishes_the_drawing(player, monkeypatch):
 
 
 @pytest.mark.parametrize("voice", [True, False])
-def test_a_meaning_and_a_sentence_differ_and_only_a_voice_reads_them(player, monkeypatch, voice):
+def test_no_clue_is_in_italics_and_only_a_voice_reads_them(player, monkeypatch, voice):
     monkeypatch.setattr(speech.Voice, "available", None)  # still being looked for
     for text in ("Play", "Hint", "Hint"):
         player.click(text)
@@ -92,7 +138,7 @@ def test_a_meaning_and_a_sentence_differ_and_only_a_voice_reads_them(player, mon
         label["text"]: font.Font(label, font=label["font"]).actual("slant")
         for label in player.widgets(tk.Label)
     }
-    assert (slants["a wading bird"], slants["“A _____ stood still.”"]) == ("roman", "italic")
+    assert (slants["a wading bird"], slants["“A _____ stood still.”"]) == ("roman", "roman")
 
 
 @pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="the box is the system's own there")
@@ -161,4 +207,4 @@ def test_an_enter_counts_though_the_last_ones_release_was_lost(player):
         player.type(word)
         player.window.focus_get().event_generate("<Key-Return>", time=moment)
         player.settle()
-    assert "You won" in player.message
+    player.wait_for(lambda: "You won" in player.message)

@@ -65,12 +65,8 @@ def test_a_won_level_is_a_high_score_and_asks_no_question(player):
     (tabs,) = player.widgets(ttk.Notebook)
     assert tabs.tab("current", "text") == "Hard"
     hard = tabs.nametowidget(tabs.select())
-    (row,) = hard.get_children()
-    assert [str(hard.set(row, column)) for column in ("Misses", "Hints", "Date")] == [
-        "1",
-        "0",
-        "2026-09-07",
-    ]
+    (row,) = hard.rows
+    assert (row.cells[1], row.cells[2], row.cells[-1]) == ("1", "0", "2026-09-07")
     assert player.questions == []
 
 
@@ -136,3 +132,15 @@ def test_two_players_keep_the_word_secret_then_swap(player):
     player.click("Swap Turns")
     player.type("hen\n")
     assert "Player 1 guesses" in player.text
+
+
+def test_two_players_asks_the_setter_about_a_misspelled_word(player):
+    player.choose("Game", "Two Players…")
+    player.type("becuase\n")
+    assert "Did you mean “because”?" in player.text
+    secret = player.widgets(ttk.Entry)[0]
+    secret.delete(0, "end")
+    player.type("zorp\n")
+    assert "Is it spelled right?" in player.text
+    player.type("\n")
+    assert player.letters == "____"

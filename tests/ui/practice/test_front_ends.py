@@ -36,7 +36,8 @@ def in_window(player, label, by_mouse):
         main = next(b for b in buttons if "Accent" in str(b["style"]))
         player.click(main["text"]) if by_mouse else player.type("\n")
 
-    player.choose("Practice", label)
+    path = [label] if label == "Today's Practice" else ["More Practice", label]
+    player.choose("Practice", *path)
     while not isinstance(screen := player.main.screen, SummaryScreen):
         assert isinstance(screen, GuessingScreen) or player.clipped() == []
         if isinstance(screen, GuessingScreen):
@@ -47,7 +48,8 @@ def in_window(player, label, by_mouse):
             for number in range(step.length):
                 screen._tiles[number].invoke() if by_mouse else player.type(str(number + 1))
         elif isinstance(step, Sorting):
-            player.click("Here (1)") if by_mouse else player.type("1")
+            number = 2 if step.ruled_out == 0 else 1
+            player.click(f"Here ({number})") if by_mouse else player.type(str(number))
             continue
         go_on()
     assert player.clipped() == []
@@ -65,12 +67,16 @@ def in_text(visit, activity, monkeypatch, capsys):
         if clue := re.findall(r"clue (\d)", printed):
             word = WORDS[int(clue[-1])]
             letters = list(dict.fromkeys(word))
+        if prompt == "Guess a letter:" and activity == "practice":
+            raise EOFError  # at the puzzle, which the window only offers
         if prompt == "Guess a letter:":
             return letters.pop(0)
         if prompt == "Your spelling:":
             assert clue
             return spelled(word)
-        return "1" if prompt == "Your choice:" else ""
+        if prompt == "Your choice:":
+            return "2" if "Not that one" in printed else "1"
+        return ""
 
     monkeypatch.setattr(builtins, "input", answer)
     terminal.run(visit, activity)

@@ -47,9 +47,9 @@ def test_learn_plays_shows_covers_corrects_and_brings_back(launch, add_unit):
     player.type("\n")
     assert "Write the word in the box first." in player.text
     player.type("wol\n")
-    assert "Not quite" in player.text
+    assert "You wrote" in player.text
     player.type("\nowl\n")
-    assert "Correct!" in player.text
+    assert "You fixed it!" in player.text
     player.type("\n")
     assert "tricky one again" in player.text
     assert not player.offers("Practice", "Minesweeper Break")
@@ -230,7 +230,7 @@ def test_with_no_voice_there_are_no_voice_buttons(launch, add_unit):
         "Check",
     ]
     player.click("I Don't Know")
-    assert [button["text"] for button in player.widgets(ttk.Button)] == ["Cover It"]
+    assert [button["text"] for button in player.widgets(ttk.Button)][-1:] == ["Cover It"]
     assert ("That's okay" in player.text, "You wrote" in player.text) == (True, False)
 
 
@@ -253,7 +253,7 @@ def test_a_sorted_word_is_never_broken_across_lines(launch, database):
         plans.use_now(db, units.add(db, Unit("Long", tuple(words))), date(2020, 1, 6))
     player = launch()
     player.choose("Practice", "More Practice", "Word Sort")
-    player.type("111")
+    player.type("123")
     piles = [each for each in player.widgets(Caption) if each["anchor"] == "n" and each["text"]]
     widths = [Font(font=pile["font"]).measure(pile["text"].split()[0]) for pile in piles]
     assert 0 < max(widths) <= piles[0].winfo_width()

@@ -1,0 +1,162 @@
+"""A turn in the window: its picture, its buttons, and what it reads aloud."""
+
+import tkinter as tk
+from itertools import pairwise
+
+import pytest
+
+from hangman import speech
+from hangman.core.learning.building import STEPS
+from hangman.store.school import pupil_settings
+from hangman.ui.kit.buttons import StageButton
+from hangman.ui.kit.raster import render_field
+from hangman.ui.pictures import BUILT_IN_PRACTICE, scenes
+from hangman.ui.practice.summary import SummaryScreen
+from hangman.ui.practice.turn_picture import TurnPicture
+
+WORDS = ("catch", "sketch", "pitch")
+
+
+@pytest.fixture
+def player(launch, add_unit):
+    add_unit("Tch", *WORDS)
+    player = launch()
+    player.sign_in("Ana")
+    return player
+
+
+def picture_sizes(player):
+    return [picture.winfo_width() for picture in player.widgets(TurnPicture)]
+
+
+@pytest.mark.parametrize("picture", BUILT_IN_PRACTICE)
+def test_every_step_of_building_can_be_seen(picture):
+    looks = [render_field(scenes.building(picture, n), 104, samples=1) for n in range(STEPS + 1)]
+    assert all(one.pixels != other.pixels for one, other in pairwise(looks))
+
+
+def test_the_picture_is_small_for_writing_and_correction_and_large_when_right(player):
+    player.click("Practice")
+    assert player.main.screen.picture in BUILT_IN_PRACTICE
+    (small,) = picture_sizes(player)
+    trail = player.main.screen.stage.trail.winfo_width()
+    player.type("cach\n")
+    assert picture_sizes(player) == [small]
+    player.type("\ncatch\n")
+    assert picture_sizes(player)[0] > 2 * small
+    assert player.main.screen.stage.trail.winfo_width() == trail
+    player.choose("Practice", "More Practice", "Spelling Test")
+    assert picture_sizes(player) == []
+
+
+def test_a_turn_ends_with_every_word_credited_a_puzzle_and_the_way_to_the_garden(player):
+    player.click("Practice")
+    player.type("cach\n\ncatch\n\nsketch\n\npitch\n\ncach\n\n\n")
+    assert isinstance(player.main.screen, SummaryScreen)
+    assert all(f"✓ {word}" in player.text for word in WORDS)
+    player.wait_for(lambda: "Pip the rabbit moved in!" in player.text)
+    assert player.clipped() == []
+    player.click("Puzzle")
+    assert ("Clue:" in player.text, player.main.screen.picture != "gallows") == (True, True)
+    player.choose("Game", "Give Up")
+    player.click("Next")
+    player.click("My Garden")
+    assert "Ana’s Garden" in player.text
+    player.choose("Practice", "Who Is Playing…")
+    assert player.can_click("✓ Ana")
+
+
+def test_with_motion_off_nothing_moves(player, monkeypatch):
+    player.choose("Options", "Moving Pictures")
+    moves = []
+    player.click("Practice")
+    player.type("catch\n\nsketch\n\npitch\n\n")
+    player.wait_for(lambda: "moved in" in player.text)
+    move = tk.Canvas.move
+
+    def note_move(canvas, tag, *offset):
+        if isinstance(tag, str):  # A single item is moved when its image is first ready.
+            moves.append(tag)
+        move(canvas, tag, *offset)
+
+    monkeypatch.setattr(tk.Canvas, "move", note_move)
+    player.wait_for(
+        lambda: len(player.window.tk.splitlist(player.window.tk.call("after", "info"))) < 3
+    )
+    assert moves == []
+
+
+def test_a_correction_has_one_idea_and_the_rest_is_a_click_away(player):
+    player.click("Practice")
+    player.type("cach\n")
+    brief = player.text
+    player.click("Tell Me More")
+    assert set(brief.splitlines()) < set(player.text.splitlines())
+    player.type("\n")
+    assert "write it again" in player.text
+
+
+def test_after_read_aloud_enter_goes_on(player, monkeypatch):
+    monkeypatch.setattr(speech.Voice, "available", True)
+    player.click("Practice")
+    player.type("cach\n")
+    player.button("Read Aloud").focus_set()
+    player.click("Read Aloud")
+    player.type("\n")
+    assert "write it again" in player.text
+
+
+def test_tiles_take_typed_letters(player):
+    player.click("Practice")
+    player.type("cach\n\ncach\n\n")
+    player.type("z")
+    assert "No tile fits “z” there." in player.text
+    player.type("catch\n")
+    assert "You built it!" in player.text
+
+
+def test_the_support_reads_every_step_aloud_and_every_button_has_an_icon(
+    player, database, monkeypatch
+):
+    monkeypatch.setattr(speech.Voice, "available", True)
+    player.main.classroom.writer.settle()
+    with database.writing() as db:
+        pupil_settings.save(db, [player.main.visit.pupil.id], read_aloud=True)
+    player.sign_in("Ana")
+    player.click("Practice")
+    for keys in ("cach\n", "\n", "cach\n", "\n", "catch\n", "\n", "catch\n", "\n"):
+        stage = player.main.screen.stage
+        shown = stage.praise if stage.praise.winfo_ismapped() else stage.instruction
+        assert shown["text"].removeprefix("✓ ") in player.main.voice.said[-1][0]
+        assert all(button["image"] for button in player.widgets(StageButton, stage.buttons))
+        player.type(keys)
+
+
+def test_a_tests_summary_never_shows_a_wrong_spelling_above_or_before_the_right_one(player):
+    player.choose("Practice", "More Practice", "Spelling Test")
+    for _ in WORDS:
+        player.type(player.main.screen.step.card.word.text.replace("tch", "ch") + "\n")
+    sheet = player.main.screen.stage.sheet
+    texts = [item for item in sheet.find_all() if sheet.type(item) == "text"]
+    boxes = {sheet.itemcget(item, "text"): sheet.bbox(item) for item in texts}
+    for word in WORDS:
+        _, top, right, bottom = boxes[word]
+        wrong = boxes[f"You wrote: {word.replace('tch', 'ch')}"]
+        assert (wrong[0] >= right, top <= wrong[1], wrong[3] <= bottom) == (True, True, True)
+
+
+def test_turn_after_turn_piles_up_no_widgets(player, add_unit):
+    def count(widget):
+        return 1 + sum(map(count, widget.children.values()))
+
+    counts = []
+    for _ in range(3):
+        player.choose("Practice", "More Practice", "Spelling Test")
+        player.type("cach\n" * 3)
+        player.choose("Practice", "Today's Practice")
+        player.type("cach\n\n")
+        player.choose("Practice", "More Practice", "Review")
+        player.main.go_home()
+        player.wait_for(lambda: "My Garden" in player.text)
+        counts.append(count(player.window))
+    assert counts[1] == counts[2]
