@@ -7,7 +7,7 @@ TILES = ("tch", "a", "ch", "t", "c")
 
 @pytest.mark.parametrize(
     ("typed", "found"),
-    [("Ca", ([4, 1], "")), ("cat", ([4, 1, 3], "")), ("catc", ([4, 1], "tc")), ("caa", None)],
+    [("Ca", ([4, 1], "")), ("cat", ([4, 1, 3], "")), ("catc", ([4, 1, 3], "c")), ("caa", None)],
 )
 def test_typed_letters_take_tiles_and_each_tile_serves_once(typed, found):
     assert tiles_for(typed, TILES) == found

@@ -16,7 +16,10 @@ from hangman.app import ready_made
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import Kind
 from hangman.store.school import class_list, class_tests, classes, plans
+from hangman.ui.play.form_screen import FormButtons
 from hangman.ui.practice import question
+from hangman.ui.practice.sorting import SortBoard
+from hangman.ui.practice.turn_stage import TurnStage
 
 STEPS = 1200 if sys.platform == "win32" else 5000  # Wine draws several times as slowly
 KEYS = [*ascii_lowercase * 2, *["Return"] * 8, *["Escape"] * 2, "space", "Tab", "BackSpace", "7"]
@@ -73,6 +76,10 @@ def census(player):
     for cache in gc.get_objects():  # each is bounded, and fills as the walk wanders
         if isinstance(cache, type(functools.cache(len))):
             cache.cache_clear()
+    for kind in (SortBoard, TurnStage, FormButtons):  # made once, when the walk first needs them
+        if kind in player.main.kept:
+            player.main.kept.pop(kind).destroy()
+    player.window.zoom.images.clear()
     shipped = set(map(str, player.form.easel._images.values()))  # the gallows' eight, likewise
     gc.collect()
 

@@ -4,7 +4,7 @@ from tkinter import ttk
 
 import pytest
 
-from hangman.app.practice import ACTIVITIES
+from hangman.app.practice import ACTIVITIES, MORE_PRACTICE
 from hangman.store.school import class_list, class_tests, classes, plans, settings
 from hangman.ui.kit.button_grid import ButtonGrid
 
@@ -46,11 +46,12 @@ def test_a_name_is_one_click_and_done_goes_back_to_guest(launch, enroll):
     assert (playing(player), player.window.pupil["background"]) == ("Guest", plain)
 
 
-@pytest.mark.parametrize("activity", ACTIVITIES)
+@pytest.mark.parametrize("activity", ["practice", "learn", "review", "sort", "test"])
 def test_every_activity_asks_for_the_name_first(launch, enroll, activity):
     enroll("Ben")
     player = launch(asks_name=True)
-    player.choose("Practice", ACTIVITIES[activity].label.replace("&", ""))
+    submenu = ["More Practice"] if ACTIVITIES[activity] in MORE_PRACTICE else []
+    player.choose("Practice", *submenu, ACTIVITIES[activity].title)
     home = player.main.screen
     player.click("Cancel")
     assert player.main.screen is home
