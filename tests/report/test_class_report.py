@@ -25,7 +25,7 @@ def test_the_grid_shows_every_status(school):
     school.sit("Ana", "robin sparrow/sparow")
     school.sit("Ben", "heron", "learn", seen=True)
     school.pupil("Ben", word_limit=2)
-    assert school.table("Pupils and words").rows == [
+    assert school.table("Students and words").rows == [
         ("Ana", "mastered", "right", "wrong", "not tried"),
         ("Ben", "seen", "not tried", "not given", "not given"),
     ]
@@ -151,20 +151,23 @@ def test_mashing_and_a_struck_turn_spoil_no_record(school):
         assert hardest.table(work, unit).rows == []
 
 
-def test_one_units_report_reads_no_other_class_and_no_other_word(school, monkeypatch):
+def test_one_units_report_reads_no_other_class_and_no_other_word_of_earlier_weeks(
+    school, monkeypatch
+):
     school.unit("Pets", "cat dog heron")
     school.sit("Ana", "cat dog Heron/herron", unit="Pets")
     school.sit("Ben", "robin")
     school.sql("INSERT INTO Classes (ID, Name, Position) VALUES ('first', 'A', 0), ('b', 'B', 1)")
     ben = school.pupil("Ben")
     school.sql("UPDATE Memberships SET ClassID = 'b' WHERE PupilID = ?", ben.id)
-    read, original = [], ResultReader._read
+    school.plan(school.birds, date(2020, 11, 30))
+    read, original = [], ResultReader._on_screen
 
     def watched(*arguments):
         read.extend(found := original(*arguments))
         return found
 
-    monkeypatch.setattr(ResultReader, "_read", watched)
+    monkeypatch.setattr(ResultReader, "_on_screen", watched)
     (record,) = school.work(school.birds).records
     assert ([result.word for result in read], record.standing("heron").status) == (
         ["Heron"],

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
-from hangman.core.school.class_tests import ClassTest, last_day_offered, open_on_screen
+from hangman.core.school.class_tests import ClassTest, Kind, last_day_offered, open_on_screen
 from hangman.core.school.grades import Grade, State, average, percent
 from hangman.core.school.pupils import Pupil
 from hangman.core.school.routine import Routine
@@ -210,7 +210,11 @@ def sheets(cohort: Cohort) -> list[ScoreSheet]:
             found.append(
                 ScoreSheet(test, cohort.unit_name(test), who, phase, until, scores[test.id])
             )
-    return found
+    return sorted(found, key=_in_order)
+
+
+def _in_order(sheet: ScoreSheet) -> tuple[date, bool, str, str]:
+    return sheet.test.day, sheet.test.kind is not Kind.PRETEST, sheet.who, sheet.unit
 
 
 def sheet_of(cohort: Cohort, test_id: str) -> ScoreSheet:

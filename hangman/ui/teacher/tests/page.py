@@ -46,9 +46,9 @@ class TestsPage(DeskPage):
         both = ttk.Frame(self)
         both.pack(fill="both", expand=True)
         columns = [
-            ListColumn("Day", 64, stretch=False),
+            ListColumn("Day", 78, stretch=False),
             ListColumn("Test", 120),
-            ListColumn("Status", 84, stretch=False),
+            ListColumn("Status", 90, stretch=False),
         ]
         self.list = RowList(both, columns)
         self.list.place(relwidth=_LIST_SHARE, relheight=1, width=-gap(self, 2))
@@ -140,9 +140,9 @@ class TestsPage(DeskPage):
                 partial(self._excuse_the_rest, sheet),
                 enabled=lambda: bool(sheet.lacking) and sheet.phase is not Phase.PLANNED,
             ),
-            MenuEntry("Close", self._close, enabled=lambda: sheet.is_open_on_screen),
+            MenuEntry("Close the Test", self._close, enabled=lambda: sheet.is_open_on_screen),
             SEPARATOR,
-            MenuEntry("Delete", self._delete),
+            MenuEntry("Delete the Test", self._delete),
         ]
 
     def _print(self) -> None:

@@ -1,5 +1,6 @@
 """One test's scores, with a box for typing them and all that can be done for one student."""
 
+import string
 import tkinter as tk
 from concurrent.futures import Future
 from functools import partial
@@ -19,9 +20,9 @@ from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.tests.answers import AnswersDialog, ask_who_took_it
 
 _COLUMNS = (
-    ListColumn("Student", 140, stretch=False),
+    ListColumn("Student", 160, stretch=False),
     ListColumn("Score", 104, stretch=False),
-    ListColumn("%", 56, stretch=False),
+    ListColumn("%", 60, stretch=False),
     ListColumn("Notes", 120),
 )
 _SCORE, _PERCENT = 1, 2
@@ -37,14 +38,15 @@ class ScoreTable(ttk.Frame):
         self.note = WrappedLabel(self, "", "Small.Muted.TLabel")
         self.note.pack(side="bottom", fill="x", pady=(gap(self, 0.5), 0))
         self.table.pack(fill="both", expand=True)
-        self._label = ttk.Label(bottom)
-        self._label.pack(side="left", padx=(0, gap(self)))
+        ttk.Label(bottom, text="Score").pack(side="left", padx=(0, gap(self)))
         self.typed = Field(bottom, width=8, font=theme.font(self))
         self.typed.pack(side="left")
         self.menu = MenuButton(bottom, "This Student", self._entries)
         self.menu.pack(side="right")
-        how = ttk.Label(bottom, text="as 14/17, then Enter", style="Small.Muted.TLabel")
-        how.pack(side="left", padx=gap(self))
+        self._label = WrappedLabel(bottom, "", "Small.Muted.TLabel")
+        self._label.pack(side="left", fill="x", expand=True, padx=(gap(self), 0))
+        for digit in string.digits:
+            self.table.tree.bind(f"<Key-{digit}>", self._begin_typing)
         self.table.on_select(self._show_student)
         self.table.on_open(self._show_answers)
         on_enter(self.typed, self._save_typed)
@@ -77,8 +79,13 @@ class ScoreTable(ttk.Frame):
         state = ["!disabled" if score else "disabled"]
         self.typed.state(state)
         self.menu.state(state)
-        self._label.configure(text=f"Score for {shown(score.pupil.name, 18)}" if score else "Score")
+        how = f"for {shown(score.pupil.name, 30)}: type it as 14/17, then Enter" if score else ""
+        self._label.configure(text=how)
         self.note.configure(text=shown(score.note, 200) if score else "")
+
+    def _begin_typing(self, event: "tk.Event[tk.Misc]") -> None:
+        self.typed.focus_set()
+        self.typed.fill(event.keysym)
 
     def _save_typed(self) -> None:
         """Save the score, and go on to the next student at once, so that typing need not wait."""

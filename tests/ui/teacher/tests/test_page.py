@@ -83,7 +83,7 @@ def test_the_routine_suggests_paper_and_fills_the_list(teacher):
 
 def test_scores_are_typed_down_the_list_and_sort(on_paper):
     teacher = on_paper
-    teacher.page.scores.typed.focus_force()
+    teacher.page.scores.table.tree.focus_force()
     for typed in ("14/17", "absent", "1"):
         teacher.type(typed)
         teacher.press("Return")
@@ -109,7 +109,7 @@ def test_a_kind_is_changed_and_a_deletion_undone(on_screen):
     choose(teacher, teacher.page.more, "Change Kind or Day…")
     teacher.pick("A pretest, which is in no test average")
     teacher.click("Change")
-    choose(teacher, teacher.page.more, "Delete")
+    choose(teacher, teacher.page.more, "Delete the Test")
     assert teacher.undo() == "Delete the pretest of Birds"
     assert scores(teacher)[0] == "2/3"
 
@@ -139,7 +139,7 @@ def test_one_students_answers_are_accepted_and_given_to_another(on_screen):
 
 def test_a_closed_test_is_owed_until_it_is_opened_or_excused(on_screen):
     teacher = on_screen
-    choose(teacher, teacher.page.more, "Close")
+    choose(teacher, teacher.page.more, "Close the Test")
     assert scores(teacher) == ["2/3", "owed", "owed"]
     choose(teacher, teacher.page.scores.menu, "Allow a Retake on Screen")
     assert "Open on screen for them." in teacher.text
@@ -164,7 +164,7 @@ def test_this_week_leads_to_last_fridays_unmarked_papers(teacher, clock):
         plans.use_now(db, 2, clock().date())
     set_test(teacher, days_ago=-7, on_paper=False, unit_id=2)
     assert "No paper is marked." in teacher.open("This Week").text
-    teacher.click("Mark…")
+    teacher.click("Test of Birds, Friday, September 11")
     assert teacher.page.heading["text"] == "Test of Birds, Friday, September 11"
 
 
