@@ -1,6 +1,5 @@
 """Telling a try at a word from keys hit at random, by the text alone."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
@@ -31,16 +30,20 @@ def is_a_try(typed: str, word: str) -> bool:
 def credible(results: Iterable[Result]) -> list[Result]:
     """One pupil's results, in order, without any run of answers that are nothing like the words."""
     results = list(results)
-    turns: defaultdict[str, list[Result]] = defaultdict(list)
-    for result in results:
-        if result.outcome in (RIGHT, WRONG):
-            turns[result.sitting].append(result)
-    void: set[str] = set()
-    for answers in turns.values():
-        for wrong, group in groupby(answers, key=lambda answer: answer.outcome == WRONG):
-            if wrong and len(misses := list(group)) >= RUN:
-                void.update(result.id for result in _wild(misses))
+    void = {result.id for misses in _runs_of_misses(results) for result in _wild(misses)}
     return [result for result in results if result.id not in void] if void else results
+
+
+def _runs_of_misses(results: Iterable[Result]) -> list[list[Result]]:
+    """Each run of wrong answers within one turn that is long enough to matter."""
+    runs = []
+    unbroken: dict[str, list[Result]] = {}  # by sitting
+    for result in results:
+        if result.outcome == WRONG:
+            unbroken.setdefault(result.sitting, []).append(result)
+        elif result.outcome == RIGHT and result.sitting in unbroken:
+            runs.append(unbroken.pop(result.sitting))
+    return [run for run in (*runs, *unbroken.values()) if len(run) >= RUN]
 
 
 def _wild(misses: list[Result]) -> Iterator[Result]:

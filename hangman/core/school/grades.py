@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from datetime import date
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from hangman.core.letters import key
@@ -11,6 +12,8 @@ from hangman.core.results import RIGHT, WRONG, Evidence, Result
 from hangman.core.school.class_tests import PAPER, ClassTest, Kind, is_for, last_day_offered
 from hangman.core.school.plans import Timetable
 from hangman.core.school.pupils import Pupil
+
+_key = lru_cache(maxsize=1 << 14)(key)  # a gradebook meets each word once for every pupil
 
 
 class TeachersMark(NamedTuple):
@@ -65,7 +68,7 @@ class Sitting(NamedTuple):
     parts: int = 1
 
     def is_finished(self, test: ClassTest) -> bool:
-        unanswered = set(map(key, self.words)) - self.answered
+        unanswered = set(map(_key, self.words)) - self.answered
         return bool(self.words and self.answered) and unanswered <= test.thrown_out
 
 
@@ -193,7 +196,7 @@ def _counted(test: ClassTest, work: Work, words: Sequence[str], missed: Collecti
         words = [word for word in words if key(word) not in test.thrown_out]
     if not words:
         return Grade(test, work, State.EXCUSED)
-    wrong = tuple(word for word in words if key(word) in missed) if missed else ()
+    wrong = tuple([word for word in words if _key(word) in missed])
     return Grade(test, work, State.SCORED, len(words) - len(wrong), len(words), tuple(words), wrong)
 
 
