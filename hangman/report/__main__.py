@@ -12,10 +12,12 @@ from hangman.app.teacher.settings import syncing
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
 from hangman.core.school.weeks import read_day
+from hangman.core.units import Unit
 from hangman.report import as_csv, as_html, as_text, class_report, pupil_report, sync_summary
 from hangman.report.class_work import ClassWork
 from hangman.report.cohort import Cohort
 from hangman.report.gradebook import Gradebook, Term
+from hangman.report.tables import Page
 from hangman.store import held, odd_rows
 from hangman.store.database import Connection, Database
 from hangman.store.files import refuse_unwritable, write_whole
@@ -77,8 +79,9 @@ def _files(options: argparse.Namespace) -> list[str]:
     return [path for path in (options.csv, options.html, options.gradebook) if path is not None]
 
 
-def _run(options: argparse.Namespace, term: Term) -> None:  # noqa: C901
-    database, files = Database(database_path(options.db)), _files(options)
+def _run(options: argparse.Namespace, term: Term) -> None:
+    database = Database(database_path(options.db))
+    files = _files(options)
     for path in files:
         _check_destination(path)
     for line in syncing.before_command(database, creating=False):
@@ -86,49 +89,66 @@ def _run(options: argparse.Namespace, term: Term) -> None:  # noqa: C901
     held.take_up(database)
     news = sys.stderr if "-" in files else sys.stdout
     if options.merge:
-        from hangman.app.teacher import questions
-        from hangman.report.merge_summary import sentences
-        from hangman.store.sync.merge import merge
-
-        if (options.unit, options.class_name, options.group) != (None, None, None):
-            with database.reading() as db:
-                _subject(db, options)  # an unknown name must change nothing
-        said = sentences(merge(database, options.merge))
-        with database.reading() as db:
-            said += questions.for_command(db, datetime.now())
-        print(*map(as_text.safe, said), sep="\n", file=news)
+        print(*map(as_text.safe, _merge(database, options)), sep="\n", file=news)
         if not files and options.unit is None:
             return
+    _report(database, options, term)
+    for path in files:
+        if path != "-":
+            print(f"Wrote {os.path.abspath(path)}", file=news)
+
+
+def _merge(database: Database, options: argparse.Namespace) -> list[str]:
+    """Gather the other files, and return what to tell the teacher."""
+    from hangman.app.teacher import questions
+    from hangman.report.merge_summary import sentences
+    from hangman.store.sync.merge import merge
+
+    if (options.unit, options.class_name, options.group) != (None, None, None):
+        with database.reading() as db:
+            _subject(db, options)  # an unknown name must change nothing
+    said = sentences(merge(database, options.merge))
+    with database.reading() as db:
+        return said + questions.for_command(db, datetime.now())
+
+
+def _report(database: Database, options: argparse.Namespace, term: Term) -> None:
+    """Write each file that was asked for, or with none, print the report."""
+    files = _files(options)
     with database.reading() as db:
         for line in sync_summary.odd_rows(odd_rows.find(db)):
             print(as_text.safe(line), file=sys.stderr)
         audience, unit_id = _subject(db, options)
-        cohort = (
-            Cohort(db, date.today(), audience)
-            if files == [options.gradebook]
-            else ClassWork(db, date.today(), audience, unit_id, whole=not unit_id)
-        )
+        if files == [options.gradebook]:
+            cohort = Cohort(db, date.today(), audience)
+        else:
+            cohort = ClassWork(db, date.today(), audience, unit_id, whole=not unit_id)
     pupil = None if options.pupil is None else cohort.pupil_called(options.pupil)
     if options.gradebook:
         text = as_csv.gradebook(Gradebook(cohort, term, unit_id), pupil)
         _write(options.gradebook, text, "utf-8-sig")  # Excel needs the BOM
-    if isinstance(cohort, ClassWork):
-        unit = cohort.units.get(unit_id)
-        if options.csv:
-            _write(options.csv, as_csv.words(cohort, pupil), "utf-8-sig")
-        if options.html or not files:
-            pages = [] if pupil else class_report.pages(cohort, unit)
-            if not (pupil or unit) and (book := Gradebook(cohort, term)).columns:
-                pages += book.pages()
-            if options.html or pupil:
-                pages += pupil_report.pages(cohort, unit, term, pupil)
-            if options.html:
-                _write(options.html, as_html.render(pages), "utf-8")
-            else:
-                print(as_text.render(pages), end="")
-    for path in files:
-        if path != "-":
-            print(f"Wrote {os.path.abspath(path)}", file=news)
+    if not isinstance(cohort, ClassWork):
+        return
+    if options.csv:
+        _write(options.csv, as_csv.words(cohort, pupil), "utf-8-sig")
+    unit = cohort.units.get(unit_id)
+    if options.html:
+        pages = [] if pupil else _class_pages(cohort, unit, term)
+        pages += pupil_report.pages(cohort, unit, term, pupil)
+        _write(options.html, as_html.render(pages), "utf-8")
+    elif pupil and not files:
+        print(as_text.render(pupil_report.pages(cohort, unit, term, pupil)), end="")
+    elif not files:
+        print(as_text.render(_class_pages(cohort, unit, term)), end="")
+
+
+def _class_pages(work: ClassWork, unit: Unit | None, term: Term) -> list[Page]:
+    """The report on one unit, or else the whole report and the gradebook."""
+    pages = class_report.pages(work, unit)
+    if unit:
+        return pages
+    book = Gradebook(work, term)
+    return pages + book.pages() if book.columns else pages
 
 
 def _subject(db: Connection, options: argparse.Namespace) -> tuple[Audience, int]:

@@ -58,11 +58,7 @@ def render(pages: Sequence[Page]) -> str:
 
 
 def _section(table: Table) -> str:
-    body = "" if not table.rows else _grid(table) if table.is_grid else _facts(table)
-    if table.in_halves or (table.chart and len(table.rows) > _FEW_WEEKS):
-        half = (len(table.rows) + 1) // 2
-        halves = (table._replace(rows=rows) for rows in (table.rows[:half], table.rows[half:]))
-        body = f'<div class="halves">{"".join(map(_facts, halves))}</div>'
+    body = _rows(table)
     if table.chart:
         body = chart.svg(table.chart) + body
     if table.note:
@@ -71,6 +67,18 @@ def _section(table: Table) -> str:
     one_grid = table.is_grid and len(table.columns) - 1 <= _GRID_WORDS
     kind = ' class="whole"' if one_grid or len(table.rows) <= _FEW_ROWS else ""
     return f"<section{kind}><h2>{escape(table.title)}</h2>\n{body}</section>\n"
+
+
+def _rows(table: Table) -> str:
+    if not table.rows:
+        return ""
+    if table.is_grid:
+        return _grid(table)
+    if table.in_halves or (table.chart and len(table.rows) > _FEW_WEEKS):
+        half = (len(table.rows) + 1) // 2
+        halves = (table._replace(rows=rows) for rows in (table.rows[:half], table.rows[half:]))
+        return f'<div class="halves">{"".join(map(_facts, halves))}</div>'
+    return _facts(table)
 
 
 def _facts(table: Table) -> str:
@@ -83,7 +91,8 @@ def _facts(table: Table) -> str:
             texts[0] = f"<mark>{texts[0]}</mark>"
         rest = "".join(f"<td{kind}>{text}</td>" for kind, text in zip(kinds, texts, strict=True))
         rows.append(f'<th scope="row"{first}>{escape(name)}</th>{rest}')
-    return html_page.table("facts" + " wide" * table.is_wide, map(escape, table.columns), rows)
+    style = "facts wide" if table.is_wide else "facts"
+    return html_page.table(style, map(escape, table.columns), rows)
 
 
 def _grid(table: Table) -> str:

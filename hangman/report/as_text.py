@@ -84,7 +84,8 @@ def _padded(text: str, width: int) -> str:
 
 
 def _width(text: str) -> int:
+    """In a terminal's columns: an accent takes none, and a Chinese character two."""
     if text.isascii():
         return len(text)
     seen = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
-    return sum(1 + (unicodedata.east_asian_width(c) in "WF") for c in seen)
+    return sum(2 if unicodedata.east_asian_width(c) in ("W", "F") else 1 for c in seen)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
+from math import ceil
 
 from hangman.report.tables import WeekScores
 
@@ -20,7 +21,7 @@ def svg(weeks: Sequence[WeekScores]) -> str:
         y = _height(share)
         parts.append(f'<path d="M{_LEFT} {y}H{_LEFT + step * len(weeks):.1f}" stroke="{_RULE}"/>')
         parts.append(_text(_LEFT - 4, y + 3, f"{share:.0%}", "end"))
-    every = -(-len(weeks) // _MOST_LABELS)
+    every = ceil(len(weeks) / _MOST_LABELS)
     for place, (label, pretest, test) in enumerate(weeks):
         x = round(_LEFT + step * (place + 0.5), 1)
         if pretest is not None and test is not None:

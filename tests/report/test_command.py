@@ -92,7 +92,7 @@ def test_a_wide_unit_is_split_and_loses_no_word(school, report):
 
 
 def test_an_empty_database_says_what_is_missing(school, report):
-    assert "no pupils yet" in report()
+    assert "no students yet" in report()
     school.sql("DELETE FROM Units")
     assert "no words yet" in report()
     school.pupil("Ana")
@@ -181,8 +181,8 @@ def test_the_gradebook_has_a_row_a_pupil_and_each_test_in_its_units_week(term, r
     ]
 
 
-def test_a_test_made_up_the_next_week_takes_the_absences_place(term, school, report):
-    school.paper("Ben", "heron robin sparrow eagle", date(2020, 9, 15))
+def test_a_paper_that_is_made_up_takes_the_absences_place(term, school, report):
+    school.paper("Ben", "heron robin sparrow eagle", date(2020, 9, 11))
     assert rows(report("--gradebook", "-"))[2] == ["Ben", "Red", "", "100%", "", "50%", "", "75%"]
 
 

@@ -15,6 +15,7 @@ from hangman.ui.shell.main import Main
 from hangman.ui.shell.window import Window
 
 KEYSYMS = {" ": "space", "'": "apostrophe", "-": "minus", ";": "semicolon", "\n": "Return"}
+KEYSYMS["/"] = "slash"
 
 
 class QuietVoice:

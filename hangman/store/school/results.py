@@ -22,6 +22,7 @@ _MOST_VALUES = 900  # an old SQLite takes 999 in one statement
 _EVIDENCE = {kind.value: kind for kind in Evidence}
 # A row that a hand has put a blob or an unknown kind in is passed over. Blobs sort after all text.
 SOUND = f"Evidence IN ({', '.join(map(repr, _EVIDENCE))}) AND max({_READ_COLUMNS}) < x''"
+_ANY_DAY = "Day >= ''"  # by this index, results come much as they lie in the file
 _NOT_STRUCK = f"Sitting NOT IN (SELECT Subject FROM Rulings WHERE Ruling = '{rulings.STRUCK}')"
 # A sitting that was carried on at two computers can have two answers to a word.
 _IS_FIRST_ANSWER = (
@@ -57,7 +58,7 @@ class ResultReader:
     def of(self, pupil: Pupil) -> list[Result]:
         """All that a pupil has done."""
         on_paper = self._on_paper(pupil, self.papers(pupil).values())
-        return self._ruled_on(on_paper + self._on_screen(pupil, "1"))
+        return self._ruled_on(on_paper + self._on_screen(pupil, _ANY_DAY))
 
     def of_words(self, pupil: Pupil, wanted: Collection[Unit]) -> list[Result]:
         """At least what they have done with these units' words, in any unit or none."""

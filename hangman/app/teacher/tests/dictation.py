@@ -45,9 +45,11 @@ class Dictation:
         return text if self.page is not None else discreet(text, (w.text for w in self._words))
 
     def go_on(self) -> None:
-        if self.can_go_on and self.page is None:
+        if not self.can_go_on:
+            return
+        if self.page is None:
             self.number += 1
-        elif self.can_go_on and self.page is not None:
+        else:
             self.page += 1
 
     def go_back(self) -> None:

@@ -129,6 +129,7 @@ class TestsPage(DeskPage):
             MenuEntry("Change Kind or Day…", partial(ChangeDialog, desk, sheet)),
             MenuEntry("Throw Out a Word or Accept a Spelling…", partial(WordsDialog, desk, sheet)),
             MenuEntry("Add a Student…", partial(self._add_student, sheet)),
+            self.scores.another_student_entry(),
             SEPARATOR,
             MenuEntry(
                 "Open on Screen for Those Without a Score",

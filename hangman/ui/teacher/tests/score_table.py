@@ -14,7 +14,7 @@ from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import on_enter
 from hangman.ui.kit.controls import Field, WrappedLabel, add_row, gap, shown
 from hangman.ui.kit.menu_button import MenuButton
-from hangman.ui.kit.menus import SEPARATOR, MenuEntry
+from hangman.ui.kit.menus import MenuEntry
 from hangman.ui.kit.table import ListColumn, Row, RowList
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.tests.answers import AnswersDialog, ask_who_took_it
@@ -118,39 +118,30 @@ class ScoreTable(ttk.Frame):
         grade = score.grade
         can_open = bool(grade.test.unit_id) and self._sheet.phase is not Phase.PLANNED
         is_open = score.has_make_up or (self._sheet.phase is Phase.OPEN and not grade.test.on_paper)
+        if grade.work.was_taken:
+            again = MenuEntry("Allow a Retake on Screen", partial(self._allow_retake, score))
+        else:
+            again = MenuEntry("Open a Make-Up on Screen", partial(self._give_make_up, score))
+        again.enabled = lambda: can_open and (grade.work.was_taken or not is_open)
+        if grade.work.mark:
+            mark = MenuEntry("Remove My Mark", partial(self._remove_mark, score))
+        else:
+            mark = MenuEntry("Absent", partial(self._mark_absent, score))
+        excuse = "Not Excused" if grade.work.excused else "Excused"
         return [
             MenuEntry("Their Answers…", self._show_answers),
-            MenuEntry(
-                "Open a Make-Up on Screen",
-                partial(self._give_make_up, score),
-                enabled=lambda: can_open and not is_open and grade.state is not State.SCORED,
-            ),
-            MenuEntry(
-                "Allow a Retake on Screen",
-                partial(self._allow_retake, score),
-                enabled=lambda: can_open and grade.work.was_taken,
-            ),
-            SEPARATOR,
-            MenuEntry(
-                "Absent",
-                partial(self._mark_absent, score),
-                enabled=lambda: grade.state is not State.ABSENT,
-            ),
-            MenuEntry(
-                "Not Excused" if grade.work.excused else "Excused", partial(self._excuse, score)
-            ),
-            MenuEntry(
-                "Remove My Mark",
-                partial(self._remove_mark, score),
-                enabled=lambda: grade.work.mark is not None,
-            ),
-            SEPARATOR,
-            MenuEntry(
-                "This Was Another Student…",
-                partial(self._give_to_another, score),
-                enabled=lambda: grade.state is State.SCORED,
-            ),
+            again,
+            mark,
+            MenuEntry(excuse, partial(self._excuse, score)),
         ]
+
+    def another_student_entry(self) -> MenuEntry:
+        """For the More menu: give the chosen student's score to the one who really earned it."""
+        score = self.score
+        if score is None or score.grade.state is not State.SCORED:
+            return MenuEntry("This Was Another Student…", enabled=lambda: False)
+        label = f"This Was Not {shown(score.pupil.name, 30)}, but Another Student…"
+        return MenuEntry(label, partial(self._give_to_another, score))
 
     def _follow(self, job: Future[Any], news: str) -> None:
         self._desk.change(job, lambda _: self._desk.say(news))

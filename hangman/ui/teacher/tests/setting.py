@@ -106,8 +106,9 @@ class SetTestDialog(JobDialog[list[ClassTest]]):
         self.complain(sentence)
 
     def _show(self, proposal: Proposal) -> None:
+        if self._proposal is None:
+            self.error.pack_forget()  # what it said of the last choice
         self._proposal = proposal
-        self.error.pack_forget()
         if not self._kind_is_chosen:
             self.kind.show(_KINDS, proposal.kind)
         self._explain()

@@ -9,7 +9,8 @@ from hangman.app.teacher.students import roster
 from hangman.app.teacher.this_week import planning, right_level
 from hangman.app.teacher.this_week import summary as this_week
 from hangman.core.school.audience import Audience
-from hangman.store.school import class_list, plans, units
+from hangman.core.school.weeks import WEEK, school_week
+from hangman.store.school import class_list, plans
 
 
 def shares(room):
@@ -18,18 +19,19 @@ def shares(room):
 
 def planned(room, audience=None):
     """For each of six weeks, the unit that starts in it, or 0."""
-    weeks = room.read(planning.weeks, audience or Audience(), room.today)[:6]
-    return [week.starting[-1].unit_id if week.starting else 0 for week in weeks]
+    own = room.read(plans.timetable, room.today).plans_of((audience or Audience()).owner)
+    starting = {school_week(plan.since): plan.unit_id for plan in own}
+    return [starting.get(room.today + week * WEEK, 0) for week in range(6)]
 
 
 def test_on_thursday_it_lists_who_has_done_nothing_since_the_pretest(room, clock):
     room.mark(1, pretest=True, Ada=["heron"], Ben=[], Cleo=["heron", "wren"])
     clock.pass_days(3)
     room.practice("Ada", "", activity="review")
-    share = shares(room)["The class"]
+    share = shares(room)["The whole class"]
     assert share.not_practiced == ["Ben", "Cleo"]
-    assert share.needs_help[0] == ("Cleo", ["heron", "wren"], 3)
-    assert share.tests[0].progress == "on paper: 3 of 3 marked, average 67%"
+    assert share.needs_help[0] == (room.pupil("Cleo"), ["heron", "wren"], 3)
+    assert share.tests[0].progress == "On paper: 3 of 3 marked, average 67%"
 
 
 def test_a_group_left_on_last_weeks_unit_is_pointed_out(room, clock):
@@ -52,9 +54,8 @@ def test_a_group_with_nothing_planned_is_pointed_out(room):
 def test_a_term_is_laid_out_round_the_holidays_and_runs_by_itself(room, clock):
     term = [room.unit(f"Week {n}", "oak") for n in range(3)]
     room.write(planning.toggle_holiday, date(2026, 9, 21), room.today)
-    series = planning.series(room.read(units.listings), term[0])
-    room.write(planning.lay_out, "first", series, date(2026, 9, 14), room.today)
-    assert shares(room)["The class"].coming == ("Week 0", date(2026, 9, 14))
+    room.write(planning.lay_out, "first", term, date(2026, 9, 14), room.today)
+    assert shares(room)["The whole class"].coming == ("Week 0", date(2026, 9, 14))
     had = []
     for _ in range(5):
         had.append(room.unit_of("Ada"))
@@ -84,7 +85,7 @@ def two_pretests(room, clock):
     for bens in (["heron", "wren"], ["heron"]):
         room.mark(1, pretest=True, Ada=["heron", "wren"], Ben=bens, Cleo=[])
         clock.pass_days(7)
-    return shares(room)["The class"].misfits
+    return shares(room)["The whole class"].misfits
 
 
 def misfits(room):

@@ -6,9 +6,10 @@ from random import Random
 
 from hangman.app.visit import Visit
 from hangman.core.results import Evidence
-from hangman.core.school.class_tests import MarkedPaper
+from hangman.core.school.class_tests import Kind
+from hangman.core.school.grades import TeachersMark
 from hangman.store.backups import erasing
-from hangman.store.school import class_list, class_tests, plans, pupils, units
+from hangman.store.school import class_list, class_tests, marks, plans, pupils, units
 from hangman.ui.teacher.this_week.cards import ShareCard
 
 
@@ -78,9 +79,9 @@ def test_a_child_at_the_wrong_level_is_offered_another_group(teacher, clock):
     teacher.give("Red", 2, "Cleo")
     with teacher.database.writing() as db:
         for day in (date(2026, 8, 24), date(2026, 8, 31)):
-            test = class_tests.add(db, 1, day, pretest=True, on_paper=True)
-            paper = MarkedPaper(("heron", "wren"), frozenset(["heron", "wren"]))
-            class_tests.mark(db, test, pupils.roster(db)[0], paper, clock())
+            test = class_tests.add(db, 1, day, kind=Kind.PRETEST, on_paper=True)
+            paper = TeachersMark(("heron", "wren"), frozenset(["heron", "wren"]))
+            marks.save(db, test, pupils.roster(db)[0], paper, clock())
     teacher.open().click("Ada's pretests stay under half: 0/2, 0/2.")
     teacher.pick("Red")
     teacher.click("Apply")
