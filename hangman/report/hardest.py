@@ -60,7 +60,7 @@ def table(work: ClassWork, unit: Unit) -> Table:
         )
         named = "; ".join(list(names)[:MOST_SLIPS])
         rows.append((word.text, str(still_wrong), f"{missed} of {tried}", written, named))
-    note = "The figures count pupils. In brackets: how often a misspelling was typed."
+    note = "The figures count students. In parentheses: how often a misspelling was typed."
     columns = ("Word", "Still wrong", "Ever missed", "Misspellings", "Pattern or slip")
     return Table("Hardest words", columns, rows, note if rows else "No word has been missed.")
 

@@ -77,16 +77,16 @@ def page(work: ClassWork) -> Page:
         for pattern, misses in together(own for _, own in pupils).items()
     ]
     note = (
-        "Each of these pupils missed the pattern in more than one word. This goes by first tries "
+        "Each of these students missed the pattern in more than one word. This goes by first tries "
         f"at the last {LATEST_WORDS} words that each has missed and not yet mastered."
         if rows
         else "Nobody has missed the same pattern in more than one word that is not yet mastered."
     )
-    columns = ("Pattern", "Pupils", "For example")
+    columns = ("Pattern", "Students", "For example")
     tables = [Table(_TITLE, columns, rows[:MOST_PATTERNS], note, of_patterns=True)]
     if rows:
         each: list[tuple[str, ...]] = [(name, _summary(own)) for name, own in pupils if own]
-        tables.append(Table("By pupil", ("Pupil", "Patterns missed most"), each))
+        tables.append(Table("By student", ("Student", "Patterns missed most"), each))
     return Page(
         "Spelling patterns", " - ".join(filter(None, (work.title, long_date(work.today)))), tables
     )

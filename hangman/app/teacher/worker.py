@@ -40,11 +40,6 @@ class Worker:
 
         return self.run(job)
 
-    def write(
-        self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **options: P.kwargs
-    ) -> Future[T]:
-        return self.change("Your last change", change, *args, **options)
-
     def change(
         self,
         name: str,

@@ -36,7 +36,8 @@ def open_desk(
         )
     # Not classroom.settings(): its defaults for a database out of reach would have no PIN.
     class_id = classroom.school().class_id(classroom.class_id)
-    if stored := classroom.read(load_settings, class_id).pin:
+    stored = classroom.read(load_settings, class_id).pin
+    if stored:
         PinDialog(parent, stored, enter)
     else:
         enter()

@@ -1,4 +1,4 @@
-"""A pupil's turns as the teacher sees them, struck ones included."""
+"""Each time that a pupil practiced, played or was tested, even those that no longer count."""
 
 from collections import defaultdict
 from operator import attrgetter
@@ -25,10 +25,10 @@ class PastTurn(NamedTuple):
     sitting: str
     what: str
     results: list[Result]  # in order
-    struck: bool
+    struck: bool  # the teacher has said that it does not count
     set_aside: bool  # for a retake
-    accepted: frozenset[str]  # the IDs of results
-    wild: frozenset[str]  # and of those in a run that is nothing like the words
+    accepted: frozenset[str]  # the IDs of the answers that the teacher counts as right
+    wild: frozenset[str]  # the IDs of the answers in a run that is nothing like the words
 
     @property
     def on_paper(self) -> bool:
@@ -37,29 +37,35 @@ class PastTurn(NamedTuple):
     @property
     def score(self) -> str:
         outcomes = [result.outcome for result in self.results]
-        if answers := outcomes.count(RIGHT) + outcomes.count(WRONG):
+        answers = outcomes.count(RIGHT) + outcomes.count(WRONG)
+        if answers:
             return f"{outcomes.count(RIGHT)} of {answers} right"
         return f"{outcomes.count(WON)} of {outcomes.count(WON) + outcomes.count(LOST)} won"
 
-    @property
-    def units(self) -> list[str]:
-        return list(dict.fromkeys(result.unit for result in self.results if result.unit))
-
 
 def of_pupil(db: Connection, pupil: Pupil) -> list[PastTurn]:
-    """The latest first."""
+    """All of a pupil's turns, the latest first."""
     reader = ResultReader(db, with_struck=True)
     retaken = rulings.subjects(db, rulings.RETAKEN)
-    kinds = {test.id: f"Teacher's {test.kind.value}" for test in class_tests.load(db)}
+    kinds = {test.id: test.kind.value.capitalize() for test in class_tests.load(db)}
     sittings: defaultdict[str, list[Result]] = defaultdict(list)
     for result in sorted(reader.of(pupil), key=attrgetter("at", "id")):
         sittings[result.sitting].append(result)
     found = []
     for sitting, results in reversed(sittings.items()):
-        first, ids = results[0], frozenset(result.id for result in results)
+        first = results[0]
+        ids = frozenset(result.id for result in results)
         what = kinds.get(first.test_id) or _ACTIVITIES.get(first.activity, first.activity.title())
-        what += " on paper" * (first.activity == PAPER)
-        ruled = sitting in reader.struck, sitting in retaken, ids & reader.accepted
-        wild = ids.difference(result.id for result in credible(results))
-        found.append(PastTurn(sitting, what, results, *ruled, wild))
+        if first.activity == PAPER:
+            what += " on paper"
+        turn = PastTurn(
+            sitting,
+            what,
+            results,
+            struck=sitting in reader.struck,
+            set_aside=sitting in retaken,
+            accepted=ids & reader.accepted,
+            wild=ids.difference(result.id for result in credible(results)),
+        )
+        found.append(turn)
     return found

@@ -15,7 +15,7 @@ from hangman.store.school import holidays, plans, routine
 
 
 def next_monday(db: Connection, today: date) -> date:
-    """Of the school week after the one that a unit given today is for."""
+    """The Monday of the school week after the one that a unit given today is for."""
     days = starts(school_week(today), holidays.load(db))
     return next(islice(days, 1, None))
 
@@ -23,7 +23,7 @@ def next_monday(db: Connection, today: date) -> date:
 def lay_out(
     db: Connection, owner: str, unit_ids: Sequence[int], start: date, today: date
 ) -> list[Plan]:
-    """The first unit from that day, and each other a school week later. Gives what it planned."""
+    """Plan the first unit from `start`, and each other a school week later. Returns the plans."""
     days = starts(start, holidays.load(db))
     laid = [Plan(owner, day, unit_id) for unit_id, day in zip(unit_ids, days, strict=False)]
     with routine.following_plans(db, today):
@@ -41,7 +41,7 @@ def lay_out(
 
 
 def clear(db: Connection, owner: str, today: date, first: date, last: date = date.max) -> int:
-    """Cancel what has not begun, from one week to another. Gives how many plans that was."""
+    """Cancel what has not begun, from one week to another. Returns how many plans that was."""
     doomed = [p for p in _ahead(db, [owner], today) if first <= school_week(p.since) <= last]
     with routine.following_plans(db, today):
         for plan in doomed:

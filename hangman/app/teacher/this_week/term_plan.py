@@ -10,7 +10,7 @@ from hangman.app.teacher.this_week import planning
 from hangman.core.letters import key
 from hangman.core.school.audience import Audience
 from hangman.core.school.plans import Plan, Timetable
-from hangman.core.school.weeks import WEEK, monday, school_week
+from hangman.core.school.weeks import WEEK, school_week
 from hangman.core.units import Unit
 from hangman.store.database import Connection
 from hangman.store.school import classes, holidays, plans, routine, units
@@ -59,7 +59,7 @@ def read(db: Connection, class_id: str, today: date) -> TermPlan:
     starting: defaultdict[tuple[str, date], list[Plan]] = defaultdict(list)
     for plan in timetable.plans_of(*(audience.owner for audience, _ in columns)):
         starting[plan.owner, school_week(plan.since)].append(plan)
-    now = monday(today)
+    now = school_week(today)  # at a weekend, the week that is about to begin
     earliest = now - _MOST_WEEKS_BACK * WEEK
     first = min((week for _, week in starting if earliest <= week <= now), default=now)
     weeks_back = (now - first) // WEEK
@@ -91,9 +91,9 @@ def _cell(
             parts.append(names[each.unit_id] + day)
     if parts and own:
         return PlanCell("; ".join(reversed(parts)), True, unit_id)
-    if own:
-        return PlanCell(f"still {names[unit_id]}", False, unit_id)
-    return PlanCell("with the class" if plan else "", False, unit_id)
+    if plan is None or school_week(plan.since) < week - WEEK:
+        return PlanCell("", False, unit_id)  # saying it week after week would only be clutter
+    return PlanCell(f"still {names[unit_id]}" if own else "with the class", False, unit_id)
 
 
 def offers(db: Connection) -> list[UnitOffer]:
@@ -145,7 +145,7 @@ def clear(db: Connection, audience: Audience, week: date, onward: bool, today: d
     In the present week, with nothing yet to start in it, the unit in use ends today.
     """
     cancelled = planning.clear(db, audience.owner, today, week, date.max if onward else week)
-    if week == monday(today) and (onward or not cancelled):
+    if week == school_week(today) and (onward or not cancelled):
         planning.lay_out(db, audience.owner, [0], today, today)
 
 

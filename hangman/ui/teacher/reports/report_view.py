@@ -118,7 +118,7 @@ class ReportView(ScrollArea):
     def _write_cell(self, left: int, y: int, width: int, text: str, ink: str, heading: str) -> int:
         """Write a cell. In a column of students, each name is a link of its own."""
         font = theme.font(self, theme.SMALL)
-        if not (text and heading.startswith(("Student", "Pupil"))):
+        if not (text and heading.startswith("Student")):
             return self._write(left, y, width, text, font, ink)
         parts = [text] if text in self._pupil_ids else re.split(r"(?<=,) | (?=and \d)", text)
         x, bottom = left, y

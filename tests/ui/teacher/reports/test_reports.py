@@ -1,6 +1,6 @@
 """The Reports page."""
 
-from datetime import date
+from datetime import date, datetime
 from random import Random
 
 import pytest
@@ -8,7 +8,7 @@ import pytest
 from hangman.app.visit import Visit
 from hangman.core.results import Evidence
 from hangman.core.school.class_tests import MarkedPaper
-from hangman.store.school import class_tests, pupils
+from hangman.store.school import class_list, class_tests, pupils
 
 
 @pytest.fixture
@@ -108,18 +108,19 @@ def test_the_spreadsheet_is_saved_where_the_teacher_says(teacher, tmp_path):
 
 def test_the_gradebook_is_shown_printed_and_saved_between_dates(teacher, tmp_path, clock):
     with teacher.database.writing() as db:
+        class_list.add(db, ["Abe"], datetime(2026, 8, 1))
         for day in (date(2026, 8, 28), date(2026, 9, 4)):
             test = class_tests.add(db, 1, day, on_paper=True)
             paper = MarkedPaper(("heron", "egret", "wren"), frozenset(["wren"]))
             class_tests.mark(db, test, pupils.roster(db)[0], paper, clock())
     teacher.click("Gradebook")
-    assert "Aug 31 test\nAda\n67%\n67%\n67%" in teacher.text
+    assert "Aug 31 test\nAbe\n67%\n67%\n67%" in teacher.text
     teacher.pick("Tests from Aug 31")
     teacher.click("Print")
     assert ["Aug 24" in teacher.printed[0], "Aug 31 test" in teacher.printed[0]] == [False, True]
     teacher.will_choose(tmp_path / "marks.csv")
     teacher.more("Save CSV…")
-    assert "Ada,,,67%,,67%" in (tmp_path / "marks.csv").read_text("utf-8-sig")
+    assert "Abe,,,67%,,67%" in (tmp_path / "marks.csv").read_text("utf-8-sig")
 
 
 def test_an_answer_is_accepted_and_a_sitting_left_out_from_a_childs_page(teacher):

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from hangman.app.teacher.settings import pin
 from hangman.core.school.pupils import Support
-from hangman.store.school import class_list, pupils, settings
+from hangman.core.units import Unit, Word
+from hangman.store.school import class_list, pupils, settings, units
 
 
 def names(teacher):
@@ -73,6 +74,21 @@ def test_a_groups_support_changes_only_what_was_touched(teacher):
     supports = [pupil.support for pupil in teacher.read(pupils.roster)]
     assert supports == [Support(2, True, True), Support(), Support(0, True, False)]
     assert list(teacher.desk.overview.own_units.values()) == [2, 2]
+
+
+def test_a_shortened_list_keeps_the_words_that_the_teacher_checks(teacher):
+    def given(unit):
+        return [word.text for word in teacher.read(pupils.roster)[0].support.words_of(unit)]
+
+    teacher.tap_cell(teacher.open("Students").page.table, 0)
+    teacher.click("Support…")
+    teacher.tap_cell(teacher.front.words, 0)
+    assert teacher.front.limit.get() == "2 words"
+    teacher.click("Save")
+    assert given(teacher.read(units.load, 1)) == ["egret", "wren"]
+    assert given(Unit("Next", (Word("oak"), Word("elm"), Word("ash")))) == ["oak", "elm"]
+    teacher.click("Support…")
+    assert teacher.cells(teacher.front.words, 0) == ["☐", "✓", "✓"]
 
 
 def test_erasing_asks_first_and_leaves_no_name_in_the_file(teacher):
