@@ -30,8 +30,12 @@ def set_support(
     kept: KeptWords | None = None,
     **changes: Any,
 ) -> None:
+    """Change the named fields of Support. `unit_id` is a unit of their own, or 0 for none."""
     class_list.set_support(db, group, **changes)
     for pupil in group:
+        if kept:
+            kept_words = pupil.support.keeping(kept.unit, kept.keys).kept_words
+            class_list.set_support(db, [pupil], kept_words=kept_words)
         if unit_id is not None and unit_id != plans.this_week(db, today, pupil.id):
             planning.clear(db, pupil.id, today, date.min)  # such as the rest of a ready-made year
             planning.lay_out(db, pupil.id, [unit_id], today, today)
@@ -40,13 +44,13 @@ def set_support(
 def move(
     db: Connection, who: Sequence[Pupil], where: Audience, new_group: str, today: date
 ) -> None:
-    """With a name for it, to a group of that class which is made if need be."""
+    """Move pupils to a class or a group, or to the group named `new_group`, made if need be."""
     group_id = classes.add_group(db, where.class_id, new_group) if new_group else where.group_id
     class_list.move(db, who, where.class_id, group_id, today)
 
 
 def erase(database: Database, group: Sequence[Pupil]) -> str:
-    """Gives a warning, which is usually empty."""
+    """Erase pupils, and the last printed report. Returns a warning, which is usually empty."""
     warning = erasing.erase(database, group)
     printouts.remove_report()
     return warning

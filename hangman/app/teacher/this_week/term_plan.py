@@ -97,7 +97,7 @@ def _cell(
 
 
 def offers(db: Connection) -> list[UnitOffer]:
-    """The teacher's own units, then each collection's in its order, whether added yet or not."""
+    """The teacher's own units, then the collections that she has added, then the others."""
     listings = [listing for listing in units.listings(db) if listing.size]
     stored = {
         key(each.name): UnitOffer(each.name, each.size, each.collection, each.id)
@@ -108,6 +108,8 @@ def offers(db: Connection) -> list[UnitOffer]:
         for unit in ready_made.units_of(collection):
             new = UnitOffer(unit.name, len(unit.words), collection.name, ready_made=unit)
             shipped.append(stored.pop(key(unit.name), new))
+    in_use = {listing.collection for listing in listings}
+    shipped.sort(key=lambda offer: offer.collection not in in_use)
     return [*stored.values(), *shipped]
 
 

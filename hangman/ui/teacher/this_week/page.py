@@ -103,7 +103,7 @@ class ThisWeekPage(DeskPage):
         inside.columnconfigure(2, weight=1)
         ttk.Label(inside, text="Still owed", style="Topic.White.TLabel").grid(sticky="nw")
         for row, test in enumerate(owed[:_MOST_OWED]):
-            link = Link(inside, shown(test.title, 60), partial(self.desk.show_test, test.test_id))
+            link = Link(inside, shown(test.title, 70), partial(self.desk.show_test, test.test_id))
             link.grid(row=row, column=1, sticky="nw", padx=gap(self, 1.5))
             progress = WrappedLabel(inside, shown(test.progress), "White.TLabel")
             progress.grid(row=row, column=2, sticky="ew")

@@ -44,6 +44,7 @@ _COLUMNS = (
     ListColumn(PARTS[4], 95, stretch=False),
 )
 _WAIT_SECONDS = 0.05
+_ADVICE = "Double-click a word to change it. The Delete key removes it."
 _HOW = (
     "Tab goes to the next box, Enter saves, and Escape cancels.\n"
     "“Say it as” is for a word that the voice gets wrong. “Also right” takes second spellings."
@@ -64,15 +65,12 @@ class WordTable(ttk.Frame):
         self.editor = RowEditor(self.table, self._save, self._entered)
         buttons = add_row(self, "bottom")
         self._hear_button = add_button(buttons, "Hear", self._hear)
-        self._delete_button = add_button(buttons, "Delete Word", self._delete)
         self._pager = ttk.Frame(buttons)
         self._back = add_button(self._pager, "‹", partial(self._turn, -PAGE))
         self._range = ttk.Label(self._pager, style="Small.Muted.TLabel", justify="center")
         self._range.pack(side="left", padx=(gap(self, 0.75), 0))
         self._forward = add_button(self._pager, "›", partial(self._turn, PAGE))
-        self._advice = WrappedLabel(
-            buttons, "Double-click a word to change it.", "Small.Muted.TLabel"
-        )
+        self._advice = WrappedLabel(buttons, _ADVICE, "Small.Muted.TLabel")
         self._advice.pack(side="left", fill="x", expand=True, padx=gap(self, 1.5))
         self.table.pack(fill="both", expand=True)
         self.table.on_select(self._show_selection)
@@ -113,6 +111,7 @@ class WordTable(ttk.Frame):
             MenuEntry("Edit Word", self._edit, enabled=lambda: is_one),
             MenuEntry("Move Word Up", partial(self._move, -1), enabled=lambda: is_one),
             MenuEntry("Move Word Down", partial(self._move, 1), enabled=lambda: is_one),
+            MenuEntry("Delete Word", self._delete, enabled=lambda: bool(self._chosen)),
         ]
 
     def add(self) -> None:
@@ -158,7 +157,6 @@ class WordTable(ttk.Frame):
     def _show_selection(self) -> None:
         chosen = self._chosen
         enable(self._hear_button, len(chosen) == 1)
-        enable(self._delete_button, bool(chosen))
         if chosen != self._explained and len(chosen) == 1:  # the cells may be too narrow for it
             word = self._clued(chosen[0])
             clues = [shown(text, 110) for text in (word.hint, word.sentence) if text]

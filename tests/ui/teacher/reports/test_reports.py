@@ -7,8 +7,8 @@ import pytest
 
 from hangman.app.visit import Visit
 from hangman.core.results import Evidence
-from hangman.core.school.class_tests import MarkedPaper
-from hangman.store.school import class_list, class_tests, pupils
+from hangman.core.school.grades import TeachersMark
+from hangman.store.school import class_list, class_tests, marks, pupils
 
 
 @pytest.fixture
@@ -111,8 +111,8 @@ def test_the_gradebook_is_shown_printed_and_saved_between_dates(teacher, tmp_pat
         class_list.add(db, ["Abe"], datetime(2026, 8, 1))
         for day in (date(2026, 8, 28), date(2026, 9, 4)):
             test = class_tests.add(db, 1, day, on_paper=True)
-            paper = MarkedPaper(("heron", "egret", "wren"), frozenset(["wren"]))
-            class_tests.mark(db, test, pupils.roster(db)[0], paper, clock())
+            paper = TeachersMark(("heron", "egret", "wren"), frozenset(["wren"]))
+            marks.save(db, test, pupils.roster(db)[0], paper, clock())
     teacher.click("Gradebook")
     assert "Aug 31 test\nAbe\n67%\n67%\n67%" in teacher.text
     teacher.pick("Tests from Aug 31")

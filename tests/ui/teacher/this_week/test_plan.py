@@ -3,7 +3,6 @@
 from datetime import date
 
 from hangman.app import ready_made
-from hangman.store.school import plans, pupils
 from hangman.ui.teacher.this_week.plan_grid import BREAK
 
 
@@ -74,6 +73,14 @@ def test_it_opens_at_this_week_and_leaves_the_past_alone(teacher):
     teacher.press("Up", "Right", "Delete")
     assert "That week is over" in teacher.text
     teacher.press("Down", "Delete")
-    cleo, today = teacher.read(pupils.roster)[2], date(2026, 9, 7)
-    timetable = teacher.read(plans.timetable, today)
-    assert [timetable.unit_on(cleo, day) for day in (date(2026, 9, 4), today)] == [2, 1]
+    assert [week.cells[1].unit_id for week in sheet.plan.weeks[:2]] == [2, 1]
+    assert list(teacher.desk.overview.units_now.values()) == [1, 1, 1]
+
+
+def test_at_a_weekend_this_week_is_the_one_about_to_begin(teacher, clock):
+    clock.pass_days(6)
+    teacher.open().click("Plan…")
+    teacher.press("f")
+    teacher.type("ish\n")
+    assert planned(teacher)[0] == "Fish"
+    assert teacher.front.sheet.plan.weeks[0].monday == date(2026, 9, 14)
