@@ -5,6 +5,7 @@ import dataclasses
 import io
 import sys
 from datetime import date
+from functools import partial
 
 from hangman import console
 from hangman.app import ready_made
@@ -13,6 +14,7 @@ from hangman.app.teacher.add_words import importing
 from hangman.app.teacher.settings import syncing
 from hangman.app.teacher.students import adding
 from hangman.core.refusal import Refusal
+from hangman.core.school.class_tests import Kind
 from hangman.core.school.weeks import read_day
 from hangman.store import held
 from hangman.store.database import Database
@@ -27,6 +29,7 @@ _EXAMPLES = """examples:
   %(prog)s --group Red --pupils "Ana Lee" "Ben Ortiz"
   %(prog)s --roster class.xlsx --dry-run
   %(prog)s --group Red --from 2026-09-14 term.docx
+  %(prog)s week4.docx --from 2026-09-21 --test 2026-09-25
   %(prog)s --export words.csv"""
 
 
@@ -51,6 +54,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_word_options(parser)
     _add_unit_options(parser)
     _add_class_options(parser)
+    _add_test_options(parser)
     return parser
 
 
@@ -106,6 +110,13 @@ def _add_class_options(parser: argparse.ArgumentParser) -> None:
         help="add them to the class, or move them to --group",
     )
     add("--roster", metavar="FILE", help="add the pupils of a class list; - is standard input")
+
+
+def _add_test_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("tests, on screen, one for each unit in use on the day")
+    add = partial(group.add_argument, metavar="YYYY-MM-DD", type=_day, action="append", default=[])
+    add("--test", help="set a test for that day")
+    add("--pretest", help="set a pretest for that day")
 
 
 def _day(text: str) -> date:
@@ -195,6 +206,10 @@ def _request(given: argparse.Namespace) -> seeding.Request:
         pupils=tuple(given.pupils),
         roster=_read_roster(given),
         undo=given.undo,
+        tests=(
+            *((Kind.PRETEST, day) for day in given.pretest),
+            *((Kind.TEST, day) for day in given.test),
+        ),
     )
 
 

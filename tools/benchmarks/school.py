@@ -1,4 +1,4 @@
-"""A whole school in one file: how long the window takes, and the longest that it is held."""
+"""A class's year, and a whole school in one file: how long the window takes, and is held."""
 
 import gc
 import multiprocessing
@@ -7,6 +7,7 @@ import tempfile
 import time
 from _tkinter import DONT_WAIT
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from hangman.app.launch import first_visit
 from hangman.app.teacher.reports.report_choices import GRADEBOOK
@@ -14,7 +15,7 @@ from hangman.ui.shell.main import Main
 from hangman.ui.shell.window import Window
 from hangman.ui.teacher.desk_window import DeskWindow
 from hangman.ui.teacher.reports.page import ReportsPage
-from tools.benchmarks.reports import PUPILS, make_class
+from tools.benchmarks.reports import PUPILS, YEAR, make_class
 
 CLASSES = 10
 RESULTS = 1_000_000
@@ -49,28 +50,38 @@ def _desk(window: Window) -> DeskWindow | None:
 
 def measure() -> Iterator[tuple[str, str]]:
     with tempfile.TemporaryDirectory() as folder:
-        path = f"{folder}/school.db"
-        # Made elsewhere, so that this process's peak memory is the program's own.
-        context = multiprocessing.get_context("spawn")
-        maker = context.Process(target=make_class, args=(path, RESULTS, CLASSES - 1))
-        maker.start()
-        maker.join()
-        yield "The file", f"{CLASSES} classes, {CLASSES * PUPILS} pupils, {RESULTS:,} results"
+        year = _made(f"{folder}/year.db", YEAR, classes=1)
+        school = _made(f"{folder}/school.db", RESULTS, CLASSES)
         gc.disable()  # as the main loop does
-        window = Window()
-        window.dress()
-        main = Main(window, first_visit(path, None, None, 1))
-        window.update()
-        pupil = main.classroom.pupil_called("Pupil 15")
-        yield "Signing in", _timed(window, lambda: main.sign_in(pupil))
-        yield "Today's Practice", _timed(window, lambda: main.command("practice"))
-        yield "Opening the desk", _timed(window, main.sign_out, lambda: main.command("teacher"))
-        desk = _desk(window)
-        assert desk
-        other = desk.overview.school.classes[-1].id
-        yield "This Week of another class", _timed(window, lambda: desk.show_class(other))
-        yield "Reports", _timed(window, lambda: desk.show_page("Reports"))
-        page = desk.page
-        assert isinstance(page, ReportsPage)
-        yield "The gradebook", _timed(window, lambda: page.show_report(GRADEBOOK))
-        main.quit()
+        yield "A class's year", f"{PUPILS} pupils, {YEAR:,} results"
+        yield from _use(year)
+        yield "A school", f"{CLASSES} classes, {CLASSES * PUPILS} pupils, {RESULTS:,} results"
+        yield from _use(school)
+
+
+def _made(path: str, results: int, classes: int) -> str:
+    """Made in another process, so that this one's peak memory is the program's own."""
+    context = multiprocessing.get_context("spawn")
+    maker = context.Process(target=make_class, args=(path, results, classes - 1))
+    maker.start()
+    maker.join()
+    return path
+
+
+def _use(path: str) -> Iterator[tuple[str, str]]:
+    window = Window()
+    window.dress()
+    main = Main(window, first_visit(path, None, None, 1))
+    window.update()
+    pupil = main.classroom.pupil_called("Pupil 15")
+    yield "  Signing in", _timed(window, lambda: main.sign_in(pupil))
+    yield "  Today's Practice", _timed(window, lambda: main.command("practice"))
+    yield "  Opening the desk", _timed(window, main.sign_out, lambda: main.command("teacher"))
+    desk = _desk(window)
+    assert desk
+    for label in ("Tests", "This Week", "Reports"):
+        yield f"  {label}", _timed(window, partial(desk.show_page, label))
+    page = desk.page
+    assert isinstance(page, ReportsPage)
+    yield "  The gradebook", _timed(window, lambda: page.show_report(GRADEBOOK))
+    main.quit()

@@ -17,10 +17,12 @@ from hangman.app.teacher.add_words import importing
 from hangman.app.teacher.add_words.assigning import Assignment, Delivery
 from hangman.app.teacher.add_words.report import given_lines, no_words, report_lines
 from hangman.app.teacher.students import adding
+from hangman.app.teacher.tests import set_tests
 from hangman.app.teacher.words import correcting
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
+from hangman.core.school.class_tests import Kind
 from hangman.core.school.names import ListedName
 from hangman.core.units import Unit
 from hangman.report.tables import counted, listed
@@ -53,6 +55,7 @@ class Request:
     pupils: tuple[str, ...] = ()
     roster: adding.RosterDraft | None = None
     undo: bool = False
+    tests: tuple[tuple[Kind, date], ...] = ()
 
     @property
     def adds_pupils(self) -> bool:
@@ -70,7 +73,8 @@ class Request:
     def makes_audience(self) -> bool:
         """Naming a class or a group makes it, unless that is only to look at it."""
         gives = self.adds_words or self.adds_pupils or self.current is not None
-        needs_none = self.listing or self.export is not None or self.correct or self.undo
+        only_looks = self.listing or self.export is not None
+        needs_none = only_looks or self.correct or self.undo or self.tests
         return self.names_audience and (gives or not needs_none)
 
     @property
@@ -86,6 +90,7 @@ class Request:
                 self.reset_pin,
                 self.remove,
                 self.correct,
+                self.tests,
                 self.current is not None,
             ]
         )
@@ -148,6 +153,7 @@ def _step_name(request: Request) -> str:
     """What Undo calls this call of the command, such as "Add 12 words to Week 3"."""
     added = request.imported.units if request.imported else []
     words = counted(sum(len(unit.words) for unit in added), "word")
+    kinds = dict.fromkeys(kind.value for kind, _ in request.tests)
     parts: list[tuple[object, str]] = [
         (request.adds_pupils, "Add students"),
         (request.remove, f"Remove {listed(request.remove, 3)}"),
@@ -155,6 +161,7 @@ def _step_name(request: Request) -> str:
         (added, f"Add {words} to {listed([unit.name for unit in added], 3)}"),
         (request.collections, f"Add {listed([each.name for each in request.collections], 3)}"),
         (request.current, f"Give {request.current}"),
+        (request.tests, f"Set a {' and a '.join(kinds)}"),
         (request.reset_pin, "Remove the PIN"),
     ]
     names = [name for is_asked, name in parts if is_asked]
@@ -253,6 +260,11 @@ def _choose_current_unit(db: Connection, request: Request) -> Iterator[str]:
         yield from _give(db, request, [units.find(db, request.current).id])
 
 
+def _set_tests(db: Connection, request: Request) -> Iterator[str]:
+    for kind, day in request.tests:
+        yield from set_tests.for_command(db, _audience(db, request), kind, day, date.today())
+
+
 def _reset_pin(db: Connection, request: Request) -> Iterator[str]:
     if not request.reset_pin:
         return
@@ -272,6 +284,7 @@ _STEPS = (
     _add_words,
     _add_collections,
     _choose_current_unit,
+    _set_tests,
     _reset_pin,
 )
 

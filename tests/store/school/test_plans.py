@@ -68,7 +68,7 @@ def test_a_second_class_has_its_own_names_plans_and_settings(pc):
 def test_one_units_results_are_found_after_it_is_renamed(pc):
     pc.answer("Ana", "bird")
     pc.answer("Ana", "fish", unit="Fish")
-    pc.sql("UPDATE Results SET Word = lower(Unit)")  # words that the units no longer have
+    pc.sql("UPDATE Results SET Word = 'perch' WHERE Unit = 'Fish'")
     pc.sql("UPDATE Units SET Description = 'Waders' WHERE ID = 1")
     with pc.database.reading() as db:
         found = results.ResultReader(db).of_words(pupils.roster(db)[0], [units.load(db, 1)])

@@ -4,7 +4,6 @@ from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
-from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import ClassTest, Kind, last_day_offered, open_on_screen
 from hangman.core.school.grades import Grade, State, average, percent
@@ -215,13 +214,6 @@ def sheets(cohort: Cohort) -> list[ScoreSheet]:
 
 def _in_order(sheet: ScoreSheet) -> tuple[date, bool, str, str]:
     return sheet.test.day, sheet.test.kind is not Kind.PRETEST, sheet.who, sheet.unit
-
-
-def sheet_of(cohort: Cohort, test_id: str) -> ScoreSheet:
-    for sheet in sheets(cohort):
-        if sheet.test.id == test_id:
-            return sheet
-    raise Refusal("That test has been deleted.")
 
 
 def _phase(test: ClassTest, is_open_on_screen: bool, today: date) -> Phase:

@@ -1,15 +1,19 @@
 """What the teacher does to a whole test: setting it, changing it, closing it and deleting it."""
 
+from collections.abc import Iterator
 from datetime import date
 from typing import NamedTuple
 
+from hangman.app.teacher.tests import scores
 from hangman.app.teacher.tests.paper_test import unit_for_paper
+from hangman.app.teacher.tests.scores import Phase
 from hangman.core.english import prompts
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import ClassTest, Kind, members, stand_in, with_takers
 from hangman.core.school.plans import Plan
 from hangman.core.units import Unit
+from hangman.report.cohort import Cohort
 from hangman.report.tables import counted, day_name, listed
 from hangman.store.database import Connection
 from hangman.store.school import class_tests, classes, marks, plans, pupils
@@ -66,6 +70,21 @@ def set_tests(
         class_tests.add(db, unit.id, day, audience, kind=kind, on_paper=on_paper, today=today)
         for unit in propose(db, audience, unit_id, day, today).units
     ]
+
+
+def for_command(
+    db: Connection, audience: Audience, kind: Kind, day: date, today: date
+) -> Iterator[str]:
+    """Set a test on screen for each unit that is in use on that day, and say what came of it."""
+    ids = {test.id for test in set_tests(db, audience, 0, kind, day, today)}
+    for sheet in scores.sheets(Cohort(db, today, Audience(audience.class_id))):
+        if sheet.test.id in ids:
+            yield f"{sheet.title}: on screen, for {counted(len(sheet.scores), 'pupil')}."
+            if sheet.phase is Phase.PAST:
+                yield "Its time is already over, so no pupil is offered it."
+    warning = propose(db, audience, 0, day, today).warning
+    if warning:
+        yield warning
 
 
 def change(
