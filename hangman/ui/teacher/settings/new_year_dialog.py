@@ -18,10 +18,10 @@ def new_year(desk: Desk) -> None:
 
 class NewYearDialog(JobDialog[str]):
     def __init__(self, desk: Desk, reach: school_years.Reach) -> None:
-        super().__init__(desk, "New School Year", "Begin New Year")
+        super().__init__(desk, "New School Year", "Start New Year")
         self._reach = reach
         self._class_id = ""
-        self.add_text("Begin a new school year?", "Strong.TLabel")
+        self.add_text("Start a new school year?", "Strong.TLabel")
         if len(reach.classes) > 1:
             self._class_id = desk.overview.class_id
             choices = [(each.id, each.label) for each in reach.classes] + [("", "Every class")]
