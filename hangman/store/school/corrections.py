@@ -15,8 +15,14 @@ def load(db: Connection) -> Corrections:
     rows = tables.CORRECTIONS.rows(db)
     if not rows:
         return Corrections()
-    today = units.UnitFinder(db).find
-    return Corrections(Typo(today(row.global_unit)[1], row.old, row.new) for row in rows)
+    finder = units.UnitFinder(db)
+    typos = []
+    for row in rows:
+        unit_id, global_unit = finder.find(row.global_unit)
+        if not unit_id:
+            global_unit = _heir(db, finder, row) or global_unit
+        typos.append(Typo(global_unit, row.old, row.new))
+    return Corrections(typos)
 
 
 def record(db: Connection, unit_id: int, old: str, new: str) -> None:
@@ -55,6 +61,19 @@ def pupils_who_answered(db: Connection, unit_id: int, text: str) -> int:
         if key(text) in map(key, paper.words.splitlines()):
             found.add(paper.pupil_id)
     return len(set(map(identities.of_pupils(db).resolve, found)))
+
+
+def _heir(db: Connection, finder: units.UnitFinder, typo: CorrectionRow) -> str:
+    """The global ID of a unit that has a deleted unit's name, and so has its results too.
+
+    It is empty if there is none, or if that unit has the old spelling on purpose.
+    """
+    for deleted in tables.UNITS.rows(db, "GlobalID = ?", typo.global_unit):
+        unit_id, global_unit = finder.find(deleted.global_id, deleted.description)
+        spellings = [key(word.text) for word in units.words_of(db, unit_id).values()]
+        if unit_id and typo.old not in spellings:
+            return global_unit
+    return ""
 
 
 def _respell(db: Connection, unit_id: int, old: str, new: str) -> None:

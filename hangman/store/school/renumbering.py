@@ -1,5 +1,6 @@
 """Giving a class another ID, in every row that names it."""
 
+import json
 import re
 from collections.abc import Mapping
 
@@ -53,6 +54,7 @@ def renumber_first_class(db: Connection, new_id: str) -> None:
         if rival is None or rival.stamp < new.stamp:
             changes.write(db, new)
             changes.set_stamp(db, new)
+    _renumber_undo_steps(db, new_ids)
     answers = db.execute("SELECT rowid, TestID FROM Results WHERE TestID != ''").fetchall()
     db.executemany(
         "UPDATE Results SET TestID = ? WHERE rowid = ?",
@@ -66,15 +68,43 @@ def _changed_facts(db: Connection, new_ids: Mapping[str, str]) -> list[tuple[Fac
     return [(old, new) for old, new in pairs if old != new]
 
 
-def _renumbered(fact: Fact, new_ids: Mapping[str, str]) -> Fact:
-    def renumbered(column: str, cell: Cell) -> Cell:
-        if column not in _ID_COLUMNS or not isinstance(cell, str):
-            return cell
-        return re.sub(r"\S+", lambda found: new_ids.get(found[0], found[0]), cell)
+def _renumber_undo_steps(db: Connection, new_ids: Mapping[str, str]) -> None:
+    """Make the steps from before the renumbering fit the rows as they are now."""
 
-    table = tables.TABLES[fact.table]
-    key_cells = map(renumbered, table.key, fact.key.split(SEPARATOR, len(table.key) - 1))
-    fact = fact._replace(key=SEPARATOR.join(map(str, key_cells)))
+    def renumbered(text: str | None) -> str | None:
+        if text is None:
+            return None
+        named = json.loads(text)
+        return json.dumps({name: _new_cell(name, cell, new_ids) for name, cell in named.items()})
+
+    rows = db.execute(
+        "SELECT StepID, TableName, Key, OldValues, NewValues FROM UndoRows"
+        f" WHERE TableName IN ({tables.marks(_TABLES)})",
+        _TABLES,
+    )
+    for step_id, table, key, old, new in rows.fetchall():
+        db.execute(
+            "UPDATE OR REPLACE UndoRows SET Key = ?, OldValues = ?, NewValues = ?"
+            " WHERE StepID = ? AND TableName = ? AND Key = ?",
+            (_new_key(table, key, new_ids), renumbered(old), renumbered(new), step_id, table, key),
+        )
+
+
+def _renumbered(fact: Fact, new_ids: Mapping[str, str]) -> Fact:
+    fact = fact._replace(key=_new_key(fact.table, fact.key, new_ids))
     if fact.values is None:
         return fact
-    return fact._replace(values=tuple(map(renumbered, table.values, fact.values)))
+    cells = zip(tables.TABLES[fact.table].values, fact.values, strict=True)
+    return fact._replace(values=tuple(_new_cell(name, cell, new_ids) for name, cell in cells))
+
+
+def _new_key(table: str, key: str, new_ids: Mapping[str, str]) -> str:
+    columns = tables.TABLES[table].key
+    cells = zip(columns, key.split(SEPARATOR, len(columns) - 1), strict=False)
+    return SEPARATOR.join(str(_new_cell(name, cell, new_ids)) for name, cell in cells)
+
+
+def _new_cell(column: str, cell: Cell, new_ids: Mapping[str, str]) -> Cell:
+    if column not in _ID_COLUMNS or not isinstance(cell, str):
+        return cell
+    return re.sub(r"\S+", lambda found: new_ids.get(found[0], found[0]), cell)

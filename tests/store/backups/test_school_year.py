@@ -35,7 +35,7 @@ def begin(pc, class_id=""):
 
 def test_it_reaches_every_computer_and_the_archive_holds_last_year(lab, computer, settle):
     desk, missed = lab
-    assert "on every computer" in desk.do(new_year.reach).sentence()
+    assert "on every computer" in desk.do(new_year.reach, desk.now).sentence()
     reader = computer("reader")
     shutil.copy(begin(desk), reader.path)
     desk.answer("Ana", "new")
@@ -85,7 +85,7 @@ def test_it_can_be_limited_to_one_class(lab, settle):
     desk, missed = lab
     other = desk.do(classes.add_class, "Room 6")
     desk.do(class_list.add, ["Bo"], desk.now, other)
-    assert "only Room 6 (1 student)" in desk.do(new_year.reach).sentence(other)
+    assert "only Room 6 (1 student)" in desk.do(new_year.reach, desk.now).sentence(other)
     begin(desk, other)
     missed.answer("Cy", "typed")
     settle(desk, missed)

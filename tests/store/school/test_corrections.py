@@ -152,3 +152,12 @@ def test_the_seed_script_removes_a_whole_collection_which_can_be_added_again(pc)
     assert seed.main(["--db", str(pc.path), "--ready-made", "Grade 1"]) == 0
     assert len(pc.words()) > 20
     assert all(pc.words().values())
+
+
+def test_a_correction_outlasts_deleting_the_unit_and_entering_it_again(pc):
+    spell(pc, "Ana", "recieve", "receive")
+    pc.do(correcting.correct, "recieve", "receive")
+    pc.do(units.remove, 1)
+    assert seen(pc, "Ana") == [("receive", "receive", "right")]
+    pc.add_unit("Week 1", "field receive")
+    assert seen(pc, "Ana") == [("receive", "receive", "right")]

@@ -164,3 +164,13 @@ def test_the_sync_command_prints_a_question_and_succeeds(teacher, folder, capsys
     ray = teacher("ray", "", "Bo")
     assert sync_command.main([str(folder), "--db", str(ray.path)]) == 0
     assert "which has Bo, the same class as Room 5?" in capsys.readouterr().out
+
+
+def test_a_step_from_before_the_first_sync_can_still_be_undone(teacher):
+    lee = teacher("lee", "Room 5", "Ana")
+    red = lee.step(classes.add_group, "", "Red")
+    lee.step(class_list.move, [lee.pupil("Ana")], "first", red, lee.now.date())
+    lee.join()
+    lee.undo()
+    lee.undo()
+    assert (lee.pupil("Ana").group_id, lee.do(classes.load).groups) == ("", [])

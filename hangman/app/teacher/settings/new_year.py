@@ -21,7 +21,7 @@ class Reach(NamedTuple):
     classes: list[SchoolClass]
     roster: list[Pupil]
     syncs: bool
-    last_years: list[Pupil]  # who have not been erased
+    last_years: list[Pupil]  # who can be erased
 
     def sentence(self, class_id: str = "") -> str:
         """How far a new year reaches, for one class or for all."""
@@ -39,9 +39,9 @@ class Reach(NamedTuple):
         return f"It reaches {whom}{where}."
 
 
-def reach(db: Connection) -> Reach:
+def reach(db: Connection, now: datetime) -> Reach:
     syncs = bool(notes.get(db, notes.SYNC_FOLDER))
-    return Reach(classes.load(db).classes, pupils.roster(db), syncs, pupils.last_years(db))
+    return Reach(classes.load(db).classes, pupils.roster(db), syncs, erasable(db, now))
 
 
 def begin(database: Database, now: datetime, class_id: str = "") -> str:
@@ -51,11 +51,14 @@ def begin(database: Database, now: datetime, class_id: str = "") -> str:
     return archive
 
 
+def erasable(db: Connection, now: datetime) -> list[Pupil]:
+    """Last year's pupils. None while a question is open, as it may be about their work."""
+    return [] if questions.pending(db, now) else pupils.last_years(db)
+
+
 def due_for_erasing(db: Connection, now: datetime) -> list[Pupil]:
-    """Last year's pupils, if it is time to offer to erase them. Any question comes first."""
-    if not school_year.is_time_to_erase(db, now.date()) or questions.pending(db, now):
-        return []
-    return pupils.last_years(db)
+    """Last year's pupils, if it is time to offer to erase them."""
+    return erasable(db, now) if school_year.is_time_to_erase(db, now.date()) else []
 
 
 def erase_last_year(database: Database, who: Collection[Pupil]) -> str:

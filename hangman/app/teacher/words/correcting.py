@@ -63,7 +63,10 @@ def correct(db: Connection, old: str, new: str, unit_name: str | None = None) ->
     A typo that has been replaced already can still be corrected, if pupils had answered it.
     """
     new = editing.checked_word(Word(new)).text
-    listings = units.listings(db) if unit_name is None else [units.find(db, unit_name)]
+    listings = units.listings(db)
+    if unit_name is not None:
+        wanted = key(units.find(db, unit_name).name)
+        listings = [unit for unit in listings if key(unit.name) == wanted]
     said = []
     for unit in listings:
         if _has_word(db, unit.id, old) or _has_replaced(db, unit.id, old, new):

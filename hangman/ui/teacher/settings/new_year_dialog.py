@@ -13,7 +13,8 @@ from hangman.ui.teacher.dialogs import Confirm, JobDialog, open_when
 
 
 def new_year(desk: Desk) -> None:
-    open_when(desk, desk.worker.read(school_years.reach), partial(NewYearDialog, desk))
+    reach = desk.worker.read(school_years.reach, desk.now())
+    open_when(desk, reach, partial(NewYearDialog, desk))
 
 
 class NewYearDialog(JobDialog[str]):
