@@ -65,12 +65,13 @@ def _grid(rows: list[Row], source: Source) -> list[list[str]]:
         table = _cut("\n".join(row.text for row in filled))
     table = [[tidy(cell) for cell in cells[:_MOST_COLUMNS]] for cells in table]
     table = [cells for cells in table if any(cells)]
-    if len(table) == 1 and _is_class_across(table[0]):
-        table = [[cell] for cell in table[0] if cell]
-    if len(table) > MOST_ROWS:
-        raise _too_long(source)
     used = sorted({index for cells in table for index, cell in enumerate(cells) if cell})
-    return [[cells[index] if index < len(cells) else "" for index in used] for cells in table]
+    grid = [[cells[index] if index < len(cells) else "" for index in used] for cells in table]
+    if _has_a_pupil_in_each_cell(grid):
+        grid = [[cell] for column in zip(*grid, strict=True) for cell in column if cell]
+    if len(grid) > MOST_ROWS:
+        raise _too_long(source)
+    return grid
 
 
 def _too_long(source: Source) -> Refusal:
@@ -79,10 +80,14 @@ def _too_long(source: Source) -> Refusal:
     )
 
 
-def _is_class_across(cells: list[str]) -> bool:
-    filled = [cell for cell in cells if cell]
-    is_header = any(map(name_columns.part_named, filled))
-    return len(filled) > 2 and all(map(name_columns.could_be_name, filled)) and not is_header
+def _has_a_pupil_in_each_cell(grid: list[list[str]]) -> bool:
+    """Whether it is a class across one row, or whole names that are only set out in columns."""
+    cells = [names.without_marker(cell) for row in grid for cell in row if cell]
+    if any(map(name_columns.part_named, cells)) or not all(map(name_columns.could_be_name, cells)):
+        return False
+    if len(grid) == 1:
+        return len(cells) > 2
+    return all(" " in cell for cell in cells) and len(set(cells)) == len(cells)
 
 
 def _cut(text: str) -> list[list[str]]:
@@ -95,7 +100,7 @@ def _cut(text: str) -> list[list[str]]:
     tables = {delimiter: _split(text, delimiter) for delimiter in "\t;,|"}
     for table in tables.values():
         if _has_header(table):
-            return table
+            return _with_names_whole(table)
     if _AFTER_ADDRESS.search(text):
         return [[name] for part in _AFTER_ADDRESS.split(text) for name in part.splitlines()]
     for delimiter, table in tables.items():
@@ -122,12 +127,26 @@ def _split(text: str, delimiter: str) -> list[list[str]]:
 
 def _has_header(table: list[list[str]]) -> bool:
     """Whether an early row of several cells names a column of names, and fits the next row."""
+    if len(table) == 1:
+        return len(table[0]) > 1 and any(map(name_columns.part_named, table[0]))
     for row, below in pairwise(table[:15]):
         is_in_brackets = "(" in row[0] and ")" not in row[0]  # Name (Last, First)
         has_columns = len(row) > 1 and len(below) > 1 and not is_in_brackets
         if has_columns and any(map(name_columns.part_named, row)):
             return True
     return False
+
+
+def _with_names_whole(table: list[list[str]]) -> list[list[str]]:
+    """Join "Brindle, Tola" again, where it had no quotes and so each row is a cell too long."""
+    header, *rows = table
+    named = [index for index, cell in enumerate(header) if name_columns.part_named(cell)]
+    if len(named) != 1 or any(len(row) != len(header) + 1 for row in rows):
+        return table
+    start, stop = named[0], named[0] + 2
+    if not all(name_columns.could_be_name(row[start + 1]) for row in rows):
+        return table
+    return [header, *([*row[:start], ", ".join(row[start:stop]), *row[stop:]] for row in rows)]
 
 
 def _is_table(table: list[list[str]], delimiter: str, text: str) -> bool:
@@ -144,8 +163,10 @@ def _is_table(table: list[list[str]], delimiter: str, text: str) -> bool:
     if any(not any(map(_starts_with_name, column)) for column in bare):
         return True  # it has IDs, dates or addresses
     has_whole_names = all(" " in cell.strip() for column in bare for cell in column)
-    if count < 2 or has_whole_names or (delimiter == "," and len(columns) == 2):
-        return False  # two names between commas are read as "Last, First"
+    if count < 2 or has_whole_names:
+        return False
+    if delimiter == "," and len(columns) == 2:  # "Last, First", unless it is "Tola Brindle,Red"
+        return ", " not in text and all(" " in cell for cell in bare[0])
     return count > 3 or f"{delimiter} " not in text
 
 

@@ -12,7 +12,7 @@ Grid = Sequence[Sequence[str]]  # rows of equal length
 
 _HEADER_WITHIN = 15  # rows from the top
 _FIRST = re.compile(
-    r"first|firstname|given|givenname|forenames?|fname|christian|prenoms?|vorname|rufname|nombres?"
+    r"first|firstname|given|givenname|forenames?|fname|prenoms?|vorname|rufname|nombres?"
     r"|voornaam|roepnaam|fornavn|fornamn|imie|etunimi"
 )
 _LAST = re.compile(
@@ -31,7 +31,7 @@ _QUALIFIERS = re.compile(
 _OF_ADULTS = re.compile(
     r"teacher|tutor|staff|parent|guardian|contact|mother|father|carer|emergency"
 )
-_SURELY_A_NAME = re.compile(r"\b(first name|last name|given name|family name|forename|surname)\b")
+_SURELY_A_NAME = re.compile(r"\b(first name|last name|given name|christian name|family name|forename|surname)\b")
 _NOT_NAMES = ("m", "f", "x", "y", "n", "male", "female", "boy", "girl", "yes", "no")
 
 
@@ -72,10 +72,18 @@ class NameColumns(NamedTuple):
 
 
 def guess(grid: Grid) -> NameColumns:
-    for index, row in enumerate(grid[:_HEADER_WITHIN]):
-        parts = _named_columns(row, grid[index + 1 :])
-        if parts:
+    named = [
+        _named_columns(row, grid[index + 1 :]) for index, row in enumerate(grid[:_HEADER_WITHIN])
+    ]
+    for index, parts in enumerate(named):
+        if len(parts) > 1:
             return NameColumns(parts, index)
+    for index, parts in enumerate(named):
+        # One word such as "Child" may be a name, if names stand above it too.
+        if parts and not _is_below_a_pupil(grid, index, min(parts)):
+            return NameColumns(parts, index)
+    if len(grid) == 1 and any(map(part_named, grid[0])):
+        return NameColumns({}, 0)
     return NameColumns(_likely_columns(grid))
 
 
@@ -92,6 +100,8 @@ def part_named(heading: str) -> NamePart | None:
         return NamePart.REVERSED
     if firsts and lasts:
         return NamePart.REVERSED if lasts[0] < firsts[0] else NamePart.WHOLE
+    if "christian" in words:
+        return NamePart.FIRST
     if firsts or lasts:
         return NamePart.FIRST if firsts else NamePart.LAST
     is_of_something_else = {"middle", "class", "initial"} & set(words) and "list" not in words
@@ -123,7 +133,9 @@ def _named_columns(header: Sequence[str], below: Grid) -> dict[int, NamePart]:
     candidates: dict[NamePart, list[int]] = {}
     for column, heading in enumerate(header):
         part = part_named(heading)
-        if part and _count_names(below, column):
+        repeats = [row for row in below if key(row[column]) == key(heading)]
+        is_a_value = 2 * len(repeats) >= len(below)  # as "student" is in a column of roles
+        if part and _count_names(below, column) and not is_a_value:
             candidates.setdefault(part, []).append(column)
     best = {part: _best_of(columns, header, below) for part, columns in candidates.items()}
     first, last = best.get(NamePart.FIRST), best.get(NamePart.LAST)
@@ -141,6 +153,13 @@ def _named_columns(header: Sequence[str], below: Grid) -> dict[int, NamePart]:
     if whole is not None:
         return {whole: _order_of(below, whole, part_named(header[whole]))}
     return dict.fromkeys(best.values(), NamePart.WHOLE)
+
+
+def _is_below_a_pupil(grid: Grid, index: int, column: int) -> bool:
+    if index == 0:
+        return False
+    above = grid[index - 1]
+    return could_be_name(above[column]) and sum(map(bool, above)) >= sum(map(bool, grid[index]))
 
 
 def _is_title_of_table(row: Sequence[str], below: Grid) -> bool:
@@ -162,9 +181,14 @@ def _best_of(columns: list[int], header: Sequence[str], below: Grid) -> int:
 
 
 def _order_of(rows: Grid, column: int, named: NamePart | None) -> NamePart:
-    """Under "LastFirst", commas already say which name is which."""
-    has_commas = any("," in row[column] for row in rows)
-    return NamePart.REVERSED if named is NamePart.REVERSED and not has_commas else NamePart.WHOLE
+    """Commas say which name is which. Without them, the heading or "BRINDLE Tola" may."""
+    cells = [row[column] for row in rows if row[column]]
+    if any("," in cell for cell in cells):
+        return NamePart.WHOLE
+    shouted = [cell for cell in cells if cell[:3].isupper() and not cell.isupper()]
+    if named is NamePart.REVERSED or 2 * len(shouted) > len(cells):
+        return NamePart.REVERSED
+    return NamePart.WHOLE
 
 
 def _likely_columns(grid: Grid) -> dict[int, NamePart]:
@@ -175,12 +199,14 @@ def _likely_columns(grid: Grid) -> dict[int, NamePart]:
     likely = [column for column in range(len(grid[0])) if _looks_like_names(rows, column)]
     if len(likely) > 1 and not _holds_whole_names(rows, likely[0]):
         return {likely[0]: NamePart.FIRST, likely[1]: NamePart.LAST}
-    return {likely[0] if likely else 0: NamePart.WHOLE}
+    column = likely[0] if likely else 0
+    return {column: _order_of(rows, column, None)}
 
 
 def _looks_like_names(rows: Grid, column: int) -> bool:
     names = [row[column] for row in rows if could_be_name(row[column])]
     varies = len(names) < 3 or len(set(names)) > len(names) / 2
+    varies = varies and not any(key(name) in ("student", "pupil") for name in names)
     are_initials = all(len(name.rstrip(".")) == 1 for name in names)
     is_mostly_initials = are_initials and len(rows[0]) > 2
     return 2 * len(names) > len(rows) and varies and not is_mostly_initials

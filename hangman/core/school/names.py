@@ -28,7 +28,7 @@ _SUMMARY = re.compile(
     re.I,
 )
 _TITLE = re.compile(r"(Mr|Mrs|Ms|Mx|Miss|Dr|Mme|Herr|Frau|Sra?)\.? ")
-_PUPIL_ROLES = {"student", "pupil", "learner"}
+_PUPIL_ROLES = {"student", "pupil", "learner", "member"}
 _STAFF_ROLES = {"teacher", "staff", "aide", "instructor", "administrator", "teaching assistant"}
 _GONE = {"inactive", "withdrawn", "dropped", "left", "leaver", "transferred", "tobedeleted"}
 _MOST_WORDS = 6
@@ -142,11 +142,11 @@ def _doubt_of_row(row: Sequence[str], columns: NameColumns, role_columns: list[i
 
 
 def _role_columns(rows: Grid) -> list[int]:
-    """The columns in which most rows say "student"."""
+    """The columns in which some rows say "student"."""
     return [
         index
         for index, cells in enumerate(zip(*rows, strict=True))
-        if 2 * sum(key(cell) in _PUPIL_ROLES for cell in cells) >= len(cells)
+        if any(key(cell) in _PUPIL_ROLES for cell in cells)
     ]
 
 

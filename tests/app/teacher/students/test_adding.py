@@ -59,6 +59,11 @@ def ticked(draft):
         ("Last, First\nLee, Ana\nO'Neill, Ben", FULL[:2]),
         ("Student Name\nLee, Ana\nO'Neill, Ben", FULL[:2]),
         ("Pupil 1\nPupil 2", ["Pupil 1", "Pupil 2"]),
+        ("Ana\nChristian\nBen", ["Ana", "Christian", "Ben"]),
+        ("Ana\tLee\nBen\tChild\nCy\tDay", ["Ana Lee", "Ben Child", "Cy Day"]),
+        ("1. Ana Lee\t3. Chloé de la Cruz\n2. Ben O'Neill", FULL),
+        ("Student ID,Last Name,First Name,Date of Birth", []),
+        ("LEE Ana\nDE LA CRUZ Chloé", ["Ana LEE", "Chloé DE LA CRUZ"]),
         ("", []),
     ],
 )
@@ -107,6 +112,13 @@ EXPORTS = {
     "a header on each page": "First\tLast\nTola\tBrindle\nFirst\tLast\nIvo\tQuill",
     "no header, semicolons": "Tola;Brindle\nIvo;Quill",
     "no header, other facts": "101,Tola,Brindle,F,4B\n102,Ivo,Quill,M,4B",
+    "no header, with roles": "student,Tola,Brindle\nteacher,Rhea,Fox\nstudent,Ivo,Quill",
+    "a header of two rows": "Student Name,,Grade\nLast,First,\nBrindle,Tola,4\nQuill,Ivo,4",
+    "a comma with no quotes": "Name,Grade\nBrindle, Tola,4\nQuill, Ivo,4",
+    "no header, with groups": "Tola Brindle,Red\nIvo Quill,Blue",
+    "parents among the pupils": (
+        "Role,Name\nparent,Oda Fenn\nstudent,Tola Brindle\nguardian,Ren Lee\nstudent,Ivo Quill"
+    ),
     "columns of spaces": "Name            ID\nBrindle, Tola   101\nQuill, Ivo      102",
     "copied from a PDF": "1 Brindle, Tola 100234 F\n2 Quill, Ivo 100235 M",
     "the order in brackets": "Name (Last, First)\nBrindle, Tola\nQuill, Ivo",
