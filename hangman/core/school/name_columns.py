@@ -31,7 +31,9 @@ _QUALIFIERS = re.compile(
 _OF_ADULTS = re.compile(
     r"teacher|tutor|staff|parent|guardian|contact|mother|father|carer|emergency"
 )
-_SURELY_A_NAME = re.compile(r"\b(first name|last name|given name|christian name|family name|forename|surname)\b")
+_SURELY_A_NAME = re.compile(
+    r"\b(first name|last name|given name|christian name|family name|forename|surname)\b"
+)
 _NOT_NAMES = ("m", "f", "x", "y", "n", "male", "female", "boy", "girl", "yes", "no")
 
 
