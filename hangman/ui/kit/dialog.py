@@ -1,5 +1,6 @@
 """The one base for dialogs: modality, placement, Enter, Escape and the error line."""
 
+import re
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
@@ -71,8 +72,7 @@ class Dialog(tk.Toplevel):
         self.deiconify()
         self.update_idletasks()
         if self.takes_parents_place:
-            self._parents_state = self._parent.state()
-            self._parent.withdraw()
+            self._hide_parent()
         else:
             self._grab()
         (focus or self.ok).focus_force()
@@ -107,6 +107,14 @@ class Dialog(tk.Toplevel):
             if self._behind and self._behind.winfo_exists() and not _stands_alone(self._behind):
                 self._behind.grab_set()
             (self._parent.focus_lastfor() or self._parent).focus_force()
+
+    def _hide_parent(self) -> None:
+        """Fix its position first, or the window manager would choose a new one on its return."""
+        parent = self._parent
+        self._parents_state = parent.state()
+        if self._parents_state == "normal" and not parent.attributes("-fullscreen"):
+            parent.geometry(re.sub(r"^\d+x\d+", "", parent.geometry()))
+        parent.withdraw()
 
     def _grab(self) -> None:
         try:

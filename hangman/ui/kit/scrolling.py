@@ -124,7 +124,7 @@ class ScrollFrame(ScrollArea):
 
     def clear(self) -> None:
         """Destroy what is inside. If one of those widgets had the focus, the area takes it."""
-        had_focus = str(self.tk.call("focus", "-lastfor", self)).startswith(str(self.inside))
+        had_focus = str(self.tk.call("focus")).startswith(str(self.inside))
         for child in self.inside.winfo_children():
             child.destroy()
         if had_focus:

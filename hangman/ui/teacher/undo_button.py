@@ -6,6 +6,7 @@ from tkinter import ttk
 
 from hangman.ui.kit.buttons import enable
 from hangman.ui.kit.controls import shown
+from hangman.ui.kit.dialog import front
 from hangman.ui.teacher.desk import Desk
 
 _LONGEST_NAME = 34
@@ -27,7 +28,8 @@ class UndoButton(ttk.Button):
     def _on_key(self, press: "tk.Event[tk.Misc]") -> None:
         """A text box keeps the key for its own typing, and a key held down acts only once."""
         is_held = self.nametowidget(".").is_repeat(press)
-        if not (is_held or is_text_box(press.widget)):
+        is_covered = front(self) is not self.winfo_toplevel()
+        if not (is_held or is_covered or is_text_box(press.widget)):
             self.invoke()
 
 

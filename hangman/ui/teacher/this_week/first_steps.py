@@ -31,8 +31,9 @@ class FirstSteps(ttk.Frame):
         students = self._add_step(2, "Add your class", students_note, size > 0)
         play = self._add_step(3, "Let them play", _PLAY, False)
         add_button(words, "Add Words…", add_words, main=not has_words)
-        add_button(students, "Add Students…", partial(add_students, desk), main=has_words)
-        add_button(play, "Start Playing", desk.close_and_play)
+        add_class = partial(add_students, desk)
+        add_button(students, "Add Students…", add_class, main=has_words and size == 0)
+        add_button(play, "Start Playing", desk.close_and_play, main=has_words and size > 0)
 
     def _add_step(self, number: int, title: str, note: str, is_done: bool) -> ttk.Frame:
         """Add a step's panel, and return the place for its button."""

@@ -34,6 +34,7 @@ class ThisWeekPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._week: Week | None = None
+        self._is_starting = False  # once shown, the three steps stay until another page is
         self._width = 0  # for which the cards were laid out
         top = add_row(self)
         add_button(top, "Add Words…", self.paste, main=True)
@@ -48,6 +49,7 @@ class ThisWeekPage(DeskPage):
         self.area = ScrollFrame(self)
         self.area.pack(fill="both", expand=True)
         self.area.bind("<Configure>", self._on_resize, add=True)
+        self.bind("<Unmap>", lambda _: self._forget_steps())
 
     def show(self, overview: Overview) -> None:
         job = self.worker.read(summary.read, overview.class_id, self.desk.now().date())
@@ -62,6 +64,11 @@ class ThisWeekPage(DeskPage):
         if week != self._week:
             self._week = week
             self._lay_out(week)
+
+    def _forget_steps(self) -> None:
+        if self._is_starting:
+            self._is_starting = False
+            self._week = None  # so that the page is laid out again
 
     def _on_resize(self, event: "tk.Event[tk.Canvas]") -> None:
         if self._week and abs(event.width - self._width) > gap(self, 8):
@@ -79,6 +86,8 @@ class ThisWeekPage(DeskPage):
         has_students = any(share.pupils for share in week.shares)
         has_words = any(share.unit or share.coming for share in week.shares)
         if not (has_students and has_words):
+            self._is_starting = True
+        if self._is_starting:
             steps = FirstSteps(self.area.inside, self.desk, self.paste, has_words)
             steps.pack(fill="x", pady=(0, gap(self)))
         if has_words or any(share.tests for share in week.shares):

@@ -62,6 +62,11 @@ def test_an_empty_desk_shows_three_steps_which_end_in_the_game(teacher):
     erasing.erase(teacher.database, teacher.read(pupils.roster))
     assert "✓\nAdd this week's words" in teacher.open().text
     assert "2\nAdd your class" in teacher.text
+    teacher.copy("Dev Patel\nZoe Able\n")
+    teacher.click("Add Students…")
+    teacher.click(teacher.front.ok["text"])
+    assert teacher.front.focus_get() is teacher.front.pins[0]
+    teacher.click("Not Now")
     teacher.click("Start Playing")
     assert "_" in teacher.player.letters
 
