@@ -21,14 +21,14 @@ _RECENT_UNITS = 6
 
 
 def this_weeks(visit: Visit, dealer: Dealer) -> list[Card]:
-    """Of the chosen unit, or else of the class's and its groups', in random order."""
+    """The words of the chosen unit, or else of the class's and its groups', in random order."""
     classroom, class_id = visit.classroom, visit.class_id
     timetable = classroom.read(plans.timetable, classroom.today)
     owners = class_id, *(group.id for group in classroom.school().groups_of(class_id))
-    planned = [] if visit.chosen_unit else [timetable.plan_of(classroom.today, o) for o in owners]
-    found = [
-        unit for plan in planned if plan and (unit := classroom.read(units.load, plan.unit_id))
-    ]
+    found = []
+    if not visit.chosen_unit:
+        planned = filter(None, (timetable.plan_of(classroom.today, owner) for owner in owners))
+        found = list(filter(None, (classroom.read(units.load, plan.unit_id) for plan in planned)))
     cards = _distinct(card for unit in found for card in cards_of(unit)) or cards_of(dealer.unit())
     return visit.rng.sample(cards, min(len(cards), MOST_WORDS))
 

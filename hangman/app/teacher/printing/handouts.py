@@ -45,7 +45,8 @@ def homework(db: Connection, class_id: str, today: date) -> Path:
     homes = {key(w.text): (w, u.words) for u in reversed(work.units.values()) for w in u.words}
     sheets = []
     for record in work.present:
-        if wrong := still_wrong(record)[:MOST_FOR_HOMEWORK]:
+        wrong = still_wrong(record)[:MOST_FOR_HOMEWORK]
+        if wrong:
             words = [bank.with_clues(*homes.get(key(text), (Word(text), ()))) for text in wrong]
             sheets.append(printables.homework(record.pupil.name, words))
     if not sheets:

@@ -7,10 +7,11 @@ from hangman.app.teacher.students import protection
 from hangman.ui.kit.controls import Field, Tick, gap
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.dialogs import JobDialog, open_when
-from hangman.ui.teacher.students.add_dialog import AddStudentsDialog
 
 
 def add_students(desk: Desk) -> None:
+    from hangman.ui.teacher.students.add_dialog import AddStudentsDialog  # it is slow to load
+
     def offer_protection() -> None:
         class_id = desk.overview.class_id
         job = desk.worker.change("Offer a PIN", protection.is_time_to_offer, class_id)

@@ -14,7 +14,6 @@ from hangman.ui.kit import theme
 from hangman.ui.kit.controls import WrappedLabel, add_button, add_row, gap, shown
 from hangman.ui.kit.link import Link
 from hangman.ui.kit.scrolling import ScrollFrame
-from hangman.ui.teacher.add_words.dialog import add_words
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.page import DeskPage
 from hangman.ui.teacher.printing.print_dialog import PrintDialog
@@ -58,6 +57,8 @@ class ThisWeekPage(DeskPage):
         self._computers.refresh()
 
     def paste(self) -> None:
+        from hangman.ui.teacher.add_words.dialog import add_words  # it is slow to load
+
         add_words(self.desk, self.desk.show_unit)
 
     def _show_week(self, week: Week) -> None:

@@ -19,7 +19,6 @@ from hangman.ui.kit.buttons import enable
 from hangman.ui.kit.controls import Field, WrappedLabel, add_button, add_row, gap, shown
 from hangman.ui.kit.menu_button import MenuButton
 from hangman.ui.kit.menus import SEPARATOR, MenuEntry
-from hangman.ui.teacher.add_words.dialog import add_words
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.page import DeskPage
 from hangman.ui.teacher.words.ready_made import ReadyMadeDialog
@@ -54,6 +53,8 @@ class WordsPage(DeskPage):
         self._read_words()
 
     def paste(self) -> None:
+        from hangman.ui.teacher.add_words.dialog import add_words  # it is slow to load
+
         add_words(self.desk, self.turn_to)
 
     def leave(self) -> None:
