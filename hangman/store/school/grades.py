@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from hangman.core.letters import key
+from hangman.core.results import RIGHT
 from hangman.core.school.class_tests import ClassTest, open_on_screen, past, with_takers
 from hangman.core.school.grades import GivenTest, Grade, Sitting, State, Work, grades_of
 from hangman.core.school.plans import Timetable
@@ -23,12 +24,23 @@ from hangman.store.school import (
     pupils,
     rulings,
 )
-from hangman.store.school.results import ResultReader, keys_of_lines
+from hangman.store.school.results import ResultReader, fetch, keys_of_lines
 
-_ANSWERED = (
-    "SELECT CAST(TestID AS TEXT), CAST(Sitting AS TEXT), CAST(max(At) AS TEXT),"
-    " group_concat(Word, char(10)) FROM Results"
-    " WHERE PupilID = ? AND TestID != '' GROUP BY TestID, Sitting"
+# With min(), SQLite takes the other columns from the first part.
+_SITTINGS_BEGUN = (
+    "SELECT TestID, Sitting, Words, count(*), min(Part) FROM Sittings"
+    f" WHERE PupilID = ? AND {tables.SITTINGS.sound('Sittings')} GROUP BY Sitting"
+)
+# All of this comes from one index, so a year's gradebook needs no result to be read.
+_SITTINGS_ANSWERED = (
+    "SELECT CAST(TestID AS TEXT), CAST(Sitting AS TEXT), CAST(max(At) AS TEXT), count(*),"
+    " group_concat(Word, char(10)),"
+    f" coalesce(group_concat(CASE WHEN Outcome != '{RIGHT}' THEN Word END, char(10)), '')"
+    " FROM Results WHERE PupilID = ? AND TestID != '' GROUP BY TestID, Sitting"
+)
+_WITH_ACCEPTED_ANSWERS = (
+    "SELECT Sitting FROM Results"
+    f" WHERE ID IN (SELECT Subject FROM Rulings WHERE Ruling = '{rulings.ACCEPTED}')"
 )
 
 
@@ -63,7 +75,9 @@ def read(
         tests = [with_takers(t, roster, timetable) if t.upgraded else t for t in tests]
     over = {test.id for test in past(tests, today, holidays.load(db))}
     by_pupil = {
-        pupil.id: grades_of(pupil, tests, reader.corrected(work[pupil.id], tests), timetable, over)
+        pupil.id: grades_of(
+            pupil, tests, reader.ruled_on(pupil, work[pupil.id], tests), timetable, over
+        )
         for pupil in who
     }
     return Grades(tests, by_pupil)
@@ -99,9 +113,11 @@ class _WorkReader:
         self._results = ResultReader(db)
         self._fixes = corrections.load(db)
         self._void = self._results.struck | rulings.subjects(db, rulings.RETAKEN)
+        # The sittings whose stored outcomes do not tell which words were missed.
+        self._to_reread = {sitting for (sitting,) in db.execute(_WITH_ACCEPTED_ANSWERS)}
 
     def of(self, pupil: Pupil) -> dict[str, Work]:
-        """By test ID."""
+        """By test ID, as it is stored."""
         ids = self._ids.stored(pupil.id)
         own = f"PupilID IN ({tables.marks(ids)})"
         ruled = defaultdict(set)
@@ -125,44 +141,67 @@ class _WorkReader:
             for test_id in {*sittings, *marked, *given, *excused}
         }
 
-    def corrected(self, work: dict[str, Work], tests: Iterable[ClassTest]) -> dict[str, Work]:
-        """The work with each word in the spelling that the teacher has corrected it to."""
+    def ruled_on(
+        self, pupil: Pupil, work: dict[str, Work], tests: Iterable[ClassTest]
+    ) -> dict[str, Work]:
+        """The pupil's work once corrected words and accepted answers are allowed for."""
+        work = dict(work)
         for test in tests:
-            if test.id in work and self._fixes.old_spellings(test.global_unit):
-                work[test.id] = work[test.id].respelled(partial(self._fixes.word, test.global_unit))
+            if test.id not in work:
+                continue
+            own = work[test.id]
+            is_corrected = bool(self._fixes.old_spellings(test.global_unit))
+            if is_corrected:
+                own = own.respelled(partial(self._fixes.word, test.global_unit))
+            if is_corrected or test.accepted or any(s.id in self._to_reread for s in own.sittings):
+                own = own._replace(sittings=self._reread(pupil, test, own.sittings))
+            work[test.id] = own
         return work
+
+    def _reread(
+        self, pupil: Pupil, test: ClassTest, sittings: Iterable[Sitting]
+    ) -> tuple[Sitting, ...]:
+        """The sittings with their misses found from the answers themselves."""
+        answers = self._results.first_answers(pupil, test.id)
+        found = []
+        for sitting in sittings:
+            wrong = (each.word for each in answers.get(sitting.id, ()) if each.outcome != RIGHT)
+            found.append(sitting._replace(missed=frozenset(map(key, wrong))))
+        return tuple(found)
 
     def _sittings(self, pupil: Pupil, finished: set[str]) -> dict[str, list[Sitting]]:
         """By test ID. `finished` holds those that an earlier release finished."""
         ids = self._ids.stored(pupil.id)
-        found: dict[tuple[str, str], Sitting] = {}
-        parts = tables.SITTINGS.rows(self._db, f"PupilID IN ({tables.marks(ids)})", *ids)
-        for part in sorted(parts, key=lambda part: part.part):
-            which = part.test_id, part.sitting
-            if which in found:
-                found[which] = found[which]._replace(parts=found[which].parts + 1)
-            else:
-                found[which] = Sitting(part.sitting, tuple(part.words.splitlines()))
-        missed = defaultdict(set)
-        for result in self._results.missed_in_tests(pupil):
-            missed[result.sitting].add(key(result.word))
+        found = self._begun(ids)
         for stored_id in ids:
-            for test_id, sitting_id, at, answered in self._db.execute(_ANSWERED, (stored_id,)):
+            for row in fetch(self._db, _SITTINGS_ANSWERED, stored_id):
+                test_id, sitting_id, at, count, answered, missed = row
                 known = found.get((test_id, sitting_id)) or Sitting(sitting_id, ())
-                found[test_id, sitting_id] = Sitting(
-                    id=sitting_id,
-                    words=_distinct(answered) if sitting_id in finished else known.words,
-                    answered=known.answered | keys_of_lines(answered),
-                    missed=frozenset(missed[sitting_id]),
-                    at=max(at, known.at),
-                    parts=known.parts,
-                )
+                keys = keys_of_lines(answered)
+                if known.answered or count > len(keys):  # a word may have been answered twice
+                    self._to_reread.add(sitting_id)
+                    keys |= known.answered
+                words = known.words
+                if sitting_id in finished:
+                    words = tuple(dict.fromkeys(answered.splitlines()))
+                last = max(at, known.at)
+                sitting = Sitting(sitting_id, words, keys, keys_of_lines(missed), last, known.parts)
+                found[test_id, sitting_id] = sitting
         by_test = defaultdict(list)
-        for (test_id, sitting_id), sitting in sorted(found.items()):
+        for test_id, sitting_id in sorted(found):
             if sitting_id not in self._void:
-                by_test[test_id].append(sitting)
+                by_test[test_id].append(found[test_id, sitting_id])
         return by_test
 
-
-def _distinct(lines: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(lines.splitlines()))
+    def _begun(self, ids: Sequence[str]) -> dict[tuple[str, str], Sitting]:
+        """A pupil's sittings without their answers, by the test's ID and their own."""
+        found: dict[tuple[str, str], Sitting] = {}
+        for stored_id in ids:
+            for test_id, sitting_id, words, parts, _ in fetch(self._db, _SITTINGS_BEGUN, stored_id):
+                earlier = found.get((test_id, sitting_id))
+                if earlier:
+                    found[test_id, sitting_id] = earlier._replace(parts=earlier.parts + parts)
+                else:
+                    given = tuple(words.splitlines())
+                    found[test_id, sitting_id] = Sitting(sitting_id, given, parts=parts)
+        return found

@@ -1,12 +1,14 @@
 """Reading results, as the teacher's rulings and corrections make them read today."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import cache, cached_property, lru_cache, partial
+from operator import attrgetter
 from sqlite3 import OperationalError
 from typing import Any
 
 from hangman.core.letters import key
-from hangman.core.results import RIGHT, WRONG, Evidence, Result
+from hangman.core.results import RIGHT, Evidence, Result
 from hangman.core.school.class_tests import ClassTest
 from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit
@@ -24,13 +26,6 @@ _EVIDENCE = {kind.value: kind for kind in Evidence}
 SOUND = f"Evidence IN ({', '.join(map(repr, _EVIDENCE))}) AND max({_READ_COLUMNS}) < x''"
 _ANY_DAY = "Day >= ''"  # by this index, results come much as they lie in the file
 _NOT_STRUCK = f"Sitting NOT IN (SELECT Subject FROM Rulings WHERE Ruling = '{rulings.STRUCK}')"
-# A sitting that was carried on at two computers can have two answers to a word.
-_IS_FIRST_ANSWER = (
-    "NOT EXISTS (SELECT 1 FROM Results AS Other WHERE Other.PupilID = Results.PupilID"
-    " AND Other.TestID != '' AND Other.TestID = Results.TestID AND Other.Sitting = Results.Sitting"
-    " AND Other.Word = Results.Word AND Other.rowid != Results.rowid"
-    " AND (Other.At, Other.ID) < (Results.At, Results.ID))"
-)
 
 # Result._make without its Python frame, which a report would pay for 100,000 times.
 _make_result = partial(tuple.__new__, Result)
@@ -84,11 +79,15 @@ class ResultReader:
         on_screen = self._on_screen(pupil, "TestID != '' AND TestID = ?", test_id)
         return self._ruled_on(self._on_paper(pupil, papers) + on_screen)
 
-    def missed_in_tests(self, pupil: Pupil) -> list[Result]:
-        """Their wrong first answers in the teacher's tests on screen."""
-        where = f"TestID != '' AND Outcome = '{WRONG}' AND {_IS_FIRST_ANSWER}"
-        found = self._ruled_on(self._on_screen(pupil, where))
-        return [result for result in found if result.outcome == WRONG]
+    def first_answers(self, pupil: Pupil, test_id: str) -> dict[str, list[Result]]:
+        """In one test, their first answer to each word, in order, by the ID of its sitting.
+
+        A sitting that was carried on at two computers can have two answers to a word.
+        """
+        firsts: defaultdict[str, dict[str, Result]] = defaultdict(dict)
+        for result in sorted(self.in_test(pupil, test_id), key=attrgetter("at", "id")):
+            firsts[result.sitting].setdefault(key(result.word), result)
+        return {sitting: list(answers.values()) for sitting, answers in firsts.items()}
 
     def last_answers(self, pupil: Pupil) -> list[Result]:
         """What they did on the last day on which they answered a word of any unit."""
@@ -121,7 +120,7 @@ class ResultReader:
         pupil_id = pupil.id or None
         found = []
         for stored_id in self._ids.stored(pupil.id):
-            for row in _rows(self._db, query, stored_id or None, *values):
+            for row in fetch(self._db, query, stored_id or None, *values):
                 id_, sitting, at, day, activity, unit, word, typed, outcome, kind, home, *rest = row
                 what = activity, unit, word, typed, outcome, _EVIDENCE[kind]
                 home = self._todays_unit(home, unit)
@@ -183,14 +182,14 @@ def accept(db: Connection, pupil: Pupil, result_id: str, accepted: bool = True) 
     rulings.rule(db, pupil, rulings.ACCEPTED, result_id, accepted)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def keys_of_lines(lines: str) -> frozenset[str]:
     """The keys of words that stand one on each line. A whole class has the same lines."""
     return frozenset(map(key, lines.splitlines()))
 
 
-def _rows(db: Connection, query: str, *values: object) -> list[tuple[Any, ...]]:
-    """The forgiving decoder is slow, so it is used only if some text is not UTF-8."""
+def fetch(db: Connection, query: str, *values: object) -> list[tuple[Any, ...]]:
+    """A query's rows. The slow, forgiving decoder is used only if some text is not UTF-8."""
     forgiving = db.text_factory
     db.text_factory = str
     try:

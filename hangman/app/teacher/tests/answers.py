@@ -51,11 +51,8 @@ def by_sitting(db: Connection, test: ClassTest, pupil: Pupil) -> dict[str, list[
 
 
 def _by_sitting(reader: ResultReader, test: ClassTest, pupil: Pupil) -> dict[str, list[Result]]:
-    firsts: defaultdict[str, dict[str, Result]] = defaultdict(dict)
-    for result in sorted(reader.in_test(pupil, test.id), key=lambda result: (result.at, result.id)):
-        sitting_id = "" if result.activity == PAPER else result.sitting
-        firsts[sitting_id].setdefault(key(result.word), result)
-    return {sitting_id: list(answers.values()) for sitting_id, answers in firsts.items()}
+    sittings = reader.first_answers(pupil, test.id).values()
+    return {"" if each[0].activity == PAPER else each[0].sitting: each for each in sittings}
 
 
 def attempts(db: Connection, test_id: str, pupil: Pupil, today: date) -> list[Attempt]:

@@ -228,6 +228,8 @@ def _who(cohort: Cohort, test: ClassTest, takers: list[Pupil]) -> str:
     """The groups or the few pupils that have a test, if they are not the whole class."""
     if test.audience.group_id:
         return cohort.group_name(test.audience.group_id)
+    if len(takers) == len(cohort.members):
+        return ""
     on_its_day = {
         pupil: cohort.timetable.membership_on(pupil, test.day) for pupil in cohort.members
     }

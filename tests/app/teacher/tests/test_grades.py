@@ -274,3 +274,50 @@ def test_copied_scores_have_a_row_for_every_child_by_last_name(room, clock):
     assert copying.as_text(lines, True, with_others=False, with_names=True) == (
         "'=Cleo Abbot\t\nBen Moss\t\nAda Young\t67\n"
     )
+
+
+def test_of_two_answers_to_a_word_in_one_sitting_the_first_counts(room, test, elsewhere, clock):
+    room.practice("Ada", "")
+    merge(elsewhere.database, [room.database.path])
+    room.practice("Ada", "", "e")
+    clock.pass_days(1)
+    elsewhere.practice("Ada", "e", "")
+    merge(room.database, [elsewhere.database.path])
+    (sitting,) = room.sheet(test).scores[0].grade.work.sittings
+    assert (room.scores("Ada"), sitting.missed) == (["2/3"], {sitting.words[2]})
+
+
+@pytest.fixture
+def as_released(sql):
+    """Make the tests and their sittings as an upgrade leaves those of format 2."""
+
+    def as_released():
+        sql("UPDATE Tests SET UnitDay = ''")
+        sql("DELETE FROM Sittings")
+
+    return as_released
+
+
+def test_a_sitting_that_an_earlier_release_began_carries_on(room, test, as_released):
+    room.practice("Ada", "e")
+    as_released()
+    room.practice("Ada", "", "")
+    assert room.scores("Ada") == ["2/3"]
+
+
+def test_a_closed_test_of_an_earlier_release_does_not_hold_up_practice(room, test, as_released):
+    room.practice("Ada", "e")
+    room.write(set_tests.close, test.id)
+    as_released()
+    assert room.visit("Ada").waiting_test() is None
+
+
+def test_a_make_up_of_an_earlier_release_still_takes_the_absences_place(
+    room, test, as_released, clock
+):
+    type_score(room, test, "Ada", "absent")
+    type_score(room, test, "Ben", "3")
+    clock.pass_days(3)
+    room.mark(1, Ada=["wren"])
+    as_released()
+    assert (room.scores("Ada"), room.scores("Ben")) == (["2/3"], ["3/3"])
