@@ -33,6 +33,7 @@ from hangman.app.visit import Visit
 from hangman.core.english.mashing import is_a_try
 from hangman.core.english.prompts import discreet
 from hangman.core.letters import characters, key, tidy
+from hangman.core.refusal import Refusal
 from hangman.core.unit_titles import title
 from hangman.speech import Voice
 
@@ -44,16 +45,21 @@ _SAID_IN_WORDS = {"skip": _PASS, "pass": _PASS, "quit": _LEAVE, "exit": _LEAVE}
 
 def run(visit: Visit, activity: str | None) -> None:
     terminal = _Terminal(visit)
+    is_pupils_work = bool(activity and visit.pupil.id)
     try:
         with contextlib.suppress(EOFError, KeyboardInterrupt):
             if visit.pupil.id:
                 print(f"Hello, {visit.pupil.name}!")
             if activity:
                 terminal.practice(activity)
+                if is_pupils_work:
+                    terminal.wait_for_room()
             else:
                 terminal.play()
     finally:
         terminal.close()
+    if is_pupils_work and visit.classroom.writer.has_no_room:
+        raise Refusal("The answers were not saved, because there was no room for them anywhere.")
 
 
 class _Terminal:
@@ -70,6 +76,11 @@ class _Terminal:
         self._speaker.close()
         self._classroom.close()
         self._warn()
+
+    def wait_for_room(self) -> None:
+        """Stay open while some answers could be kept nowhere, since the writer keeps trying."""
+        while not self._classroom.writer.has_kept_everything():
+            self._read("Press Enter once there is room for your answers.")
 
     def play(self) -> None:
         self._visit.refuse_in_test()

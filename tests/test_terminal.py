@@ -37,6 +37,21 @@ def test_a_round_is_won_then_lost_and_both_are_recorded(run, add_unit, sql):
     assert sql("SELECT Word, Outcome FROM Results") == [("owl", "won"), ("wren", "lost")]
 
 
+def test_a_test_whose_answers_had_no_room_does_not_end_as_a_success(run, add_unit):
+    add_unit("Birds", ("owl", "a night bird", ""))
+    no_room = (
+        "import sys; from hangman.__main__ import main;"
+        "from hangman.store import database, device;"
+        "database.Database.writing = None; device.Device.write = lambda *_: False;"
+        "sys.exit(main())"
+    )
+    done = run(
+        "--text", "--pupil", "Ana", "--activity", "test", lines=["owl"], start=("-c", no_room)
+    )
+    assert "Press Enter once there is room" in done.stdout
+    assert (done.returncode, "The answers were not saved" in done.stderr) == (1, True)
+
+
 def test_hint_and_give_up(run, add_unit):
     add_unit("Birds", ("owl", "a night bird", "An owl hoots."))
     output = run("--text", lines=["hint", "hint", "hint", "Give Up"]).stdout

@@ -25,7 +25,7 @@ from hangman.store.school import pupils  # noqa: E402
 from hangman.store.sync import sync_file  # noqa: E402
 
 _INSIDE = "--inside-namespace"
-_PATIENCE = 90
+_TIMEOUT = 90  # seconds
 _CONFIG = """<configuration version="36">
   <folder id="hangman" path="{folder}" type="sendreceive"
       rescanIntervalS="1" fsWatcherEnabled="false">
@@ -95,7 +95,7 @@ class _Machine:
 def _wait(what: str, is_so: Callable[[], object]) -> None:
     start = time.monotonic()
     while not is_so():
-        if time.monotonic() - start > _PATIENCE:
+        if time.monotonic() - start > _TIMEOUT:
             sys.exit(f"FAILED: {what}")
         time.sleep(0.5)
     print(f"{what}, after {time.monotonic() - start:.0f} s", flush=True)

@@ -16,7 +16,9 @@ def sentences(merged: Merged) -> list[str]:
             f"Some results are for words that this database lacks, from {listed(units, 10)}. "
             "They are kept, and will show in reports once the words are added."
         )
-    return [*said, merged.warning] if merged.warning else said
+    if merged.warning:
+        said.append(merged.warning)
+    return said
 
 
 def changes(roster: RosterChanges) -> list[str]:

@@ -47,6 +47,7 @@ class _RowChange(NamedTuple):
 class Undone(NamedTuple):
     name: str
     kept: list[str]  # the things that were left as they are, in words
+    did_anything: bool
 
     @property
     def sentence(self) -> str:
@@ -55,6 +56,8 @@ class Undone(NamedTuple):
         named = ", ".join(self.kept[:_MOST_NAMED])
         if len(self.kept) > _MOST_NAMED:
             named += f", and {len(self.kept) - _MOST_NAMED} more"
+        if not self.did_anything:
+            return f"“{self.name}” was not undone. Changed or used since: {named}."
         return f"Undone: {self.name}, except for what has been changed or used since: {named}."
 
 
@@ -96,15 +99,17 @@ def take_back(db: Connection) -> Undone:
     rows = _rows_of(db, step_id)
     db.execute("DELETE FROM UndoSteps WHERE ID = ?", (step_id,))
     new_pupils = {row.key for row in rows if row.table == "Pupils" and row.old is None}
-    kept = [_pupil_name(db, pupil_id) for pupil_id in _withdraw(db, new_pupils)]
+    staying = _withdraw(db, new_pupils)
+    kept = [_pupil_name(db, pupil_id) for pupil_id in staying]
+    did_anything = len(staying) < len(new_pupils)
     for row in rows:
-        if row.table in ("Pupils", "Memberships") and _fact(row).owner in new_pupils:
+        if _is_left_to_withdrawal(row, new_pupils):
             continue
-        if row.table == "Departures" and row.key.endswith(SEPARATOR + "erased"):
-            continue  # Restore brought this pupil back, and only Erase may erase them again
-        if not _put_back(db, row):
+        if _put_back(db, row):
+            did_anything = True
+        else:
             kept.append(_describe(db, row))
-    return Undone(name, list(dict.fromkeys(kept)))
+    return Undone(name, list(dict.fromkeys(kept)), did_anything)
 
 
 def readmit_pupils_with_work(db: Connection) -> set[str]:
@@ -123,6 +128,16 @@ def readmit_pupils_with_work(db: Connection) -> set[str]:
     if readmitted:
         tables.DEPARTURES.delete(db, where)
     return readmitted
+
+
+def _is_left_to_withdrawal(row: _RowChange, new_pupils: set[str]) -> bool:
+    """Whether a row records that a pupil was added, or that Restore brought an erased one back.
+
+    Putting such a row back would delete the pupil, which only Erase may do.
+    """
+    if row.table == "Departures":
+        return row.key.endswith(SEPARATOR + "erased")
+    return row.table in ("Pupils", "Memberships") and _fact(row).owner in new_pupils
 
 
 def _withdraw(db: Connection, pupil_ids: set[str]) -> list[str]:

@@ -35,9 +35,10 @@ class Writer:
         self._held_files = set(earlier)
         # Runs that failed one after another hold the same writes.
         self._writes = list(dict.fromkeys(write for batch in earlier.values() for write in batch))
-        # How many writes, from the first, the database has refused, and how many are kept safe.
+        # How many writes, from the first, have been refused, held, and sent to the sync folder.
         self._refused_count = 0
-        self._safe_count = len(self._writes)
+        self._held_count = len(self._writes)
+        self._rescued_count = 0
         self._thread = threading.Thread(target=self._run, name="writer", daemon=True)
         self._thread.start()
 
@@ -116,8 +117,8 @@ class Writer:
                 self._refused_count = count
             else:
                 del self._writes[:count]
-                self._refused_count = self._safe_count = 0
-            self.has_no_room = self._safe_count < self._refused_count
+                self._refused_count = self._held_count = self._rescued_count = 0
+            self.has_no_room = max(self._held_count, self._rescued_count) < self._refused_count
             for name, text in files.items():
                 if self._files[name] == text:
                     del self._files[name]
@@ -137,13 +138,14 @@ class Writer:
         return None
 
     def _hold(self, batch: list[Write]) -> None:
-        if len(batch) > self._safe_count and held.save(self._device, self._held_name, batch):
+        if len(batch) > self._held_count and held.save(self._device, self._held_name, batch):
             self._held_files.add(self._held_name)
-            self._safe_count = len(batch)
+            self._held_count = len(batch)
 
     def _rescue(self, batch: list[Write]) -> None:
-        if len(batch) > self._safe_count:
+        """If some writes could not be held, send the held ones too, so a test arrives whole."""
+        if len(batch) > max(self._held_count, self._rescued_count):
             from hangman.store.sync import rescue
 
-            if rescue.send(self._database, batch[self._safe_count :]):
-                self._safe_count = len(batch)
+            if rescue.send(self._database, batch[self._rescued_count :]):
+                self._rescued_count = len(batch)

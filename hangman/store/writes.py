@@ -75,6 +75,12 @@ def result_row(result: Result) -> ResultRow:
     return ResultRow(**result._asdict())
 
 
+def rows_of_pupil(db: Connection, new: NewPupil) -> tuple[PupilRow, MembershipRow]:
+    year = years.current(db) if new.year is None else new.year
+    pupil = PupilRow(new.id, new.name, new.at, year, since=new.since)
+    return pupil, MembershipRow(new.id, ALWAYS.isoformat(), new.class_id)
+
+
 def as_held(write: Write) -> tuple[str, dict[str, object]]:
     """A write as it waits in a file: its kind, and its values by name."""
     kind = next(name for name, each in _KINDS.items() if each is type(write))
@@ -162,9 +168,9 @@ def _add_pupil(db: Connection, new: NewPupil) -> None:
     is_here = db.execute("SELECT 1 FROM Pupils WHERE ID = ?", (new.id,)).fetchone()
     if is_here or _has_departed(db, new.id):
         return
-    year = years.current(db) if new.year is None else new.year
-    tables.PUPILS.put_by_default(db, PupilRow(new.id, new.name, new.at, year, since=new.since))
-    tables.MEMBERSHIPS.put_by_default(db, MembershipRow(new.id, ALWAYS.isoformat(), new.class_id))
+    pupil_row, membership = rows_of_pupil(db, new)
+    tables.PUPILS.put_by_default(db, pupil_row)
+    tables.MEMBERSHIPS.put_by_default(db, membership)
     # Another program on this file may have added the same name a moment ago.
     namesakes = [pupil for pupil in pupils.roster(db) if key(pupil.name) == key(new.name)]
     pupils.join_namesakes(db, namesakes)

@@ -100,6 +100,13 @@ def test_what_was_changed_since_stays_and_is_named(pc, other):
     assert pc.words()["Fish"] == "eel"
 
 
+def test_a_step_of_which_nothing_can_be_undone_says_so(pc):
+    step(pc, "Edit wren", editing.save_word, 1, 2, Word("wren", "small"))
+    pc.sql("UPDATE Words SET Hint = 'tiny' WHERE Word = 'wren'")
+    said = pc.do(undo.take_back).sentence
+    assert said == "“Edit wren” was not undone. Changed or used since: the word “wren”."
+
+
 def test_a_new_pupil_who_has_answered_stays(pc):
     step(pc, "Add 2 students", class_list.add, ["Ben", "Cy"], pc.now)
     pc.answer("Ben", "heron")

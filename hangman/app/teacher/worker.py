@@ -11,14 +11,14 @@ from hangman.store.database import Connection, Database
 P = ParamSpec("P")
 T = TypeVar("T")
 
-PATIENCE = 3.0  # seconds to wait for another program's lock
+LOCK_TIMEOUT = 3.0  # seconds to wait for another program's lock
 
 
 class Worker:
     """Give it only plain functions and data: a Tk object must not be freed on its thread."""
 
     def __init__(self, classroom: Classroom) -> None:
-        self.database = Database(classroom.path, PATIENCE)
+        self.database = Database(classroom.path, LOCK_TIMEOUT)
         self.upkeep = classroom.upkeep
         self._writer = classroom.writer
         self._thread = ThreadPoolExecutor(1, "desk")

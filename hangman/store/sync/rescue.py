@@ -5,11 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from hangman.core.refusal import Refusal
 from hangman.core.results import Result
-from hangman.core.school.classes import ALWAYS
 from hangman.store import changes, location, tables, writes
 from hangman.store.changes import Fact
 from hangman.store.database import Connection, Database
-from hangman.store.rows import MembershipRow, PupilRow
 from hangman.store.sync import computers, sync_file, sync_state
 from hangman.store.sync.file_contents import Contents
 from hangman.store.writes import NewPlace, NewPupil, Write
@@ -43,8 +41,7 @@ def send(database: Database, unsaved: Sequence[Write]) -> bool:
 def _facts_of(db: Connection, write: Write) -> Iterator[Fact]:
     if isinstance(write, NewPupil):
         if not changes.stored(db, "Pupils", write.id):
-            pupil = PupilRow(write.id, write.name, write.at, write.year or "")
-            membership = MembershipRow(write.id, ALWAYS.isoformat(), write.class_id)
+            pupil, membership = writes.rows_of_pupil(db, write)
             yield changes.fact_of(pupil, tables.LOWEST)
             yield changes.fact_of(membership, tables.LOWEST)
     elif not isinstance(write, Result | NewPlace):

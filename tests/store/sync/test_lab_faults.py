@@ -19,6 +19,7 @@ from hangman.core.learning import schedule
 from hangman.core.results import Evidence
 from hangman.report import sync_summary
 from hangman.report.__main__ import main as report
+from hangman.store import held
 from hangman.store.backups import erasing
 from hangman.store.database import Database, Unavailable
 from hangman.store.device import Device
@@ -300,6 +301,15 @@ def test_with_no_room_here_answers_go_to_the_sync_folder(lab, full):
     for each in (teacher, pc):
         each.sync()
         assert each.work() == {"Ana": ["first"], "New Name": ["one", "two"]}
+
+
+def test_answers_that_were_held_go_along_when_the_room_runs_out(lab, full, monkeypatch):
+    pc, teacher = lab(0, 0)
+    monkeypatch.setattr(held, "save", lambda device, name, batch: len(batch) <= 2)
+    with full(home_too=False):
+        assert answer_and_quit(pc, "Ana", "one", "two") == [True, True]
+    teacher.sync()
+    assert teacher.work() == {"Ana": ["first", "one", "two"]}
 
 
 def test_with_no_room_anywhere_the_program_knows(lab, full, folder):

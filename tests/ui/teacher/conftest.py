@@ -188,5 +188,5 @@ def teacher(launch, database, clock, monkeypatch):
         plans.use_now(db, 1, date(2020, 1, 6))
         class_list.add(db, ["Ada", "Ben", "Cleo"], clock())
     monkeypatch.setattr(speech, "Voice", Voice)
-    monkeypatch.setattr(worker, "PATIENCE", 0.1)
+    monkeypatch.setattr(worker, "LOCK_TIMEOUT", 0.1)
     return Teacher(launch(), database, monkeypatch)
