@@ -1,7 +1,8 @@
 """The word bank: meanings, sentences, syllables and parts for words that come without them."""
 
+from hangman.bank.dictating import dictation
 from hangman.bank.files import words
 from hangman.bank.lookup import entry, knows, with_clues, without_clues
 from hangman.bank.misspellings import meant
 
-__all__ = ["entry", "knows", "meant", "with_clues", "without_clues", "words"]
+__all__ = ["dictation", "entry", "knows", "meant", "with_clues", "without_clues", "words"]

@@ -51,13 +51,18 @@ def parse(line: str) -> BankEntry:
     twins = [note.removeprefix("like ").split(",") for note in remarks if note.startswith("like ")]
     return BankEntry(
         word,
-        tuple(syllables.split("/")) if syllables.replace("/", "") == word else (word,),
+        _syllables(syllables if syllables.replace("/", "") == word else word),
         tuple(filter(None, parts.split("+"))),
         meaning,
         sentence,
         tuple(twin.strip() for group in twins for twin in group),
         "two ways" in remarks,
     )
+
+
+def _syllables(marked: str) -> tuple[str, ...]:
+    """A space or a hyphen ends a syllable too, and stays with it."""
+    return tuple(filter(None, re.split("/|(?<=[ -])", marked)))
 
 
 def _lines(letter: str) -> dict[str, list[str]]:

@@ -31,7 +31,7 @@ def with_clues(word: Word, among: Sequence[Word] = ()) -> Word:
 
     `among` is its list: French "pain" must not get the English clue.
     """
-    if (word.hint and word.sentence) or _is_foreign(among) or not (found := entry(word.text)):
+    if (word.hint and word.sentence) or is_foreign(among) or not (found := entry(word.text)):
         return word
     return replace(word, hint=word.hint or found.meaning, sentence=word.sentence or found.sentence)
 
@@ -45,7 +45,7 @@ def without_clues(words: Sequence[Word]) -> list[Word]:
     return unclear + [w for w in clued if not (w.hint or w.sentence) and w not in unclear]
 
 
-def _is_foreign(words: Sequence[Word]) -> bool:
+def is_foreign(words: Sequence[Word]) -> bool:
     """Accents make a list suspect, and then few of its words being English settles it."""
     sample = [plain(word.text) for word in words[:_SAMPLE]]
     return not all(map(str.isascii, sample)) and 2 * sum(map(knows, sample)) < len(sample)

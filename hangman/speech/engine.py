@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from threading import Event
 from typing import Protocol
 
-GLANCE = 0.02  # seconds between looks at a program that is speaking
-PATIENCE = 4.0  # seconds that a program may take beyond the time its text needs
+POLL_INTERVAL = 0.02  # seconds between looks at a program that is speaking
+TIMEOUT = 4.0  # seconds that a program may take beyond the time its text needs
 SLOWEST = 0.4  # seconds for one character, well beyond the slow rate
 
 
@@ -32,10 +32,10 @@ class Engine(Protocol):
     def close(self) -> None: ...
 
 
-def watch(text: str, hush: Event, patience: float = PATIENCE) -> Iterator[float]:
+def watch(text: str, hush: Event, timeout: float = TIMEOUT) -> Iterator[float]:
     """Short waits, until hushed. Mute once the text has taken longer than speech can."""
-    deadline = time.monotonic() + patience + SLOWEST * len(text)
+    deadline = time.monotonic() + timeout + SLOWEST * len(text)
     while not hush.is_set():
         if time.monotonic() > deadline:
             raise Mute
-        yield GLANCE
+        yield POLL_INTERVAL

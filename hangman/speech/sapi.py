@@ -25,7 +25,7 @@ _GET_STATUS = 22
 _GET_STRING, _OPEN_KEY, _SET_ID, _GET_ID, _ENUM_TOKENS = 6, 9, 15, 16, 18
 _ITEM, _GET_COUNT = 7, 8
 _ASYNC, _PURGE, _NOT_XML = 0x1, 0x2, 0x10
-_GLANCE = 20  # milliseconds
+_POLL_INTERVAL = 20  # milliseconds
 
 # The voices that Settings adds come first: they are newer and clearer.
 CATEGORIES = [
@@ -90,7 +90,7 @@ def serve(voice: com.Interface, lines: Iterable[str]) -> None:
         rate, text = line.split(" ")
         voice.call(_SET_RATE, int(rate))
         voice.call(_SPEAK, base64.b64decode(text).decode(), _ASYNC | _NOT_XML, None)
-        while voice.call(_WAIT_UNTIL_DONE, _GLANCE):
+        while voice.call(_WAIT_UNTIL_DONE, _POLL_INTERVAL):
             if not waiting.empty():
                 voice.call(_SPEAK, None, _PURGE, None)
                 break

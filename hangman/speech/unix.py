@@ -5,10 +5,12 @@ import re
 import shutil
 import signal
 import subprocess
+import tempfile
 import unicodedata
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from threading import Event
 
+from hangman.speech import lexicon
 from hangman.speech.engine import FAILURES, Mute, watch
 from hangman.speech.languages import best_first, nearest
 
@@ -53,8 +55,15 @@ class Flite:
                 return
         text = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode()
         stretch = f"duration_stretch={1.6 if slow else 1.1}"
-        command = ["flite", "-voice", self._voice, "--setf", stretch, "-f", "-"]
-        _, complaints = _run(command, text, hush)
+        command = ["flite", "-voice", self._voice, "--setf", stretch]
+        text, corrections = lexicon.corrected(text)
+        with ExitStack() as files:
+            if corrections:
+                added = files.enter_context(tempfile.NamedTemporaryFile("w", encoding="ascii"))
+                added.write(corrections)
+                added.flush()
+                command += ["-add_lex", added.name]
+            _, complaints = _run([*command, "-f", "-"], text, hush)
         if re.search("^(audio|pulse).*failed", complaints, re.MULTILINE):  # yet it exits 0
             raise Mute
 

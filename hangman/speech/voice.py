@@ -7,6 +7,7 @@ import unicodedata
 from contextlib import ExitStack, closing, suppress
 from typing import NamedTuple
 
+from hangman.core.english.speaking import for_voice
 from hangman.speech.engine import FAILURES, Engine, Mute
 
 PAUSE = 0.5  # seconds between phrases
@@ -40,11 +41,14 @@ class Voice:
         return bool(self.available)
 
     def say(self, *phrases: str, slow: bool = False) -> None:
-        """Stop what is being said, and say these with a pause between them."""
+        """Stop what is being said, and say these with a pause between them.
+
+        They can be just as a screen shows them, with blanks and quoted letters.
+        """
         self.stop()
         if self.available is not False:
             self._hush = threading.Event()
-            spoken = [text for text in map(_plain, phrases) if text]
+            spoken = [text for text in map(_plain, map(for_voice, phrases)) if text]
             self._waiting.put(Utterance(spoken, slow, self._hush))
 
     def stop(self) -> None:

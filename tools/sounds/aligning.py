@@ -56,7 +56,9 @@ _SPELLINGS = (
     ("wh", "W|HH|HH W", ""),
     ("x", "K S|G Z|Z|K SH|G ZH", ""),
     ("y", "Y", ""),
-    ("z zz", "Z|ZH|T S", ""),
+    ("z", "Z|ZH", ""),
+    ("zz", "Z|T S", ""),
+    ("our", "AW ER|AW R", ""),
     ("tion sion ssion cian", "SH AH N|ZH AH N|CH AH N|SH IH N", ""),
     ("cial tial", "SH AH L|CH AH L", ""),
     ("cious tious", "SH AH S|SH IH S", ""),
@@ -92,6 +94,7 @@ _RARE_SPELLINGS = (
     ("r rr", "ER", ""),
     ("re", "ER", "(?<![aeiouy]re)"),
     ("v", "AH V", ""),
+    ("z", "S|T S", ""),
     ("t", "T IY", "-"),
     ("x", "EH K S", "-"),
     ("l", "AH L|R", ""),
@@ -104,7 +107,13 @@ _RARE_SPELLINGS = (
     ("i e", "Y", ""),
     ("a e i o u", "ER", ""),
 )
-_USUAL, _RARE, _SILENT_E, _SILENT_LETTER = 10, 24, 11, 25  # what each costs a way of lining up
+
+# What each of these costs a way of lining up.
+_USUAL = 10
+_SILENT_E = 11
+_ACROSS_PARTS = 12  # "ear" in "forearm"
+_RARE = 24
+_SILENT_LETTER = 25
 
 _NAMES = {
     "AA": "o",
@@ -159,7 +168,9 @@ def align(word: str, phones: Phones, ending: str, joins: set[int]) -> list[Chunk
             end, count = place + len(way.letters), len(way.phones)
             if bare[said : said + count] == way.phones:
                 cost, rest = best(end, said + count)
-                cost += way.cost + _USUAL / 2 * len(joins.intersection(range(place + 1, end)))
+                cost += way.cost
+                if len(set(way.letters)) > 1 and joins.intersection(range(place + 1, end)):
+                    cost += _ACROSS_PARTS
                 if cost < found[0]:
                     found = cost, ((way.letters, count), *rest)
         return found
@@ -167,6 +178,8 @@ def align(word: str, phones: Phones, ending: str, joins: set[int]) -> list[Chunk
     chunks, place, said = [], 0, 0
     for letters, count in best(0, 0)[1]:
         own = phones[said : said + count]
+        if (letters, own) in (("e", ("IH2",)), ("i", ("IY2",))):
+            own = (own[0].replace("2", "0"),)  # no one hears this stress in "decide"
         sound = _sound(letters, own, phones[said + count :])
         if ending and letters == ending and place + len(letters) == len(word):
             sound = ending
@@ -219,6 +232,8 @@ def _sound(letters: str, phones: Phones, following: Phones) -> str:
     if letters in ("r", "rr") and phones[0].startswith("ER"):
         return "r"
     bare = " ".join(phone.rstrip("012") for phone in phones)
+    if bare == "AW R":
+        return "ou er"
     if bare in _NAMES and (len(phones) > 1 or not _is_weak(phones[0])):
         return _NAMES[bare]
     return " ".join(map(_name, phones))

@@ -54,7 +54,7 @@ def _joined(parts: list[str]) -> list[Phones]:
     phones: list[str] = []
     for part in parts:
         if phones and part in ("ed", "s", "es"):
-            phones += _inflection(part, phones[-1]).split()
+            phones += inflection(part, phones[-1]).split()
         elif part in _AFFIXES:
             phones += _AFFIXES[part].split()
         elif part in _known():
@@ -64,7 +64,8 @@ def _joined(parts: list[str]) -> list[Phones]:
     return [tuple(phones)] if phones else []
 
 
-def _inflection(ending: str, last_phone: str) -> str:
+def inflection(ending: str, last_phone: str) -> str:
+    """The phones of "ed", "s" or "es" after a word that ends in this phone."""
     is_voiceless = last_phone in ("P", "T", "K", "F", "TH", "S", "SH", "CH")
     if ending == "ed":
         if last_phone in ("T", "D"):

@@ -5,10 +5,9 @@ from functools import cached_property
 
 from hangman import bank
 from hangman.bank.lessons import lesson_of
-from hangman.bank.list_patterns import is_english, take_apart, taught_patterns
+from hangman.bank.list_patterns import take_apart, taught_patterns
 from hangman.core.english.analysis import Analysis
 from hangman.core.english.patterns import Pattern
-from hangman.core.english.prompts import dictation
 from hangman.core.letters import key
 from hangman.core.units import Unit, Word
 
@@ -33,10 +32,13 @@ class Card:
     @property
     def pieces(self) -> tuple[str, ...]:
         """The word in syllables and as a word sum, where it has more than one of either."""
-        syllables = self.analysis.syllables
-        return tuple(
-            filter(None, (" · ".join(syllables) * (len(syllables) > 1), self.analysis.word_sum))
-        )
+        syllables, word_sum = self.analysis.syllables, self.analysis.word_sum
+        pieces = []
+        if len(syllables) > 1:
+            pieces.append(" · ".join(syllable.strip(" -") for syllable in syllables))
+        if word_sum:
+            pieces.append(word_sum)
+        return tuple(pieces)
 
     @property
     def tip(self) -> str:
@@ -56,13 +58,13 @@ class Card:
 
     @property
     def dictation(self) -> tuple[str, ...]:
-        entry = bank.entry(self.listed.text) if is_english(self.unit) else None
-        return dictation(self.word, two_ways=bool(entry and entry.two_ways))
+        """What the voice says to ask for the word."""
+        return bank.dictation(self.listed, self.unit.words)
 
     @property
     def only_in_sentence(self) -> bool:
         """The voice does not say it alone, so a listener needs the sentence with its blank too."""
-        return self.dictation[0] == self.word.sentence
+        return bool(self.word.sentence) and len(self.dictation) == 2
 
     @cached_property
     def _patterns(self) -> tuple[Pattern, ...]:

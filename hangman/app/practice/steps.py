@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, NoReturn, TypeVar, cast
 
 from hangman.app.play.moves import Play
 from hangman.app.practice.cards import Card
-from hangman.core.english.prompts import blank_out, discreet, without
+from hangman.core.english.prompts import blanked, discreet, outline, without
 from hangman.core.english.reasons import SpellingReason
 from hangman.core.english.slips import FAR_OFF, NO_ANSWER
 from hangman.core.english.spelling import Mark
@@ -46,7 +46,7 @@ class Study(Awaiting[None]):
 class Prompt(NamedTuple):
     meaning: str = ""
     sentence: str = ""
-    length: str = ""  # in syllables, so that a word that means the same is not a fair answer
+    length: str = ""  # the first letter and the syllables, which rule out most synonyms
     speech: tuple[str, ...] = ()  # empty when the pupil is not listening
     word: str = ""  # the word itself: to copy, or to flash where nothing else says which it is
 
@@ -65,23 +65,27 @@ class Question(Awaiting[str]):
     copying: bool = False  # the word stays in view
     secrets: tuple[str, ...] = ()  # in a test, the words that are still to be asked
     flashed: bool = False
+    by_clues: bool = False  # the pupil has only the clues to tell which word it is
 
     @property
     def clues(self) -> Prompt:
         """What can be shown without giving a word away."""
-        word, syllables = self.card.word, len(self.card.analysis.syllables)
-        texts = [word.hint, word.sentence]
-        for spelling in (word.text, *word.also):
-            texts = [blank_out(text, spelling) for text in texts]
-        texts = [without(text, self.secrets) for text in texts]
-        meaning, sentence = (text if any(map(str.isalnum, text)) else "" for text in texts)
-        length = f"It has {syllables} syllable{'s' * (syllables > 1)}."
-        length = discreet(length, self.secrets or [word.text])
-        return Prompt(meaning, sentence, length if syllables and (meaning or sentence) else "")
+        word = self.card.word
+        meaning = self._readable(word.hint)
+        sentence = self._readable(word.sentence)
+        if not meaning and not sentence:
+            return Prompt()
+        length = outline(word.text, len(self.card.analysis.syllables))
+        return Prompt(meaning, sentence, discreet(length, self.secrets or [word.text]))
+
+    def _readable(self, clue: str) -> str:
+        text = without(blanked(clue, self.card.word), self.secrets)
+        return text if any(map(str.isalnum, text)) else ""
 
     def prompt(self, listening: bool) -> Prompt:
         """What to show and say. Asking for a prompt that flashes the word counts as seeing it."""
         clues, speech = self.clues, self.card.dictation if listening else ()
+        self.by_clues = not (listening or self.copying or self.just_shown) and bool(clues.clues)
         if self.copying:
             return Prompt(speech=speech[:1], word=self.card.word.text)
         if listening:

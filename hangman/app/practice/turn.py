@@ -27,6 +27,7 @@ from hangman.app.practice.steps import (
 from hangman.app.visit import Visit
 from hangman.bank.list_patterns import SAMPLE
 from hangman.core.english.mashing import is_a_try
+from hangman.core.english.other_words import TRY_AGAIN, is_different_word
 from hangman.core.english.reasons import explain
 from hangman.core.english.spelling import Strictness, align, capitals_count
 from hangman.core.learning import building
@@ -139,6 +140,12 @@ class Turn:
         card = question.card
         typed = (yield from show(question))[:LONGEST_ANSWER]
         verdict = self.mark(card, typed)
+        may_be_a_synonym = question.by_clues and not verdict.right
+        if may_be_a_synonym and is_different_word(typed, card.analysis, bank.entry):
+            # The clue may fit that word too, so it is no miss.
+            question = replace(question, instruction=TRY_AGAIN)
+            typed = (yield from show(question))[:LONGEST_ANSWER]
+            verdict = self.mark(card, typed)
         self.record(card, typed, verdict.right, self._evidence(question))
         word = card.word.text
         answers = self._answers.setdefault(card.key, [])

@@ -45,11 +45,11 @@ _SENTENCES: dict[Pattern | tuple[Pattern, str], str] = {
     patterns.JUST_ADD: "Keep “{base}” just as it is, and then add the ending.",
     (patterns.JUST_ADD, "keep l"): "Write all of “{base}”, and then add “ly”. That makes “ll”.",
     patterns.COMPOUNDS: "It is two words joined into one: {parts}. Keep every letter of each.",
-    patterns.ED: "It is “{base}” with the ending “ed”. That ending is spelled “ed”, whether it "
+    patterns.ED: "The ending “ed” is added to “{base}”. It is spelled “ed”, whether it "
     "sounds like t, d or id.",
     (patterns.PLURALS, "s"): "Write “{base}”, and then add just “s”.",
     (patterns.PLURALS, "es"): "Write “{base}”, and then add “es”.",
-    patterns.PREFIXES: "Write the prefix “{part}”, and then the whole of the rest: {parts}.",
+    patterns.PREFIXES: "Write the prefix “{part}”, and then the whole of “{rest}”.",
     patterns.SUFFIXES: "The ending is “{part}”. It keeps that spelling from word to word.",
     (patterns.SUFFIXES, "ful"): "The ending “ful” is spelled with a u and just one l.",
     (patterns.SUFFIXES, "y"): "The long e sound of this ending is spelled with just “y”.",
@@ -103,7 +103,8 @@ _SILENT_LETTER = {
 def lesson(feature: Feature, word: Analysis, typed: str = "") -> str:
     """One idea about the feature. `typed` is what the pupil wrote for it, if that is known."""
     pattern, part = feature.pattern, feature.spelling
-    if pattern in _BY_RULE and (text := _BY_RULE[pattern](feature, word, typed)):
+    text = _BY_RULE[pattern](feature, word, typed) if pattern in _BY_RULE else ""
+    if text:
         return text
     sentence = _SENTENCES.get((pattern, part)) or _SENTENCES.get(pattern)
     chunk = _chunk(feature, word)
@@ -116,7 +117,8 @@ def lesson(feature: Feature, word: Analysis, typed: str = "") -> str:
         letters=letters,
         base=feature.base,
         word=word.text,
-        parts=" + ".join(piece.part for piece in word.pieces),
+        parts=" + ".join(piece.part for piece in word.pieces[:2]),
+        rest=word.text[len(part) :],
         sound=sound_name(chunk),
         instead=f", not “{typed}”" if is_whole else "",
         where=where(word, chunk.start, chunk.end),
@@ -169,7 +171,7 @@ def where(word: Analysis, start: int, end: int) -> str:
 
 def spoken(word: Analysis) -> str:
     """The word in syllables, to be said slowly."""
-    return "-".join(word.syllables) or word.text
+    return "-".join(word.syllables).replace(" -", " ").replace("--", "-") or word.text
 
 
 def _chunk(feature: Feature, word: Analysis) -> Chunk:
@@ -178,11 +180,13 @@ def _chunk(feature: Feature, word: Analysis) -> Chunk:
 
 def _doubling(feature: Feature, word: Analysis, typed: str) -> str:
     base, letter = feature.base, feature.base[-1]
-    vowels = [chunk for chunk in word.chunks if chunk.is_vowel and chunk.start < len(base)]
+    end = feature.places[0]
+    own = [chunk for chunk in word.chunks if end - len(base) <= chunk.start < end]
+    stresses = [chunk.stressed for chunk in own if chunk.is_vowel]
     rule = f"ends in one vowel and one consonant, so double the {letter} before the ending."
-    if len(vowels) == 1:
+    if len(stresses) == 1:
         return f"“{base}” {rule}"
-    if vowels[-1].stressed:
+    if stresses[-1:] == [True] and stresses.count(True) == 1:
         return f"You stress the last part of “{base}”. That part {rule}"
     return f"“{base}” doubles its {letter} before this ending."
 

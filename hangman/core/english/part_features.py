@@ -32,7 +32,7 @@ _LATIN_SUFFIXES = ("ity", "ive", "ize", "ify", "ate")
 # Parts that are spelled like words, but make no compound.
 _NOT_WORDS = frozenset(
     (*patterns.SUFFIXES.ways, *_INFLECTIONS, "ion", "an", "or", "let", "ice", "able", "age", "ant")
-) | {"a", "in", "be", "pro", "ex", "sub", "ward", "teen", "some", "ore", "ally", "the"}
+) | {"a", "ad", "in", "be", "pro", "ex", "sub", "ward", "teen", "some", "ore", "ally", "the"}
 
 
 def joins(word: str, pieces: Sequence[WordPart], look_up: LookUp) -> Iterator[Feature]:
@@ -41,13 +41,13 @@ def joins(word: str, pieces: Sequence[WordPart], look_up: LookUp) -> Iterator[Fe
         base, part = word[: before.start] + before.part, piece.part
         join = before.end - 1, piece.start
         if before.change in _CHANGES:
-            if _follows_the_rule(before.change, base, part):
-                yield Feature(*_CHANGES[before.change], join, base)
+            if _follows_the_rule(before.change, before.part, part):
+                yield Feature(*_CHANGES[before.change], join, before.part)
         elif (part in patterns.SUFFIXES.ways or part == "ed") and look_up(base):
             yield Feature(patterns.JUST_ADD, _what_is_kept(base, part), join, base)
         places = span(piece.start, part)
         if part == "ed":
-            yield Feature(patterns.ED, part, places, base)
+            yield Feature(patterns.ED, part, places, base if look_up(base) else before.part)
         elif part in ("s", "es") and before.change == Joining.NONE:
             yield Feature(patterns.PLURALS, part, places, base)
         elif part in patterns.SUFFIXES.ways and piece.change == Joining.NONE:

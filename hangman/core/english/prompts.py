@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from hangman.core.letters import characters, key, letter_of, plain
+from hangman.core.letters import characters, key, letter_of, letters_in, plain
 from hangman.core.units import Word
 
 BLANK = "_____"
 _SHORTEST_STEM = 4
+_TYPED_BLANK = re.compile("_+")  # as a teacher leaves one in a sentence
 _WORD = re.compile(r"[^\W\d]+(?:['’][^\W\d]+)?")
 _OTHER_WORDS = {
     "again": "once more",
@@ -22,26 +23,50 @@ _OTHER_WORDS = {
 
 
 def blank_out(text: str, word: str, blank: str = BLANK) -> str:
-    """The text with a blank for the word, in any case, with any accents, even inside another."""
-    shown = characters(text)
-    for match in reversed(list(re.finditer(re.escape(_folded(word)), _folded(text)))):
-        shown[match.start() : match.end()] = [blank]
-    return "".join(shown)
+    """The text with a blank for the word, in any case and with any accents.
+
+    A longer word is blanked even inside another, as "rain" is in "rainbow". A short one is blanked
+    only where it stands alone or before an ending, so "an" leaves "ant" as it is.
+    """
+    letters = re.escape(_folded(word))
+    if len(word) < _SHORTEST_STEM and word.isascii():
+        ending = "(?:s|es|.?ed|.?ing)?" if len(word) > 2 else ""
+        letters = rf"\b{letters}(?={ending}\b)"
+    return _replaced(text, letters, blank)
+
+
+def blanked(text: str, word: Word) -> str:
+    """A clue with nothing in it that spells the word: no second spelling, and no base word.
+
+    It is empty if nothing else is left.
+    """
+    text = _TYPED_BLANK.sub(BLANK, text)
+    for spelling in (word.text, *word.also):
+        text = blank_out(text, spelling)
+        base = re.fullmatch(r"(\w{3,}?)e?(?:s|ed|ing)", _folded(spelling))
+        if base:
+            text = _replaced(text, rf"\b{re.escape(base[1])}e?\b", BLANK)
+    return text if any(map(str.isalnum, text)) else ""
 
 
 def clues(word: Word) -> tuple[str, ...]:
     """The meaning and then the sentence, where the word has them and they say more than itself."""
-    blanked = (blank_out(text, word.text) for text in (word.hint, word.sentence))
-    return tuple(text for text in blanked if any(map(str.isalnum, text)))
+    return tuple(filter(None, (blanked(word.hint, word), blanked(word.sentence, word))))
 
 
-def aloud(text: str) -> str:
-    """A clue as a voice should say it."""
-    return text.replace(BLANK, " blank ")
+def outline(word: str, syllables: int) -> str:
+    """What sets a word apart from others that mean the same, for a pupil who cannot hear it."""
+    facts = []
+    letters = letters_in(word)
+    if len(letters) > 1:
+        facts.append(f"starts with {letters[0].upper()}")
+    if syllables:
+        facts.append("has 1 syllable" if syllables == 1 else f"has {syllables} syllables")
+    return f"It {' and '.join(facts)}." if facts else ""
 
 
 def words_in(text: str) -> list[str]:
-    """As their keys."""
+    """The words of a text, as their keys."""
     return [key(word) for word in _WORD.findall(text)]
 
 
@@ -56,10 +81,12 @@ def dictation(word: Word, two_ways: bool = False) -> tuple[str, ...]:
 
     A voice that is given "wind" alone may say the other word, so such a one has only its sentence.
     """
-    if two_ways and word.sentence and not word.say_as:
-        return word.sentence, word.sentence
     said = word.say_as or word.text
-    sentence = blank_out(word.sentence, word.text, said) if word.say_as else word.sentence
+    sentence = _TYPED_BLANK.sub(lambda _: said, word.sentence)
+    if word.say_as:
+        sentence = _replaced(sentence, rf"\b{re.escape(_folded(word.text))}\b", said)
+    elif two_ways and sentence:
+        return sentence, sentence
     return tuple(filter(None, (said, sentence, said)))
 
 
@@ -72,10 +99,19 @@ def discreet(caption: str, words: Iterable[str]) -> str:
         if not any(s == found or (len(s) >= _SHORTEST_STEM and s in found) for s in secrets):
             return match[0]
         other = _OTHER_WORDS.get(found, "…")
-        other = "…" if any(secret in other for secret in secrets if len(secret) > 2) else other
+        if any(secret in other for secret in secrets if len(secret) > 2):
+            other = "…"
         return other.capitalize() if match[0].istitle() else other
 
     return re.sub(r"[^\W\d]{2,}", covered, caption)
+
+
+def _replaced(text: str, pattern: str, replacement: str) -> str:
+    """The text with a replacement wherever the pattern matches, ignoring case and accents."""
+    shown = characters(text)
+    for match in reversed(list(re.finditer(pattern, _folded(text)))):
+        shown[match.start() : match.end()] = [replacement]
+    return "".join(shown)
 
 
 def _folded(text: str) -> str:

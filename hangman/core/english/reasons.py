@@ -8,7 +8,7 @@ from hangman.core.english.analysis import Analysis, analyze
 from hangman.core.english.bank_entry import LookUp
 from hangman.core.english.chunks import VOWEL_LETTERS
 from hangman.core.english.features import Feature
-from hangman.core.english.lessons import lesson
+from hangman.core.english.lessons import lesson, spoken
 from hangman.core.english.patterns import Pattern
 from hangman.core.english.pointers import pointer, unheard_sounds
 from hangman.core.english.slips import Slip, Weight
@@ -133,7 +133,7 @@ def _about(slip: Slip, word: Analysis, answer: str, look_up: LookUp) -> Spelling
 def _start_afresh(word: Analysis, kind: str, look_up: LookUp) -> SpellingReason:
     text = "Take it one piece at a time. Say each piece as you look at it."
     if len(word.syllables) > 1:
-        text = f"Take it one syllable at a time: {'-'.join(word.syllables)}."
+        text = f"Take it one syllable at a time: {spoken(word)}."
     reason = introduce(word, look_up)
     if reason is None:
         return SpellingReason(text, kind)

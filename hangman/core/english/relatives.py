@@ -39,6 +39,8 @@ strategy strategic, substance substantial, symbol symbolic, system systematic,
 telegraph telegraphy, theater theatrical, total totality, tragedy tragic, victory victorious,
 vital vitality
 """
+# These start compounds, and are not what a child would call related words.
+_SMALL_WORDS = ("him", "them", "which", "with", "under")
 _SHARED = 3  # letters at their start, at least
 
 
@@ -46,6 +48,8 @@ def relative_for(chunk: Chunk, entry: BankEntry, look_up: LookUp) -> str:
     """A related word in which this chunk's weak vowel or silent consonant is clear, if any."""
     word = entry.word.lower()
     for other in (*entry.parts[:1], *_families().get(word, ())):
+        if other in _SMALL_WORDS:
+            continue
         shared = word[: max(chunk.end, _SHARED)]
         if other == word or not other.startswith(shared):
             continue
@@ -58,9 +62,11 @@ def relative_for(chunk: Chunk, entry: BankEntry, look_up: LookUp) -> str:
 def _is_clearer(relative: list[Chunk], chunk: Chunk) -> bool:
     theirs = [other for other in relative if chunk.start <= other.start < chunk.end]
     if chunk.sound == WEAK or (chunk.sound == "er" and not chunk.stressed):
-        if not theirs or theirs[0].sound == "er":
-            return False  # er, ir and ur sound alike even when they are stressed
-        return theirs[0].stressed and theirs[0].text in (chunk.text, chunk.text[0])
+        if not theirs or not theirs[0].stressed or theirs[0].text not in (chunk.text, chunk.text[0]):
+            return False
+        # It must have the sound of its own letter. Stressed er, ir and ur still sound alike.
+        sound = theirs[0].sound
+        return sound == UNSURE or (sound.lower() == theirs[0].text and sound != "er")
     has_silent_letter = chunk.sound == SILENT or chunk.text in ("gn", "mb", "mn", "bt")
     if has_silent_letter and chunk.text not in "aeiou" and len(theirs) == len(chunk.text):
         return all(other.sound not in (SILENT, UNSURE) for other in theirs)

@@ -74,5 +74,6 @@ def is_homophone(answer: str, word: Analysis, look_up: LookUp) -> bool:
     entry = look_up(word.text) if word.english else None
     if not entry or key(answer) not in map(key, entry.sounds_like):
         return False
+    # A form such as "otters" has its homophones worked out, and not all of those are words.
     theirs = look_up(answer)
-    return not theirs or bool(theirs.sentence)  # not a mere form of one, such as "flours"
+    return bool(entry.sentence) or not theirs or bool(theirs.sentence)

@@ -19,7 +19,7 @@ from hangman.core.english.features import Feature, span
 from hangman.core.english.pattern_table import PATTERNS
 from hangman.core.english.patterns import Pattern
 
-# The pattern and spelling of a chunk, by its letters and its sound.
+# The pattern of a borrowed spelling, by its letters and its sound.
 _BORROWED = {
     ("ch", "k"): sounds.GREEK_SPELLINGS,
     ("ph", "f"): sounds.GREEK_SPELLINGS,
@@ -56,7 +56,7 @@ def find(word: str, chunks: Sequence[Chunk]) -> list[Feature]:
             found += _silent(word, chunks, index)
         elif chunk.is_vowel:
             own = list(_vowel(word, chunks, index))
-            if not own and chunk.stressed and chunk.sound != UNSURE:
+            if not own and _is_unusual(chunk):
                 own = [Feature(sounds.BY_HEART, chunk.text, chunk.places)]
             found += own
         else:
@@ -80,6 +80,13 @@ def silent_e_after(chunks: Sequence[Chunk], index: int) -> Chunk | None:
     return None
 
 
+def _is_unusual(vowel: Chunk) -> bool:
+    """For a vowel that has no pattern: whether it is spelled in a way that few words share."""
+    if (vowel.text, vowel.sound) in _BORROWED or "rr" in vowel.text or " " in vowel.sound:
+        return vowel.sound == "w u"
+    return vowel.stressed and vowel.sound != UNSURE
+
+
 def _vowel(word: str, chunks: Sequence[Chunk], index: int) -> Iterator[Feature]:
     chunk = chunks[index]
     text, places = chunk.text, chunk.places
@@ -87,6 +94,8 @@ def _vowel(word: str, chunks: Sequence[Chunk], index: int) -> Iterator[Feature]:
         text, places = f"{text}_e", (chunk.start, e.start)
         if text in sounds.SILENT_E.ways:
             yield Feature(sounds.SILENT_E, text, places)
+    if (text, chunk.sound) == ("our", "ou er"):
+        yield Feature(sounds.OU_OW, "ou", places[:2])
     if _is_a_after_w(word, chunk):
         yield Feature(sounds.A_AFTER_W, text, places)
     if text == chunk.sound and text in SHORT_VOWELS and chunk.stressed:

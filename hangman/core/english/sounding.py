@@ -41,6 +41,7 @@ _SPELLINGS = {
     "f": "ff?|ph",
     "w": "wh?",
     "ng": "ng",
+    "ou er": "o[uw]e?r",
     "w u": "w[uo]",
 }
 _CONSONANT = "[b-df-hj-np-tv-z]"

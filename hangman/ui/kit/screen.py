@@ -6,7 +6,6 @@ import tkinter as tk
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
-from hangman.core.english.prompts import aloud
 from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.stage import Stage
 
@@ -139,7 +138,7 @@ class Screen:
         if self.shell.voice.available is False:
             self.show()  # the voice has failed since, so its buttons go
         else:
-            self.shell.voice.say(*map(aloud, filter(None, texts)), slow=slow)
+            self.shell.voice.say(*texts, slow=slow)
 
     @property
     def narrates(self) -> bool:
@@ -149,7 +148,7 @@ class Screen:
     def narrate(self, *texts: str) -> None:
         """Read texts aloud, for a pupil who has that support."""
         if self.narrates:
-            self.shell.voice.say(*map(aloud, filter(None, texts)))
+            self.shell.voice.say(*texts)
 
     def _on_probe(self) -> None:
         if self.shell.voice.available is None:

@@ -26,7 +26,7 @@ def sentences(miss: Verdict, all_of_them: bool) -> list[str]:
     """A correction's one main idea, or all that it has to say."""
     if miss.reason is None:
         return []
-    return miss.reason.sentences if all_of_them else [miss.reason.text]
+    return miss.reason.sentences if all_of_them else miss.reason.main
 
 
 def has_more(miss: Verdict) -> bool:

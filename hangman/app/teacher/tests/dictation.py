@@ -1,6 +1,7 @@
 """Where a dictation to the class has got to. No word is on show until the answers are asked for."""
 
-from hangman.core.english.prompts import dictation, discreet
+from hangman import bank
+from hangman.core.english.prompts import discreet
 from hangman.core.units import Unit, Word
 
 ANSWERS_A_PAGE = 24
@@ -23,7 +24,7 @@ class Dictation:
 
     @property
     def speech(self) -> tuple[str, ...]:
-        return dictation(self.word) if self.word else ()
+        return bank.dictation(self.word, self._words) if self.word else ()
 
     @property
     def answers(self) -> list[tuple[int, str]]:

@@ -1,6 +1,6 @@
 """Letting the teacher hear a word, or learn why that cannot be done."""
 
-from hangman.core.english.prompts import dictation
+from hangman import bank
 from hangman.core.units import Word
 from hangman.speech import LANGUAGES
 from hangman.ui.teacher.desk import Desk
@@ -9,7 +9,7 @@ from hangman.ui.teacher.desk import Desk
 def audition(desk: Desk, word: Word) -> None:
     """Say the word and its sentence as pupils will hear them."""
     voice = desk.voice
-    voice.say(*dictation(word)[:-1])
+    voice.say(*bank.dictation(word)[:-1])
     desk.jobs.when(
         desk.worker.aside(voice.wait),
         lambda heard: None if heard else desk.refuse(no_voice(desk)),
