@@ -11,6 +11,7 @@ import wave
 
 import pytest
 
+from hangman import bank
 from hangman.speech import LANGUAGES, Voice, engine, voice, windows
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs espeak-ng and #! scripts")
@@ -217,6 +218,23 @@ def test_flite_speaks_english_after_a_silent_probe(both):
     assert max(map(abs, samples(probe))) < 300 < 5000 < max(samples(heron))
     assert heron["phonemes"] == "pau hh eh r ax n pau"
     assert apostrophe["text"] == "don't"
+
+
+@pytest.mark.parametrize(
+    ("text", "phonemes"),
+    [
+        ("Scarecrow", "s k eh r k r ow"),
+        ("scarecrows", "s k eh r k r ow z"),
+        ("haven't", "hh ae v ax n t"),
+        ("thousandth", "th aw z ax n d th"),
+        (bank.entry("wound").sentence, "w uw n d"),
+        ("She wound the clock.", "w aw n d"),
+        ("The long a sound is spelled “ai”.", "l ao ng ey s aw n d ih z s p eh l d ey ay"),
+    ],
+)
+def test_flite_is_corrected_where_it_would_say_another_word(both, text, phonemes):
+    both.voice("en-US").say(text)
+    assert f" {phonemes} " in both.calls(2)[1]["phonemes"]
 
 
 def test_each_voice_that_is_offered_sounds_different(both):

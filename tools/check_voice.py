@@ -23,11 +23,11 @@ from tools.sounds.dictionary import Phones, inflection, pronunciations
 LIST = Path(__file__).parent.parent / "db" / "sounds" / "flite.txt"
 
 # What flite may say for a phone of the dictionary's and still say the same word.
-_WEAK = "(?:ax|ah|ih|iy|eh|uh)"
+_WEAK = "(?:ax|ah|ih)"
 _ALIKE = {
     "AH0": _WEAK,
     "IH0": _WEAK,
-    "EH0": _WEAK,
+    "EH0": "(?:eh|ih|ax)",
     "IY0": "(?:iy|ih)",
     "UW0": "(?:uw|uh|ax)",
     "ER0": "(?:er|ax r)",

@@ -96,6 +96,7 @@ _RARE_SPELLINGS = (
     ("v", "AH V", ""),
     ("z", "S|T S", ""),
     ("t", "T IY", "-"),
+    ("y", "W AY", "-"),
     ("x", "EH K S", "-"),
     ("l", "AH L|R", ""),
     ("m", "AH M", ""),
@@ -169,7 +170,7 @@ def align(word: str, phones: Phones, ending: str, joins: set[int]) -> list[Chunk
             if bare[said : said + count] == way.phones:
                 cost, rest = best(end, said + count)
                 cost += way.cost
-                if len(set(way.letters)) > 1 and joins.intersection(range(place + 1, end)):
+                if word[place] in "aeiou" and joins.intersection(range(place + 1, end)):
                     cost += _ACROSS_PARTS
                 if cost < found[0]:
                     found = cost, ((way.letters, count), *rest)

@@ -14,7 +14,7 @@ from hangman.core.english.sounding import can_say, lacks_r
 from hangman.core.english.spelling import Mark
 
 # These are scored, but another pattern in the same letters always has the better lesson.
-_NEVER_TAUGHT = (
+NEVER_TAUGHT = (
     patterns.SYLLABLES,
     patterns.CHANGING_PREFIXES,
     patterns.IRREGULAR_PLURALS,
@@ -36,7 +36,7 @@ def explains(feature: Feature, mark: Mark, chunk: Chunk | None, word: Analysis) 
     """For a wrong mark in the feature's letters. `chunk` is the one that the mark is a try at."""
     pattern = feature.pattern
     mark = mark._replace(typed=mark.typed.lower(), right=mark.right.lower())
-    if pattern in _NEVER_TAUGHT:
+    if pattern in NEVER_TAUGHT:
         return False
     if pattern in _TESTS:
         return _TESTS[pattern](feature, mark, word)

@@ -150,7 +150,7 @@ def sound_name(chunk: Chunk) -> str:
     """What a child calls the chunk's sound, such as "the long a sound"."""
     text = chunk.text.lower()
     if chunk.sound == "o" and text != "o":
-        return "the vowel sound" if text == "a" else "the “aw” sound"
+        return "the vowel sound" if len(text) == 1 else "the “aw” sound"
     if chunk.sound == "U" and text[0] == "o":
         return "the vowel sound of “zoo”"
     if chunk.sound in _SOUND_NAMES:

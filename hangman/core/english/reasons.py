@@ -7,6 +7,7 @@ from hangman.core.english import patterns, slips, sound_patterns
 from hangman.core.english.analysis import Analysis, analyze
 from hangman.core.english.bank_entry import LookUp
 from hangman.core.english.chunks import VOWEL_LETTERS
+from hangman.core.english.explaining import NEVER_TAUGHT
 from hangman.core.english.features import Feature
 from hangman.core.english.lessons import lesson, spoken
 from hangman.core.english.patterns import Pattern
@@ -24,11 +25,7 @@ _NOT_FOR_INTRODUCTIONS = (
     patterns.HOMOPHONES,
     patterns.JUST_ADD,
     patterns.HARD_TO_HEAR,
-    patterns.SYLLABLES,
-    patterns.CHANGING_PREFIXES,
-    patterns.IRREGULAR_PLURALS,
-    patterns.NUMBER_PREFIXES,
-    sound_patterns.Y_VOWEL,
+    *NEVER_TAUGHT,
 )
 
 
@@ -158,7 +155,7 @@ def _homophone(word: Analysis, answer: str, look_up: LookUp) -> SpellingReason:
     that = f"“{twin}”: {_lowered(theirs.meaning)}" if theirs else f"“{twin}”, another word"
     text = f"That is {that}. This is “{word.text}”: {_lowered(entry.meaning)}."
     pattern = patterns.HOMOPHONES
-    return SpellingReason(text, pattern.name, pattern, praise="It sounds just the same.")
+    return SpellingReason(text, pattern.name, pattern, praise="Those two words sound alike.")
 
 
 def _lowered(meaning: str) -> str:

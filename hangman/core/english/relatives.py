@@ -62,7 +62,11 @@ def relative_for(chunk: Chunk, entry: BankEntry, look_up: LookUp) -> str:
 def _is_clearer(relative: list[Chunk], chunk: Chunk) -> bool:
     theirs = [other for other in relative if chunk.start <= other.start < chunk.end]
     if chunk.sound == WEAK or (chunk.sound == "er" and not chunk.stressed):
-        if not theirs or not theirs[0].stressed or theirs[0].text not in (chunk.text, chunk.text[0]):
+        if (
+            not theirs
+            or not theirs[0].stressed
+            or theirs[0].text not in (chunk.text, chunk.text[0])
+        ):
             return False
         # It must have the sound of its own letter. Stressed er, ir and ur still sound alike.
         sound = theirs[0].sound

@@ -57,6 +57,8 @@ def spoils(mark: Mark, feature: Feature, word: Analysis) -> bool:
         if mark.start == last and len(mark.typed) > len(mark.right):
             return mark.typed.endswith(mark.right)
         return first in mark.places
+    if feature.pattern is patterns.SUFFIXES and mark.typed == f"e{mark.right}":
+        return False  # the e of "hopeing" is the base word's
     return not set(feature.places).isdisjoint(mark.places)
 
 

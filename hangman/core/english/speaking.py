@@ -16,7 +16,7 @@ _SPELLINGS = frozenset(spelling for pattern in PATTERNS for spelling in pattern.
 _LONGEST_SLIP = 5  # letters that a pupil wrote in place of one chunk
 _QUOTED = re.compile(r"(?P<before>\w+ )?“(?P<letters>[a-z_]+)”(?P<after> sound\b)?")
 _THE_LETTER_A = re.compile(
-    r"(?:(?<=[Ll]ong )|(?<=[Ss]hort )|(?<=letter )|(?<=\ban )|(?<=\bthe ))a\b"
+    r"(?:(?<=[Ll]ong )|(?<=sound, the letter )|(?<=[Ss]hort )|(?<=\ban )|(?<=\bthe ))a\b"
     r"(?= sound|[.,]| is | often| long| short)|\ba(?= before l\b)"
 )
 
@@ -30,7 +30,7 @@ def for_voice(text: str) -> str:
     text = re.sub(r"(?:(?<=slowly: )|(?<=spelled: )|(?<=a time: ))[^.]+", _joined, text)
     text = _QUOTED.sub(_quoted, text)
     text = _THE_LETTER_A.sub("A", text)
-    text = re.sub(r"(?<![\w-])-([a-z]{1,5})\b", lambda ending: _spelled(ending[1]), text)
+    text = re.sub(r"(?<= )-([a-z]{2,5})\b", lambda ending: _spelled(ending[1]), text)
     bare = rf"(?<![\w'’“-])(?:{_BARE_LETTERS}|[aeiouy]_e)(?![\w'’”-])"
     return re.sub(bare, lambda letters: _spelled(letters[0]), text)
 

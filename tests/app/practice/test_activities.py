@@ -88,7 +88,10 @@ def test_a_clue_alone_comes_with_the_number_of_syllables(pupil, add_unit):
     add_unit("Bare", "HERON")
     question = pupil.begin("practice").step
     prompt = question.prompt(listening=False)
-    assert (prompt.meaning, prompt.length) == (bank.entry("heron").meaning, "It has 2 syllables.")
+    assert (prompt.meaning, prompt.length) == (
+        bank.entry("heron").meaning,
+        "It starts with H and has 2 syllables.",
+    )
     assert question.prompt(listening=True).length == ""
 
 

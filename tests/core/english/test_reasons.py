@@ -145,3 +145,41 @@ def test_just_the_patterns_letters_are_picked_out(pair, letters):
 
 def test_a_letter_written_too_often_is_counted():
     assert why("runnning/running").text == "Write the “n” just twice here."
+
+
+@pytest.mark.parametrize(
+    ("pair", "said"),
+    [
+        ("bne/bunny", "Listen for the short u sound"),
+        ("gugl/jungle", "A sound is missing"),
+        ("brothe/brother", "Listen for the “r”"),
+        ("pisits/presents", "spelled “r” and “n”"),
+        ("exept/except", "The “c” after “ex” is silent"),
+        ("exaust/exhaust", "The “h” after “ex” is silent"),
+        ("nowere/nowhere", "The w sound is spelled “wh” here"),
+        ("begining/beginning", "You stress the last part of “begin”"),
+        ("hopping/hoping", "would make the o short"),
+        ("compatition/competition", "related word “compete”"),
+        ("wos/was", "After a w sound"),
+        ("wont/want", "After a w sound"),
+        ("frends/friends", "spelled “ie”, not “e”"),
+        ("acts/ax", "That is “acts”"),
+        ("braking/breaking", "That is “braking”"),
+        ("clothes/close", "That is “clothes”"),
+    ],
+)
+def test_the_main_idea_is_the_one_that_matters_most(pair, said):
+    assert said in why(pair).text
+
+
+@pytest.mark.parametrize(("pair", "said"), [("baje/badge", "“dge”"), ("faviort/favorite", "“i”")])
+def test_a_letter_is_never_both_wanted_and_unwanted(pair, said):
+    told = " ".join(why(pair).sentences)
+    assert said in told
+    assert "no “" not in told
+
+
+def test_lesser_slips_are_kept_apart_from_the_main_idea():
+    reason = why("bne/bunny")
+    assert reason.main == [reason.text]
+    assert "“nn”" in " ".join(reason.more)

@@ -63,11 +63,22 @@ def test_a_second_spelling_is_right_and_a_class_can_ignore_accents():
         ("A CAFE, or café.", "café", "A _____, or _____."),
         ("It isn’t so.", "isn't", "It _____ so."),
         ("A well known fact.", "well-known", "A _____ fact."),
+        ("An ant can stand.", "an", "_____ ant can stand."),
+        ("Cats scatter.", "cat", "_____s scatter."),
         ("Is a.c abc?", "a.c", "Is _____ abc?"),
     ],
 )
 def test_a_prompt_never_shows_the_word(text, word, blanked):
     assert blank_out(text, word) == blanked
+
+
+def test_a_clue_shows_neither_a_second_spelling_nor_the_base_word():
+    assert clues(Word("grey", "", "The gray sky.", also=("gray",))) == ("The _____ sky.",)
+    assert clues(Word("otters", "more than one otter")) == ("more than one _____",)
+
+
+def test_a_teachers_blank_of_any_length_is_one_blank():
+    assert clues(Word("otter", "", "The __ dived in.")) == ("The _____ dived in.",)
 
 
 def test_a_meaning_that_only_repeats_the_word_is_no_clue():
