@@ -60,7 +60,7 @@ def wildflowers(count: int, width: float, height: float) -> list[tuple[int, comp
     Each keeps its place as more come, and fills a gap that the earlier ones left.
     """
     count = min(count, _MOST_WILDFLOWERS)
-    size = next(size for most, size in ((12, 1.4), (60, 1.05), (count, 0.8)) if count <= most)
+    size = next(size for most, size in ((12, 1.3), (30, 1), (count, 0.72)) if count <= most)
     flowers = []
     for number in range(1, count + 1):
         x = 10 + (width - 20) * ((0.9 + number * 0.618034) % 1)

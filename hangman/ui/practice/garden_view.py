@@ -15,6 +15,7 @@ from hangman.core.learning.creatures import Creature
 from hangman.core.learning.garden import Bed, Plant, counted
 from hangman.core.unit_titles import title
 from hangman.ui.kit import theme
+from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.scrolling import ScrollArea
 from hangman.ui.kit.shapes import Shape, box, patch
 from hangman.ui.kit.stage import Box, Stage
@@ -26,6 +27,7 @@ _MARGIN = 8
 _SOIL = 26  # its depth; a plant's word is written on it
 _FIRST_ROW, _ROW_HEIGHT, _CREATURES_IN_A_ROW = 172, 42, 9  # in the meadow
 _BUBBLE = 150, 26
+_BUBBLE_SECONDS = 3
 _HOP_SECONDS = 0.8
 
 
@@ -47,6 +49,7 @@ class GardenView(ScrollArea):
         self._undrawn: dict[int, _Row] = {}
         self._spots: dict[int, complex] = {}  # in the meadow, by the creature's number
         self._companion = 0
+        self._silence = Alarm(self, lambda: self.delete("bubble"))
         self.figures = Figures(self, stage.zoom, self._draw)
         stage.put(self, box)
 
@@ -70,6 +73,7 @@ class GardenView(ScrollArea):
         figures.put(Figure(_bubble), x, y, "bubble")
         figures.put(Figure(_bubble_tail), spot.real, y + height / 2, "bubble")
         figures.write(x, y, words, (width - 12, height), bold=True, tag="bubble")
+        self._silence.set(_BUBBLE_SECONDS)
         self.reveal(*figures.pixels(y - height, spot.imag))
         if moving:
             figures.move(_tag(creature), actors.hop(14, 2), _HOP_SECONDS)
@@ -123,12 +127,14 @@ class GardenView(ScrollArea):
             corners = figures.pixels(0, top, width, bottom)
             self.create_rectangle(corners, fill=color, width=0, tags="sketch")
         creatures = garden.creatures
-        for start in range(0, len(creatures), _CREATURES_IN_A_ROW):
-            row = creatures[start : start + _CREATURES_IN_A_ROW]
-            gap = min(76, (self._width - 2 * _MARGIN) / len(row))
-            y = _FIRST_ROW + start // _CREATURES_IN_A_ROW * _ROW_HEIGHT
+        rows = ceil(len(creatures) / _CREATURES_IN_A_ROW)
+        for number in range(rows):
+            row = creatures[len(creatures) * number // rows : len(creatures) * (number + 1) // rows]
+            gap = min(80, (self._width - 2 * _MARGIN) / (len(row) + 0.5))
+            y = _FIRST_ROW + number * _ROW_HEIGHT
+            middle = self._width / 2 + gap * (0.25 if number % 2 else -0.25)  # so that none hides
             for place, creature in enumerate(row):
-                x = self._width / 2 + gap * (place - (len(row) - 1) / 2)
+                x = middle + gap * (place - (len(row) - 1) / 2)
                 self._spots[creature.number] = complex(x, y)
                 self._put_creature(creature, x, y)
         self.mark_companion(self._companion)

@@ -21,6 +21,8 @@ from hangman.ui.practice.turn_picture import win_scene
 
 _GROWTH_SECONDS = 0.05  # The garden is worked out once the screen has been painted.
 _MARGIN = 10
+_MOST_IN_A_COLUMN = 8  # More words than this shrink into two columns, unless one is too long.
+_LONGEST_IN_HALF = 15
 
 
 class SummaryScreen(StepScreen[Summary, None]):
@@ -120,8 +122,10 @@ class SummaryScreen(StepScreen[Summary, None]):
         longest = max((text for text, _ in words), key=len)
         usual = theme.SMALL if self._has_won else theme.LARGE
         room = width - _MARGIN
-        columns = max(1, int(room // (sheet.measure(longest, usual) + 4)))
-        points = sheet.fitting_points(longest, room / columns, usual)
+        columns = max(1, int(room // (sheet.measure(longest, usual) + 12)))
+        if len(words) > _MOST_IN_A_COLUMN and len(longest) <= _LONGEST_IN_HALF:
+            columns = max(2, columns)
+        points = sheet.fitting_points(longest, room / columns - 2, usual)
         for place, (text, color) in enumerate(words):
             row, column = divmod(place, columns)
             spot = _MARGIN + column * room / columns, y + row * 2 * points

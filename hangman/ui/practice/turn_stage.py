@@ -14,7 +14,7 @@ from hangman.ui.practice.cheer import Cheer
 from hangman.ui.practice.trail import Trail
 from hangman.ui.practice.turn_picture import TurnPicture
 
-TITLE = 14, 8, 170, 44
+TITLE = 14, 22, 172, 28
 TRAIL = 184, 0, 312, 54
 BUTTONS = 13, 416, 474, 46
 
