@@ -1,7 +1,6 @@
 """One pupil's time at the computer: who they are, how far they have come, and what they did."""
 
 from datetime import datetime, timedelta
-from functools import cached_property
 from random import Random
 from typing import Any
 
@@ -30,6 +29,8 @@ class Visit:
         self.rng = rng
         self.pupil = pupil
         self.chosen_unit = chosen_unit  # by Choose Unit or --unit; 0 for none
+        self.choices = PupilChoices()  # until read_choices(); a guest's last only for the visit
+        self.first_creature = 0  # its number, once their garden has been worked out
         self.rounds_played = 0
         self.rounds_won = 0
         self.tests = WaitingTests(classroom, pupil)
@@ -50,12 +51,15 @@ class Visit:
     def settings(self) -> Settings:
         return self.classroom.settings(self.class_id)
 
-    @cached_property
-    def choices(self) -> PupilChoices:
-        """The pupil's own choices. A guest's last only for the visit."""
-        if not self.pupil.id:
-            return PupilChoices()
-        return load_choices(self.classroom, [self.pupil.id])[self.pupil.id]
+    def read_choices(self) -> None:
+        """Read the pupil's choices again, since a sync may have brought newer ones."""
+        if self.pupil.id:
+            self.choices = load_choices(self.classroom, [self.pupil.id])[self.pupil.id]
+
+    @property
+    def companion(self) -> int:
+        """The number of the creature that they chose, or else of their first. 0 for none."""
+        return self.choices.companion or self.first_creature
 
     def choose(self, **changes: Any) -> None:
         changed = self.choices._replace(**changes)
@@ -134,6 +138,11 @@ class Visit:
 
     def standings(self) -> dict[str, schedule.Standing]:
         return schedule.standings(self.history(), self.classroom.today)
+
+    def count_round(self, won: bool) -> None:
+        self.rounds_played += 1
+        if won:
+            self.rounds_won += 1
 
     def earn_break(self) -> None:
         self._break_earned = True

@@ -108,9 +108,7 @@ class Play:
         if not self.is_own:
             return
         if game.mode in (PLAY, LEVEL):
-            self._visit.rounds_played += 1
-            if round_.won:
-                self._visit.rounds_won += 1
+            self._visit.count_round(round_.won)
         outcome = WON if round_.won else LOST
         typed = " ".join(("".join(round_.guesses), *round_.wrong_tries)).strip()
         # A saved game can be ended again by someone who has seen its word. Only the first counts.

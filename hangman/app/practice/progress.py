@@ -94,8 +94,8 @@ def _note_creatures(
     visit: Visit, grown: Garden, stored: dict[str, Unit], plots: dict[str, Plot]
 ) -> None:
     """Keep each creature that has come. The first is the companion, until another is chosen."""
-    if grown.creatures and not visit.choices.companion:
-        visit.choose(companion=grown.creatures[0].number)
+    if grown.creatures:
+        visit.first_creature = grown.creatures[0].number
     for bed in grown.beds:
         if bed.creature and stored[bed.unit].id and not plots[bed.unit].creature:
             visit.move(_TRACK, stored[bed.unit].id, bed.creature.number)

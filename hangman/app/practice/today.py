@@ -50,6 +50,7 @@ class _Plan:
 
     def __init__(self, turn: Turn, unit: Unit) -> None:
         self._turn = turn
+        self._unit = unit
         self._week = week = cards_of(unit)
         begun = [card for card in week if turn.standing(card).attempts]
         shaky = _weakest_first(turn, (card for card in begun if _needs_work(turn, card)))
@@ -59,12 +60,20 @@ class _Plan:
         self._unlearned = {card.key for card in begun if turn.standing(card).status == WRONG}
         self.cards = shaky + new + older
         self.is_harder = False
-        is_strong = len(begun) - len(self._unlearned) >= _STRONG * len(week)
-        wants_more = not shaky and not new and any(turn.met_today(card) for card in week)
-        if not self.cards or (wants_more and is_strong):
-            stretch = harder.cards(turn, unit) if is_strong else []
+        if not shaky and not new:
+            self._go_beyond_the_week()
+
+    def _go_beyond_the_week(self) -> None:
+        """With the week's work done, a strong speller who comes for more gets harder words."""
+        turn, week = self._turn, self._week
+        is_strong = len(week) - len(self._unlearned) >= _STRONG * len(week)
+        wants_more = any(turn.met_today(card) for card in week)
+        if is_strong and (wants_more or not self.cards):
+            stretch = harder.cards(turn, self._unit)
             self.is_harder = bool(stretch)
-            self.cards = stretch or older or _weakest_first(turn, week)[: harder.WORDS_A_TURN]
+            self.cards = stretch or self.cards
+        if not self.cards:
+            self.cards = _weakest_first(turn, week)[: harder.WORDS_A_TURN]
 
     def to_come(self) -> list[Card]:
         """The words that are left, without the new ones if the pupil has enough to learn."""

@@ -74,7 +74,7 @@ class Round:
 
     @property
     def meaning_and_sentence(self) -> tuple[str, str]:
-        """The same, each empty if it has not been given."""
+        """The word's meaning and its sentence, each empty until a hint has given it."""
         given = list(self.clues)
         meaning = given.pop(0) if given and clues(replace(self.word, sentence="")) else ""
         return meaning, "".join(given)
@@ -114,7 +114,8 @@ class Round:
     def solve(self, text: str) -> Round:
         """The round after a try at the whole word. As in a guess, only its letters count."""
         self._check_in_play()
-        letters = letters_in(text := tidy(text))
+        text = tidy(text)
+        letters = letters_in(text)
         if letters in map(letters_in, (self.word.text, *self.word.also)):
             return replace(self, solved=True)
         if len(letters) < min(2, len(self.letters)):

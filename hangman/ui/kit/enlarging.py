@@ -48,20 +48,15 @@ def _stage_in(parent: tk.Misc) -> Stage | None:
 
 
 def _enlarge_themed(widget: ttk.Widget, scale: float) -> None:
-    if isinstance(widget, ttk.Frame) or "orient" in widget.keys():  # noqa: SIM118
-        return  # frames and bars have no text
-    styles, usual = ttk.Style(widget), str(widget["style"]) or widget.winfo_class()
+    if isinstance(
+        widget, ttk.Frame | ttk.Scrollbar | ttk.Progressbar | ttk.Separator | ttk.Panedwindow
+    ):
+        return  # These have no text.
+    usual = str(widget["style"]) or widget.winfo_class()
     larger = f"Times{round(scale * 100)}.{usual}"
-    parts = {"TNotebook": ".Tab", "Treeview": ".Heading"}.get(widget.winfo_class(), "")
-    for part in {"", parts}:
-        if not styles.configure(larger + part):  # configuring a style redraws every widget
-            options: dict[str, Any] = {
-                name: _times(widget, size, scale)
-                for name in ("padding", "rowheight")
-                if (size := styles.lookup(usual + part, name))
-            }
-            font = _font(widget, styles.lookup(usual + part, "font"), scale)
-            styles.configure(larger + part, font=font, **options)
+    inner_part = {"TNotebook": ".Tab", "Treeview": ".Heading"}.get(widget.winfo_class(), "")
+    for part in {"", inner_part}:
+        _make_style(widget, larger + part, usual + part, scale)
     widget["style"] = larger
     if isinstance(widget, ttk.Entry):
         widget["font"] = _font(widget, widget["font"], scale)
@@ -74,6 +69,18 @@ def _enlarge_themed(widget: ttk.Widget, scale: float) -> None:
     elif isinstance(widget, ttk.Treeview):
         for column in ("#0", *widget["columns"]):
             widget.column(column, width=round(int(widget.column(column, "width")) * scale))
+
+
+def _make_style(widget: tk.Misc, larger: str, usual: str, scale: float) -> None:
+    styles = ttk.Style(widget)
+    if styles.configure(larger):  # It is made already, and configuring it redraws every widget.
+        return
+    options: dict[str, Any] = {"font": _font(widget, styles.lookup(usual, "font"), scale)}
+    for name in ("padding", "rowheight"):
+        size = styles.lookup(usual, name)
+        if size:
+            options[name] = _times(widget, size, scale)
+    styles.configure(larger, None, **options)
 
 
 def _font(widget: tk.Misc, font: object, scale: float) -> tuple[object, ...]:

@@ -187,7 +187,8 @@ def _polygon(corners: list[complex], samples: int) -> Iterable[Span]:
     crossings: list[tuple[int, float]] = []
     points = [(corner.imag * samples - 0.5, corner.real) for corner in corners]
     for (top, x), (bottom, end) in map(sorted, pairwise([*points, points[0]])):
-        if rows := range(math.ceil(top), math.ceil(bottom)):
+        rows = range(math.ceil(top), math.ceil(bottom))
+        if rows:
             slope = (end - x) / (bottom - top)
             crossings += zip(rows, count(x + slope * (rows[0] - top), slope), strict=False)
     if not crossings:

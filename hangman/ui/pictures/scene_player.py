@@ -11,9 +11,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from hangman.ui.kit import raster, sprite, theme
 from hangman.ui.kit.alarm import Alarm
-from hangman.ui.kit.background import Background
 from hangman.ui.kit.picture_field import FIELD
 from hangman.ui.kit.shapes import Shape, place
+from hangman.ui.kit.sliced_work import SlicedWork
 from hangman.ui.pictures.actors import Actor
 from hangman.ui.pictures.painting import Painting
 
@@ -35,7 +35,7 @@ class ScenePlayer:
         self._sprites: dict[tuple[Shape, ...], sprite.Sprite] = {}  # the longest unused first
         self._began = 0.0
         self._next_frame = Alarm(canvas, self._frame)
-        self._work = Background(canvas, WORK_SECONDS)
+        self._work = SlicedWork(canvas, WORK_SECONDS)
 
     def show(self, scene: Scene, began: float = -math.inf) -> None:
         """Show a scene's end, or play it as from a moment of time.monotonic()."""

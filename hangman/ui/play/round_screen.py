@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from hangman.app.practice.round_lesson import RoundLesson
 
 _LESSON_SECONDS = 0.05  # The last key's repaint goes first.
-_LESSON_BOTTOM = 407
 
 
 class RoundControls:
@@ -253,14 +252,16 @@ class RoundScreen(FormScreen):
         meaning = "" if self.awaits_box else round_.word.hint
         lesson = self._lesson.text if self._lesson else ""
         can_read = self._offer_reading(() if self.awaits_box else (meaning, lesson))
-        x, top, width, height = form.NOTE_BESIDE_BUTTON if can_read else form.NOTE
         controls.clues.show(meaning, "")
         controls.lesson.show(lesson)
-        if lesson and meaning:
-            height = form.MEANING_HEIGHT
-        stage.put(controls.clues, (x, top, width, height) if meaning else None)
-        top += height if meaning else 2
-        stage.put(controls.lesson, (x, top, width, _LESSON_BOTTOM - top) if lesson else None)
+        stage.put(controls.clues, form.MEANING_AT_END if meaning else None)
+        lesson_box = form.LESSON
+        if can_read:
+            lesson_box = form.LESSON_BESIDE_BUTTON
+            stage.put(controls.read, form.LESSON_BUTTON)
+        elif meaning:
+            lesson_box = form.LESSON_BELOW_MEANING
+        stage.put(controls.lesson, lesson_box if lesson else None)
         stage.put(controls.tries, None)
         stage.put(stage.word, form.WORD_BELOW_CAPTION)
 

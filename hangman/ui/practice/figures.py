@@ -12,8 +12,8 @@ from hangman.core.learning.creatures import Creature
 from hangman.core.learning.garden import FULL_GROWN, Plant
 from hangman.ui.kit import raster, theme
 from hangman.ui.kit.alarm import Alarm
-from hangman.ui.kit.background import Background
 from hangman.ui.kit.shapes import Shape, disc, place
+from hangman.ui.kit.sliced_work import SlicedWork
 from hangman.ui.kit.sprite import Sprite, from_bitmap
 from hangman.ui.kit.zoom import Zoom
 from hangman.ui.pictures import creatures, meadow, plants
@@ -57,7 +57,7 @@ class _Movement(NamedTuple):
 class Figures:
     def __init__(self, canvas: tk.Canvas, zoom: Zoom, draw: Callable[[float, float], None]) -> None:
         """`draw(width, height)` fills the empty canvas, at first and whenever its size changes."""
-        self.work = Background(canvas, _WORK_SECONDS)
+        self.work = SlicedWork(canvas, _WORK_SECONDS)
         self._canvas = canvas
         self._zoom = zoom
         self._draw = draw

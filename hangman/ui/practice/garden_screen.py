@@ -41,7 +41,7 @@ class GardenScreen(StageScreen):
     def show(self) -> None:
         super().show()
         shell = self.shell
-        companion = shell.visit.choices.companion
+        companion = shell.visit.companion
         self._view.mark_companion(companion)
         offers = [
             Offer("Finish", shell.go_home, "house"),

@@ -34,7 +34,7 @@ def show_meadow(screen: Screen, form: Form) -> None:
         garden = own_garden(shell.visit, shell.dealer)
     except Refusal:  # The form says already that there are no words, or no database.
         return
-    companion, moving = shell.visit.choices.companion, shell.options.motion
+    companion, moving = shell.visit.companion, shell.options.motion
     screen.own(HomeMeadow(form, garden, companion, moving, lambda: shell.command("garden")))
 
 

@@ -29,6 +29,26 @@ class _Column:
         self.pile.configure(background=theme.CARD, anchor="n", pady=2)
         for part in (self.heading, self.pile):
             part.bind("<Button-1>", lambda _: self.button.invoke())
+        self._has_button = False
+
+    def show(self, content: SortColumn, offer: Offer | None, is_out: bool, as_list: bool) -> None:
+        heading, words = content
+        self.heading.show(f"{theme.CROSS} {heading}" if is_out else heading)
+        self.heading.configure(background=theme.MUTED if is_out else theme.ACCENT)
+        self._has_button = offer is not None
+        if offer:
+            self.button.offer(offer)
+        enable(self.button, self._has_button and not is_out)
+        separator = "\n" if as_list and len(words) <= _MOST_LISTED else ", "
+        self.pile.show(separator.join(words))
+
+    def put(self, board: Stage, box: Box, band: float) -> None:
+        """`band` is the height of the heading, and of the button."""
+        x, y, width, height = box
+        above_pile = 2 * band if self._has_button else band
+        board.put(self.heading, (x, y, width, band))
+        board.put(self.button, (x, y + band, width, band) if self._has_button else None)
+        board.put(self.pile, (x, y + above_pile, width, height - above_pile))
 
 
 class SortBoard(Stage):
@@ -55,23 +75,14 @@ class SortBoard(Stage):
         rows = 1 if len(columns) == 4 and is_narrow else ceil(len(columns) / 3)
         across = ceil(len(columns) / rows)
         wide, tall = _WIDTH / across, _HEIGHT / rows
-        band = (38 if rows == 1 else 28) * _HEIGHT / box[3]
-        for number, (heading, words) in enumerate(columns):
+        _, _, _, board_height = box
+        band = (38 if rows == 1 else 28) * _HEIGHT / board_height
+        for number, content in enumerate(columns):
             column = self._columns[number]
-            x, y = number % across * wide, number // across * tall
-            is_out = number == ruled_out
-            column.heading.show(f"{theme.CROSS} {heading}" if is_out else heading)
-            column.heading.configure(background=theme.MUTED if is_out else theme.ACCENT)
-            self.put(column.heading, (x, y, wide - 6, band))
-            top = y + band
-            if choose:
-                column.button.offer(Offer(f"Here ({number + 1})", partial(choose, number)))
-                top += band
-            enable(column.button, choose is not None and not is_out)
-            self.put(column.button, (x, y + band, wide - 6, band) if choose else None)
-            is_list = rows == 1 and len(words) <= _MOST_LISTED
-            column.pile.show(("\n" if is_list else ", ").join(words))
-            self.put(column.pile, (x, top, wide - 6, y + tall - top - 2))
+            row, place = divmod(number, across)
+            offer = Offer(f"Here ({number + 1})", partial(choose, number)) if choose else None
+            column.show(content, offer, number == ruled_out, as_list=rows == 1)
+            column.put(self, (place * wide, row * tall, wide - 6, tall - 2), band)
 
     def put_away(self) -> None:
         self.place_forget()

@@ -88,7 +88,7 @@ class StepScreen(Screen, Generic[S, R]):
         turn = self.turn
         yield building_scene(self.picture, turn.next_step)
         if turn.next_step == STEPS:
-            yield win_scene(self.picture, turn.visit.choices.companion)
+            yield win_scene(self.picture, turn.visit.companion)
 
     def voice_offers(self, label: str, *texts: str) -> list[Offer]:
         """A button that says the texts. There is none until the voice is known to work."""

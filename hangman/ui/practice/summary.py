@@ -31,7 +31,7 @@ class SummaryScreen(StepScreen[Summary, None]):
     ) -> None:
         super().__init__(shell, turn, summary, play_puzzle)
         self._has_won = turn.has_picture and turn.built > 0
-        self._win = win_scene(self.picture, turn.visit.choices.companion) if self._has_won else []
+        self._win = win_scene(self.picture, turn.visit.companion) if self._has_won else []
 
     def enter(self) -> None:
         super().enter()

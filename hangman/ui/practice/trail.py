@@ -29,7 +29,7 @@ class Trail(tk.Canvas):
         if turn.id != self._turn_id:
             self._turn_id = turn.id
             self._stops = [turn.progress]
-            self._companion = turn.visit.choices.companion if turn.has_picture else None
+            self._companion = turn.visit.companion if turn.has_picture else None
             self._figures.redraw()
         elif turn.progress != before:
             self._stops.append(turn.progress)

@@ -40,7 +40,7 @@ class RightScreen(VerdictScreen):
         if self.turn.has_picture:
             boxes[stage.praise] = 248, 62, 236, 84
             boxes[stage.cheer] = 248, 146, 236, 140
-            stage.cheer.show(self.turn.visit.choices.companion, self.shell.options.motion)
+            stage.cheer.show(self.turn.visit.companion, self.shell.options.motion)
         self.lay_out(boxes)
         self.focus_main()
         self.narrate(step.headline, step.card.dictation[0])

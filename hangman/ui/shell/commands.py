@@ -154,7 +154,7 @@ def _high_scores(host: Host) -> None:
 
 
 def _choose_unit(host: Host) -> None:
-    from hangman.ui.shell.choosers import UnitChooser
+    from hangman.ui.shell.unit_chooser import UnitChooser
 
     UnitChooser(host)
 

@@ -141,7 +141,9 @@ class Main:
         self.show(StartScreen(self, note))
 
     def read_settings(self) -> None:
-        self.settings = self.visit.settings()
+        with self.classroom.reading_together():
+            self.settings = self.visit.settings()
+            self.visit.read_choices()
 
     def show_meadow(self) -> None:
         def show() -> None:
@@ -266,6 +268,9 @@ class Main:
             self._watch.set(_WATCH_SECONDS)
         elif sync_warning:
             self._watch.set(_SYNC_WATCH_SECONDS)
+        self._offer_copy_if_damaged()
+
+    def _offer_copy_if_damaged(self) -> None:
         if self.classroom.damaged and not self._copy_offered and self.window.winfo_viewable():
             from hangman.ui.shell.recovery import offer_copy
 

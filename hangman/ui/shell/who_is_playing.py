@@ -115,8 +115,7 @@ class WhoIsPlaying(Dialog):
         width = self._width - SIDE_WIDTH if letters else self._width
         room = width, _HEIGHT - _TOP
         picked = len(shown) == 1 and bool(typed.strip()) and not self._adding
-        prompt = "Type your name" if letters else "Click your name"
-        self._prompt.show("Click your class" if self._classes else prompt)
+        self._prompt.show(self._prompt_text(letters))
         checked = [place for place, name in enumerate(shown) if name in self._practiced]
         self._grid.show(shown, room, picked, checked)
         self._stage.put(self._grid, (0, _TOP, *room))
@@ -127,6 +126,11 @@ class WhoIsPlaying(Dialog):
         self._keys.capitalize(not typed or typed.endswith((" ", "-")))
         enable(self._new, self._may_add)
         self.error.pack_forget()
+
+    def _prompt_text(self, has_letters: bool) -> str:
+        if self._classes:
+            return "Click your class"
+        return "Type your name" if has_letters else "Click your name"
 
     def _new_name(self) -> None:
         self._adding = True

@@ -64,3 +64,14 @@ def test_words_are_hidden_while_a_test_waits(ana, birds, database):
     with database.writing() as db:
         class_tests.add(db, birds, ana.classroom.today)
     assert shown(ana)[1:] == ([], "Your words are hidden until you finish your test.")
+
+
+def test_a_first_creature_is_the_companion_but_never_overrules_a_choice_made_elsewhere(ana):
+    write(ana, "one", heron="heron", wren="wren")
+    elsewhere = Visit(ana.classroom, Random(1), ana.pupil)
+    elsewhere.choose(companion=7)
+    shown(ana)
+    assert ana.companion == 1
+    ana.classroom.writer.settle()
+    ana.read_choices()
+    assert ana.companion == 7

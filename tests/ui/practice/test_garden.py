@@ -106,13 +106,11 @@ def finish_unit(player, add_unit, name, word):
     player.main.visit.record(*what, global_unit=unit.global_id)
 
 
-def test_a_guests_garden_shows_no_words_and_a_guest_can_always_play(launch, add_unit):
+def test_a_guests_garden_shows_no_words(launch, add_unit):
     player = launch()
     finish_unit(player, add_unit, "Birds", "heron")
     open_garden(player)
     assert ("1 plant" in player.text, "heron" in player.text) == (True, False)
-    player.choose("Game", "New")
-    assert player.letters == "_____"
 
 
 def test_the_form_shows_a_pupils_meadow_without_words_or_counts_and_it_opens(launch, add_unit):
@@ -137,7 +135,7 @@ def test_a_creature_answers_a_click_and_becomes_the_companion(launch, add_unit):
     finish_unit(player, add_unit, "Birds", "heron")
     finish_unit(player, add_unit, "Trees", "oak")
     view = open_garden(player)
-    assert player.main.visit.choices.companion == 1
+    assert player.main.visit.companion == 1
     player.wait_for(lambda: is_all_painted(view))
     left, top, right, bottom = view.bbox(view.find_withtag("creature2")[0])
     for event in ("<Motion>", "<Button-1>", "<ButtonRelease-1>"):
@@ -149,4 +147,22 @@ def test_a_creature_answers_a_click_and_becomes_the_companion(launch, add_unit):
     player = launch()
     assert player.main.picture == "gallows"
     player.sign_in("Ana")
-    assert (player.main.visit.choices.companion, player.main.picture) == (2, "rocket")
+    assert (player.main.visit.companion, player.main.picture) == (2, "rocket")
+
+
+def test_a_child_who_leaves_a_test_as_a_guest_sees_none_of_it_in_the_garden(
+    launch, add_unit, database, clock
+):
+    unit_id = add_unit("Birds", "heron", "wren")
+    with database.writing() as db:
+        class_tests.add(db, unit_id, clock().date())
+    player = launch()
+    player.sign_in("Ana")
+    player.click("Practice")
+    player.type("a\n")
+    player.choose("Practice", "I'm Done")
+    player.click("Leave")
+    open_garden(player)
+    assert ("heron" in player.text, "wren" in player.text) == (False, False)
+    player.choose("Game", "New")
+    assert player.letters == "_____"

@@ -9,7 +9,7 @@ from hangman.ui.kit.alarm import Alarm
 _REST_SECONDS = 0.001
 
 
-class Background:
+class SlicedWork:
     def __init__(self, widget: tk.Misc, moment: float) -> None:
         """It works for `moment` seconds at a time, and ends with the widget."""
         self._widget = widget
