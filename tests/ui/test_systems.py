@@ -10,7 +10,7 @@ from hangman.shipped import PACKAGE
 from hangman.ui.kit import full_screen, theme
 from hangman.ui.kit.controls import Choice
 from hangman.ui.kit.placing import on_screen
-from hangman.ui.kit.scrolling import scroll_with_wheel
+from hangman.ui.kit.scrolling import ScrollArea
 from hangman.ui.kit.stage import Zoom
 
 # One notch down, and on Tk 9 also 48 pixels down on a touchpad: each is three lines.
@@ -19,10 +19,11 @@ DOWN = [("<MouseWheel>", -120)] + [("<TouchpadScroll>", -48 & 0xFFFF)] * (tk.TkV
 
 @pytest.mark.parametrize(("sequence", "delta"), DOWN)
 def test_the_wheel_and_the_touchpad_scroll_a_canvas(root, sequence, delta):
-    canvas = tk.Canvas(root, scrollregion=(0, 0, 100, 5000), yscrollincrement=10, borderwidth=0)
+    canvas = ScrollArea(root)
+    canvas.configure(width=100, height=100, yscrollincrement=10, borderwidth=0)
     canvas.pack()
-    scroll_with_wheel(canvas)
     root.update()
+    canvas.set_height(5000)
     canvas.event_generate(sequence, delta=delta)
     assert canvas.canvasy(0) == 30
 
