@@ -20,6 +20,7 @@ from hangman.store.school.units import UnitFinder
 
 COLUMNS = ", ".join(tables.RESULTS.columns)
 _READ_COLUMNS = COLUMNS.replace(" PupilID,", "")
+_READ_FIELDS = [field for field in tables.RESULTS.row._fields if field != "pupil_id"]
 _MOST_VALUES = 900  # an old SQLite takes 999 in one statement
 _EVIDENCE = {kind.value: kind for kind in Evidence}
 # A row that a hand has put a blob or an unknown kind in is passed over. Blobs sort after all text.
@@ -117,15 +118,21 @@ class ResultReader:
     def _on_screen(self, pupil: Pupil, where: str, *values: object) -> list[Result]:
         """A pupil's results that meet a condition, whichever ID they were stored with."""
         query = f"SELECT {_READ_COLUMNS} FROM Results WHERE PupilID IS ? AND {where} AND {SOUND}"
-        pupil_id = pupil.id or None
-        found = []
+        rows = []
         for stored_id in self._ids.stored(pupil.id):
-            for row in fetch(self._db, query, stored_id or None, *values):
-                id_, sitting, at, day, activity, unit, word, typed, outcome, kind, home, *rest = row
-                what = activity, unit, word, typed, outcome, _EVIDENCE[kind]
-                home = self._todays_unit(home, unit)
-                found.append(_make_result((id_, sitting, pupil_id, at, day, *what, home, *rest)))
-        return found
+            rows += fetch(self._db, query, stored_id or None, *values)
+        if not rows:
+            return []
+        # A column at a time is quicker than a row at a time.
+        columns: dict[str, Iterable[Any]] = dict(
+            zip(_READ_FIELDS, zip(*rows, strict=True), strict=True)
+        )
+        columns["pupil_id"] = [pupil.id or None] * len(rows)
+        columns["evidence"] = map(_EVIDENCE.get, columns["evidence"])
+        columns["global_unit"] = map(self._todays_unit, columns["global_unit"], columns["unit"])
+        return list(
+            map(_make_result, zip(*(columns[field] for field in Result._fields), strict=True))
+        )
 
     def _on_paper(self, pupil: Pupil, papers: Collection[PaperRow]) -> list[Result]:
         self._load_tests(row.test_id for row in papers)
