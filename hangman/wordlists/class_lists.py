@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from hangman.core.letters import tidy
@@ -55,23 +55,31 @@ def _sheets(rows: list[Row]) -> dict[str, list[Row]]:
 
 
 def _grid(rows: list[Row], source: Source) -> list[list[str]]:
-    """A file's table, or else its text cut into cells. Empty rows and columns are dropped."""
-    written = [row for row in rows if isinstance(row, Line | Cells | Heading)]
-    filled = [row for row in written if row.text.strip()]
-    if len(filled) > MOST_ROWS or sum(len(row.text) for row in filled) > _MOST_CHARACTERS:
+    """A file's table, or else its text cut into cells."""
+    written = [row for row in rows if isinstance(row, Line | Cells | Heading) and row.text.strip()]
+    if len(written) > MOST_ROWS or sum(len(row.text) for row in written) > _MOST_CHARACTERS:
         raise _too_long(source)
-    table = [list(row.cells) for row in filled if isinstance(row, Cells)]
-    if not any(sum(map(bool, cells)) > 1 for cells in table):
-        table = _cut("\n".join(row.text for row in filled))
-    table = [[tidy(cell) for cell in cells[:_MOST_COLUMNS]] for cells in table]
-    table = [cells for cells in table if any(cells)]
-    used = sorted({index for cells in table for index, cell in enumerate(cells) if cell})
-    grid = [[cells[index] if index < len(cells) else "" for index in used] for cells in table]
+    table = [list(row.cells) for row in written if isinstance(row, Cells)]
+    if not any(map(_is_wide, table)):
+        table = _cut("\n".join(row.text for row in written))
+    grid = _squared(table)
     if _has_a_pupil_in_each_cell(grid):
         grid = [[cell] for column in zip(*grid, strict=True) for cell in column if cell]
     if len(grid) > MOST_ROWS:
         raise _too_long(source)
     return grid
+
+
+def _is_wide(cells: list[str]) -> bool:
+    return sum(map(bool, cells)) > 1
+
+
+def _squared(table: list[list[str]]) -> list[list[str]]:
+    """Tidy rows of equal length, without the rows and columns that are empty."""
+    rows = [[tidy(cell) for cell in cells[:_MOST_COLUMNS]] for cells in table]
+    filled = [cells for cells in rows if any(cells)]
+    columns = [column for column in zip_longest(*filled, fillvalue="") if any(column)]
+    return [list(cells) for cells in zip(*columns, strict=True)]
 
 
 def _too_long(source: Source) -> Refusal:
@@ -151,23 +159,32 @@ def _with_names_whole(table: list[list[str]]) -> list[list[str]]:
 
 def _is_table(table: list[list[str]], delimiter: str, text: str) -> bool:
     """Whether rows of one width are records, and not names that run on from line to line."""
-    widths = Counter(len(row) for row in table if sum(map(bool, row)) > 1)
-    if not widths:
+    columns = _columns_of_most_rows(table)
+    if not columns:
         return False
-    width, count = widths.most_common(1)[0]
-    rows = [row for row in table if len(row) == width]
-    if count < len(table) * 0.6:
-        return False
-    columns = [column for column in zip(*rows, strict=True) if any(column)]
-    bare = [[names.without_marker(cell) for cell in column] for column in columns]
-    if any(not any(map(_starts_with_name, column)) for column in bare):
+    if any(not any(map(_starts_with_name, column)) for column in columns):
         return True  # it has IDs, dates or addresses
-    has_whole_names = all(" " in cell.strip() for column in bare for cell in column)
-    if count < 2 or has_whole_names:
+    height = len(columns[0])
+    has_whole_names = [all(" " in cell.strip() for cell in column) for column in columns]
+    if height < 2 or all(has_whole_names):
         return False
+    is_spaced = f"{delimiter} " in text
     if delimiter == "," and len(columns) == 2:  # "Last, First", unless it is "Tola Brindle,Red"
-        return ", " not in text and all(" " in cell for cell in bare[0])
-    return count > 3 or f"{delimiter} " not in text
+        return has_whole_names[0] and not is_spaced
+    return height > 3 or not is_spaced
+
+
+def _columns_of_most_rows(table: list[list[str]]) -> list[list[str]]:
+    """The columns of the rows that have the usual width, if most rows do."""
+    widths = Counter(map(len, filter(_is_wide, table)))
+    if not widths:
+        return []
+    width, count = widths.most_common(1)[0]
+    if count < len(table) * 0.6:
+        return []
+    rows = [row for row in table if len(row) == width]
+    columns = [column for column in zip(*rows, strict=True) if any(column)]
+    return [list(map(names.without_marker, column)) for column in columns]
 
 
 def _starts_with_name(cell: str) -> bool:
@@ -183,13 +200,18 @@ def _running_names(lines: list[str]) -> list[str]:
         for entry in _NEXT_NUMBER.split(part)
     ]
     rows = [_between_commas(entry) for entry in entries if entry]
-    pairs = [row for row in rows if len(row) == 2]
-    are_whole_names = all(" " in last and " " in first for last, first in pairs)
-    is_last_first = all(len(row) <= 2 for row in rows) or len(pairs) > 0.7 * len(rows)
-    if len(rows) > 1 and is_last_first and not are_whole_names:
+    if _are_last_then_first(rows):
         return [", ".join(row) for row in rows]
     cells = (cell for row in rows for cell in row)
     return [name for cell in cells for name in re.split(r"(?:^| )(?:and|&) ", cell) if name]
+
+
+def _are_last_then_first(rows: list[list[str]]) -> bool:
+    """Two names on a line are "Last, First", unless the list runs on or both are whole names."""
+    pairs = [row for row in rows if len(row) == 2]
+    if len(rows) < 2 or all(" " in last and " " in first for last, first in pairs):
+        return False
+    return all(len(row) <= 2 for row in rows) or len(pairs) > 0.7 * len(rows)
 
 
 def _between_commas(entry: str) -> list[str]:

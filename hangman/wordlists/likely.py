@@ -54,21 +54,31 @@ def _could_be_a_word(text: str) -> bool:
 
 
 def _in_other_pieces(pieces: list[Piece], taken: list[Piece]) -> Iterator[Likely]:
+    others = list(_unused(pieces))
+    if not others:
+        return
     capitalized = [piece for piece in taken if piece.text[0].isupper()]
     has_capitals = len(capitalized) > len(taken) / 2
     places_with_words = {piece.place for piece in taken}
-    is_after_taken_word = False
-    for piece in pieces:
-        if piece.role is Role.WORD or piece.was_word:
-            is_after_taken_word = not piece.was_word
-        if piece.role is Role.WORD or piece.reason in _NOT_FROM_THE_LIST:
-            continue
-        if piece.role in OF_A_WORD and is_after_taken_word and not piece.doubt:
-            continue
+    for piece in others:
         texts = _runs_in(piece) or _whole_item(piece, has_capitals)
         if not texts and (piece.doubt or piece.place in places_with_words):
             texts = _word_joined_to_remark(piece)
         yield from (Likely(text, piece) for text in texts)
+
+
+def _unused(pieces: list[Piece]) -> Iterator[Piece]:
+    """Every piece that may hide a word: all but the words and their sure clues."""
+    is_after_taken_word = False
+    for piece in pieces:
+        if piece.role is Role.WORD:
+            is_after_taken_word = True
+            continue
+        if piece.was_word:
+            is_after_taken_word = False
+        is_sure_clue = is_after_taken_word and piece.role in OF_A_WORD and not piece.doubt
+        if not is_sure_clue and piece.reason not in _NOT_FROM_THE_LIST:
+            yield piece
 
 
 def _runs_in(piece: Piece) -> list[str]:

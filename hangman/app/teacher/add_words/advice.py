@@ -150,6 +150,8 @@ def _about_unit(preview: Preview, list_index: int) -> Iterator[Note]:
         added = counted(change.added, "word")
         yield Note(f"“{change.name}” exists, and gains {added}.", is_warning=False)
     yield from map(Note, report.syllable_warnings([preview.draft.marking.units[list_index]]))
+    if len(change.words) > _MOST_SHOWN:
+        return  # too many to look up after each click
     missing = report.missing_clues(change.words, _MOST_SHOWN)
     if missing.homophones:
         named = listed(missing.homophones, _MOST_NAMED)

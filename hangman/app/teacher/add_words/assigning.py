@@ -140,21 +140,23 @@ class Assignment:
     def _groups_of(self, incoming: Sequence[Unit], headings: Mapping[str, str]) -> dict[str, str]:
         """Groups' IDs by units' names. Among several units, a name may also say the group."""
         class_id = self.audience.class_id
-        known = {_bare(group.name): group.id for group in self._school.groups_of(class_id)}
+        known = {
+            bare_group_name(group.name): group.id for group in self._school.groups_of(class_id)
+        }
         found = {}
         if len(incoming) > 1:
             for unit in incoming:
-                parts = map(_bare, re.split(r"[:,()/–—]| - ", unit.name))
+                parts = map(bare_group_name, re.split(r"[:,()/–—]| - ", unit.name))
                 named = [known[part] for part in parts if part in known]
                 if named:
                     found[unit.name] = named[0]
         for name, heading in headings.items():
             group_name = heading[:LONGEST_NAME]
-            if _bare(heading) in known:
-                found[name] = known[_bare(heading)]
+            if bare_group_name(heading) in known:
+                found[name] = known[bare_group_name(heading)]
             elif name not in found and any(map(str.isalnum, group_name)):
                 found[name] = classes.add_group(self._db, class_id, group_name)
-                known[_bare(heading)] = found[name]
+                known[bare_group_name(heading)] = found[name]
         return found
 
     def _names(self, unit: Unit) -> Iterator[str]:
@@ -209,7 +211,7 @@ class Assignment:
         return owners
 
 
-def _bare(name: str) -> str:
+def bare_group_name(name: str) -> str:
     """A group's name to compare by: "The Red Group's", "Group Red" and "red" are all "red"."""
     words = re.findall(r"\w+", re.sub(r"['’]s\b", "", key(name)))
     return " ".join(word for word in words if word not in ("the", "group", "team")) or key(name)

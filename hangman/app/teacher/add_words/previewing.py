@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hangman.app.teacher.add_words import importing
-from hangman.app.teacher.add_words.assigning import Delivery
+from hangman.app.teacher.add_words.assigning import Delivery, bare_group_name
 from hangman.app.teacher.add_words.importing import Import, LoadedFile, Outcome
 from hangman.app.teacher.add_words.unit_update import Change
 from hangman.core.letters import key
@@ -88,7 +88,17 @@ def read(origin: Origin, group_names: Sequence[str], progress: ImportProgress) -
         notices += found.notices
         if len(marking.marks) > limits.MOST_WORDS:
             raise limits.too_many_words("This set of files")
-    return Draft(origin, marking, tuple(notices))
+    return Draft(origin, _with_known_groups(marking, group_names), tuple(notices))
+
+
+def _with_known_groups(marking: MarkedText, group_names: Sequence[str]) -> MarkedText:
+    """A list under the heading "Red Group" is for the class's group Red."""
+    known = {bare_group_name(name): name for name in group_names}
+    lists = [
+        each._replace(group=known.get(bare_group_name(each.group), each.group))
+        for each in marking.lists
+    ]
+    return replace(marking, lists=tuple(lists))
 
 
 def preview(

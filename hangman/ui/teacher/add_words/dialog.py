@@ -9,25 +9,20 @@ from typing import Any
 from hangman.app.teacher.add_words import advice, previewing, report
 from hangman.app.teacher.add_words.importing import Outcome
 from hangman.app.teacher.add_words.previewing import Choices, Draft, ImportProgress, Preview
-from hangman.core.letters import tidy
 from hangman.core.refusal import Refusal
-from hangman.core.school.audience import Audience
 from hangman.report.tables import counted
-from hangman.ui.kit import theme
 from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.controls import (
     Choice,
-    Field,
     Tick,
     WrappedLabel,
     add_button,
-    add_row,
     gap,
     shown,
 )
 from hangman.ui.teacher.add_words.highlighter import Edit, Highlighter
+from hangman.ui.teacher.add_words.list_settings import ListSettings
 from hangman.ui.teacher.add_words.list_table import ListTable
-from hangman.ui.teacher.add_words.recipients import Recipients
 from hangman.ui.teacher.add_words.result_pane import ResultPane
 from hangman.ui.teacher.add_words.source_pane import SourcePane
 from hangman.ui.teacher.desk import Desk
@@ -50,19 +45,16 @@ _ENCODINGS = (
     ("mac-roman", "Old Mac"),
 )
 _MOST_TOLD = 3
-_TYPING_SECONDS = 0.3
 _PROGRESS_SECONDS = 0.2
 
 
-def add_words(desk: Desk, then: Callable[[int], object], audience: Audience | None = None) -> None:
+def add_words(desk: Desk, then: Callable[[int], object]) -> None:
     """Open Add Words on what is on the clipboard. `then` is given the first added unit's ID."""
-    AddWordsDialog(desk, then, audience)
+    AddWordsDialog(desk, then)
 
 
 class AddWordsDialog(JobDialog[Outcome]):
-    def __init__(
-        self, desk: Desk, then: Callable[[int], object], audience: Audience | None
-    ) -> None:
+    def __init__(self, desk: Desk, then: Callable[[int], object]) -> None:
         super().__init__(desk, "Add Words", "Add")
         self._then = then
         self._draft = _NOTHING
@@ -71,14 +63,12 @@ class AddWordsDialog(JobDialog[Outcome]):
         self._preview: Preview | None = None
         self._is_reading = False
         self._adds_once_read = False
-        self._is_named_by_hand = False
         self._progress = ImportProgress()
         self._watching = Alarm(self, self._show_progress)
-        self._naming = Alarm(self, self._take_name)
         self._lay_out_panes()
-        self._lay_out_choices(audience)
+        self._lay_out_choices()
         self.bind("<<Undo>>", self._on_undo_key)
-        for widget in (self.highlighter.view.text, self.name, self.ok):
+        for widget in (self.highlighter.view.text, self.settings.name, self.ok):
             widget.bind("<<Paste>>", self._on_paste_key)
         open_large(self, self.highlighter.view.text, 1100, 660)
         self._read(Origin(text=self.source.clipboard()), self._show_clipboard)
@@ -88,12 +78,14 @@ class AddWordsDialog(JobDialog[Outcome]):
         if self.source.pass_on_typing() or self._is_reading:
             self._adds_once_read = self.source.is_typing
             return
-        self._take_name()
+        self._take_settings()
         # Words are removed from a unit only after the preview has named them.
         preview = self._preview
         is_previewed = preview and preview.draft is self._draft and preview.choices == self._choices
         if is_previewed or not self.replace.value:
             super().submit()
+        else:
+            self._ask_for_preview()
 
     def work(self) -> Future[Outcome]:
         self.desk.jobs.drop(self)
@@ -138,17 +130,9 @@ class AddWordsDialog(JobDialog[Outcome]):
         self.lists = ListTable(self.body, self._tick)
         self.lists.on_select(self._on_list_selected)
 
-    def _lay_out_choices(self, audience: Audience | None) -> None:
-        self._name_row = add_row(self.body, "bottom")
-        self._name_row.pack_configure(before=self._panes)
-        row = self._name_row
-        ttk.Label(row, text="Name").pack(side="left", padx=(0, gap(self)))
-        self.name = Field(row, font=theme.font(self), width=8)
-        self.name.configure(validate="key", validatecommand=self._on_name_typed)
-        self.name.pack(side="left", fill="x", expand=True)
-        self.own_group = Choice[str](row, 16, self._choose_group)
-        self.recipients = Recipients(row, self.desk, audience, self._ask_for_preview)
-        self.recipients.pack(side="right")
+    def _lay_out_choices(self) -> None:
+        self.settings = ListSettings(self.body, self.desk, self._on_settings_changed)
+        self.settings.pack(side="bottom", fill="x", pady=(gap(self), 0), before=self._panes)
         self.buttons.pack_configure(fill="x", pady=gap(self, 1.25))
         self.summary = WrappedLabel(self.buttons, style="TLabel")
         self.summary.pack(side="left", fill="x", expand=True, before=self.ok)
@@ -158,8 +142,8 @@ class AddWordsDialog(JobDialog[Outcome]):
 
     @property
     def _choices(self) -> Choices:
-        recipients = self.recipients
-        return Choices(recipients.delivery, recipients.keeps_current, bool(self.replace.value))
+        delivery = self.settings.delivery(self._draft.marking)
+        return Choices(delivery, self.settings.keeps_current, bool(self.replace.value))
 
     def _read(self, origin: Origin, then: Callable[[Draft], object] | None = None) -> None:
         if self.working:
@@ -178,8 +162,8 @@ class AddWordsDialog(JobDialog[Outcome]):
 
     def _show_reading(self, draft: Draft) -> None:
         self._is_reading = False
-        if self.source.is_typing:
-            draft = self._with_typed_name(draft)
+        keeps_name = self.source.is_typing or not self._draft.marking.words
+        draft = draft._replace(marking=self.settings.carried_over(draft.marking, keeps_name))
         self._list_index = 0
         self._change_to(draft, can_undo=self._draft is not _NOTHING and not self.source.is_typing)
         self.highlighter.reveal_list(0)
@@ -187,17 +171,10 @@ class AddWordsDialog(JobDialog[Outcome]):
             self._adds_once_read = False
             self.submit()
 
-    def _with_typed_name(self, draft: Draft) -> Draft:
-        """A name that the teacher has typed outlasts changes to the text of a single list."""
-        marking, name = draft.marking, tidy(self.name.text)
-        if name and self._is_named_by_hand and len(marking.lists) == 1:
-            marking = marking.with_list(0, marking.lists[0]._replace(name=name))
-        return draft._replace(marking=marking)
-
     def _edit(self, edit: Edit) -> None:
         if self.working or self._is_reading:
             return
-        self._take_name()
+        self._take_settings()
         try:
             marking = edit(self._draft.marking)
         except Refusal as refusal:
@@ -216,7 +193,7 @@ class AddWordsDialog(JobDialog[Outcome]):
         self.highlighter.show(
             marking, self._preview.outcome.imported.typos if self._preview else ()
         )
-        self._show_name()
+        self.settings.show(self._draft.marking, self._list_index)
         _show_if(bool(self._history), self._undo, side="right", before=self.count)
         self._ask_for_preview()
 
@@ -244,7 +221,6 @@ class AddWordsDialog(JobDialog[Outcome]):
         _show_if(has_several, self.lists, side="bottom", fill="x", before=self._panes)
         if has_several and self.lists.selection != [self._list_index]:
             self.lists.select(self._list_index)
-        self.recipients.offer_for(has_several)
         differs = any(change.left_over or change.removed for change in outcome.changes)
         _show_if(differs or bool(self.replace.value), self.replace, side="left", before=self.ok)
         may_be_misread = any(notice.is_about_encoding for notice in preview.draft.notices)
@@ -265,54 +241,31 @@ class AddWordsDialog(JobDialog[Outcome]):
         unshown = len(marking.words[index]) - len(lines)
         self.result.show_list(advice.notes(preview, index), lines, unshown)
 
-    def _show_name(self) -> None:
-        """Show the name of the list in view, and among several lists the group that it is for."""
-        marking = self._draft.marking
-        groups = [group.name for group in self.desk.overview.groups]
-        has_choice = bool(groups) and len(marking.words) > 1
-        _show_if(has_choice, self.own_group, side="left", after=self.name)
-        if self._list_index not in marking.words:
-            return
-        shown_list = marking.lists[self._list_index]
-        if tidy(self.name.text) != shown_list.name:
-            self.name.configure(validate="none")
-            self.name.fill(shown_list.name)
-            self.name.configure(validate="key")
-        names = dict.fromkeys(name for name in (*groups, shown_list.group) if name)
-        choices = [("", "For everyone chosen"), *((name, f"Only for {name}") for name in names)]
-        self.own_group.show(choices, shown_list.group)
-
     def _on_list_selected(self) -> None:
         for index in self.lists.selection:
             if index != self._list_index and index in self._draft.marking.words:
-                self._take_name()
+                self._take_settings()
                 self._list_index = index
-                self._show_name()
-                self._show_list()
+                self.settings.show(self._draft.marking, self._list_index)
+                self._ask_for_preview()
                 self.highlighter.reveal_list(index)
 
     def _tick(self, index: int | None) -> None:
         self._edit(lambda marking: remarking.toggle_list(marking, index))
 
-    def _choose_group(self, group: str) -> None:
-        index = self._list_index
-        self._edit(lambda old: old.with_list(index, old.lists[index]._replace(group=group)))
-
     def _choose_encoding(self, encoding: str | None) -> None:
         self._read(self._draft.origin._replace(encoding=encoding))
 
-    def _on_name_typed(self) -> bool:
-        self._is_named_by_hand = True
-        self._naming.set(_TYPING_SECONDS)
-        return True
+    def _on_settings_changed(self) -> None:
+        self._take_settings()
+        if self.settings.name.text.strip():  # an emptied box is about to be typed in
+            self.settings.show(self._draft.marking, self._list_index)
+        self._ask_for_preview()
 
-    def _take_name(self) -> None:
-        """Give the list in view the name in the box. An empty box leaves its name as it was."""
-        self._naming.cancel()
-        marking, index, name = self._draft.marking, self._list_index, tidy(self.name.text)
-        if name and index in marking.words and name != marking.lists[index].name:
-            renamed = marking.with_list(index, marking.lists[index]._replace(name=name))
-            self._change_to(self._draft._replace(marking=renamed), can_undo=False)
+    def _take_settings(self) -> None:
+        marking = self.settings.applied_to(self._draft.marking, self._list_index)
+        if marking is not self._draft.marking:
+            self._draft = self._draft._replace(marking=marking)
 
     def _on_undo_key(self, event: "tk.Event[tk.Misc]") -> str:
         if event.widget is not self.source.box:  # which takes back its own typing
@@ -321,7 +274,7 @@ class AddWordsDialog(JobDialog[Outcome]):
 
     def _on_paste_key(self, event: "tk.Event[tk.Misc]") -> str | None:
         """A paste is a new list, unless it is one line for the name."""
-        if event.widget is self.name and "\n" not in self.source.clipboard().strip():
+        if event.widget is self.settings.name and "\n" not in self.source.clipboard().strip():
             return None
         self.source.paste()
         return "break"

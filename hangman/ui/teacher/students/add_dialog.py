@@ -36,8 +36,8 @@ _HEADS = {
 }
 _COLUMNS = (
     ListColumn("Add", 45, stretch=False, anchor="center"),
-    ListColumn("Name", 180),
-    ListColumn("Last name or note", 220),
+    ListColumn("Name", 150),
+    ListColumn("Last name or note", 170),
 )
 
 

@@ -167,7 +167,7 @@ def test_several_lists_show_their_start_their_group_and_what_they_replace(teache
     teacher.give("Red", 2, "Ada")
     opened(teacher, "Week 1\ncat\ndog\nWeek 2\nhen\npig")
     teacher.tap_cell(teacher.front.lists, 1)
-    teacher.pick("Only for Red")
+    teacher.pick("Red")
     assert [row.cells[1:] for row in teacher.front.lists.rows] == [
         ("Week 1", "2", "Now", "The class", "Birds"),
         ("Week 2", "2", "Now", "Red", "Fish"),
@@ -191,8 +191,8 @@ def test_a_list_is_typed_when_the_clipboard_holds_something_else(teacher):
 def test_a_name_and_enter_add_the_list_under_that_name(teacher):
     opened(teacher, "badger\notter")
     teacher.pick("Not yet: only add it")
-    teacher.front.name.focus_set()
-    teacher.front.name.selection_range(0, "end")
+    teacher.front.settings.name.focus_set()
+    teacher.front.settings.name.selection_range(0, "end")
     teacher.type("Mammals\n")
     assert teacher.read(units.load, 3).name == "Mammals"
     assert teacher.read(lambda db: plans.this_week(db, date.today())) == 1
@@ -201,7 +201,7 @@ def test_a_name_and_enter_add_the_list_under_that_name(teacher):
 def test_a_list_pasted_into_the_name_takes_the_place_of_the_text(teacher):
     hand = opened(teacher, "badger\notter")
     teacher.copy("stoat\nvole")
-    teacher.front.name.event_generate("<<Paste>>")
+    teacher.front.settings.name.event_generate("<<Paste>>")
     teacher.settle()
     assert hand.painted("word") == ["stoat", "vole"]
 
@@ -265,3 +265,21 @@ def test_the_end_of_a_long_text_is_highlighted_when_it_comes_into_view(teacher):
     assert "otter" not in hand.painted("word")
     hand.click("heron")
     assert hand.painted("word")[-1] == "otter"
+
+
+def test_a_group_that_was_chosen_first_gets_the_list_that_is_pasted_next(teacher):
+    teacher.give("Red", 2, "Ada")
+    opened(teacher, "")
+    teacher.pick("Red")
+    teacher.copy("Week 1\ncat\ndog")
+    teacher.click("Paste")
+    assert "“Week 1” starts now for Red, in place of “Fish”." in teacher.text
+
+
+def test_a_term_of_lists_goes_to_one_group_a_week_apart(teacher):
+    teacher.give("Red", 2, "Ada")
+    opened(teacher, "Week 1\ncat\ndog\nWeek 2\nhen\npig")
+    teacher.pick("All lists: Red")
+    teacher.pick("Now, then one each week")
+    starts, who = zip(*(row.cells[3:5] for row in teacher.front.lists.rows), strict=True)
+    assert (starts[0], starts[1].split(",")[0], who) == ("Now", "Monday", ("Red", "Red"))
