@@ -26,6 +26,12 @@ class _Look:
     raised: bool = False
     runs_on: bool = False  # a drop cap, or a paragraph whose end mark was deleted
 
+    @property
+    def list_depth(self) -> int:
+        if not self.listed:
+            return 0
+        return 2 if self.nested else 1
+
     def changed_by(self, tag: str, attributes: Attributes) -> "_Look":
         value = attributes.get("val", "")
         on = value not in ("0", "false", "off")
@@ -54,52 +60,87 @@ def recognizes(source: Source) -> bool:
     return any(map(_DOCUMENT.fullmatch, archive.names(source)))
 
 
-def read(source: Source) -> Iterator[Row]:  # noqa: C901
+def read(source: Source) -> Iterator[Row]:
     package = archive.Archive(source)
     styles = _styles(package.optional_events("word/styles.xml"))
     stream = package.events(next(filter(_DOCUMENT.fullmatch, package.names)))
-    flow = Flow()
-    paragraphs = [_Look()]  # a text box puts paragraphs inside a paragraph
-    spans = [1]
-    run = _Look()
-    in_text = header = False
-    for tag, attributes, text in stream:
+    return _Body(stream, styles).rows()
+
+
+class _Body:
+    """Follows the tags of a document's body, and writes what they show into a flow."""
+
+    def __init__(self, stream: Iterator[Event], styles: dict[str, _Look]) -> None:
+        self._stream = stream
+        self._styles = styles
+        self._flow = Flow()
+        self._paragraphs = [_Look()]  # a text box puts paragraphs inside a paragraph
+        self._spans = [1]  # how many columns each open cell covers
+        self._run = _Look()
+        self._in_text = False
+        self._in_header_row = False
+
+    def rows(self) -> Iterator[Row]:
+        for tag, attributes, text in self._stream:
+            if not tag:
+                self._write(text)
+            elif tag == "/p":
+                self._end_paragraph()
+                yield from self._flow.take()
+            elif tag in _UNSEEN:
+                markup.pass_over(self._stream)
+            else:
+                self._follow_text_tag(tag)
+                self._follow_layout_tag(tag, attributes)
+        self._flow.end_unfinished()
+        yield from self._flow.take()
+
+    def _write(self, text: str) -> None:
+        run = self._run
+        if self._in_text and not run.hidden and not (run.raised and is_footnote_mark(text)):
+            self._flow.write(text, run.bold, run.struck)
+
+    def _end_paragraph(self) -> None:
+        look = self._paragraphs.pop()
+        if not look.runs_on:
+            self._flow.end_paragraph(look.level, look.list_depth)
+
+    def _follow_text_tag(self, tag: str) -> None:
         match tag:
-            case "":
-                if in_text and not run.hidden and not (run.raised and is_footnote_mark(text)):
-                    flow.write(text, run.bold, run.struck)
             case "t" | "/t":
-                in_text = tag == "t"
+                self._in_text = tag == "t"
             case "r":
-                run = paragraphs[-1]
+                self._run = self._paragraphs[-1]
             case "rPr":
-                run = _look(stream, "/rPr", run, styles)
+                self._run = _look(self._stream, "/rPr", self._run, self._styles)
             case "p":
-                paragraphs.append(_Look())
+                self._paragraphs.append(_Look())
             case "pPr":
-                paragraphs[-1] = _look(stream, "/pPr", _Look(), styles)
-            case "/p":
-                look = paragraphs.pop()
-                if not look.runs_on:
-                    flow.end_paragraph(look.level, look.listed * (1 + look.nested))
-                yield from flow.take()
+                self._paragraphs[-1] = _look(self._stream, "/pPr", _Look(), self._styles)
+            case _ if tag in _CHARACTERS:
+                self._flow.write(_CHARACTERS[tag])
+
+    def _follow_layout_tag(self, tag: str, attributes: Attributes) -> None:
+        """Follow the tags of tables and text boxes."""
+        flow = self._flow
+        match tag:
             case "tbl":
                 flow.end_unfinished()
                 flow.start_table()
             case "tblHeader":
-                header = attributes.get("val") not in ("0", "false", "off")
+                self._in_header_row = attributes.get("val") not in ("0", "false", "off")
             case "gridBefore":
                 flow.end_cell(markup.whole_number(attributes.get("val"), 1))
             case "tc":
-                spans.append(1)
+                self._spans.append(1)
             case "gridSpan":
-                spans[-1] = markup.whole_number(attributes.get("val"), 1)
+                self._spans[-1] = markup.whole_number(attributes.get("val"), 1)
             case "/tc":
                 flow.end_unfinished()
-                flow.end_cell(spans.pop())
+                flow.end_cell(self._spans.pop())
             case "/tr":
-                flow.end_row(header)
-                header = False
+                flow.end_row(self._in_header_row)
+                self._in_header_row = False
             case "/tbl":
                 flow.end_table()
             case "txbxContent":
@@ -107,12 +148,6 @@ def read(source: Source) -> Iterator[Row]:  # noqa: C901
             case "/txbxContent":
                 flow.end_unfinished()
                 flow.end_box()
-            case _ if tag in _CHARACTERS:
-                flow.write(_CHARACTERS[tag])
-            case _ if tag in _UNSEEN:
-                markup.pass_over(stream)
-    flow.end_unfinished()
-    yield from flow.take()
 
 
 def _look(stream: Iterator[Event], end: str, look: _Look, styles: dict[str, _Look]) -> _Look:
@@ -164,7 +199,8 @@ def _styles(stream: Iterator[Event]) -> dict[str, _Look]:
 
 def _named(name: str, look: _Look) -> _Look:
     name = name.lower().replace(" ", "")
-    if heading := re.fullmatch(r"heading([1-9])", name):
+    heading = re.fullmatch(r"heading([1-9])", name)
+    if heading:
         return replace(look, level=int(heading[1]))
     if name in ("title", "subtitle"):
         return replace(look, level=TITLE)

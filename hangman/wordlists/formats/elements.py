@@ -56,34 +56,64 @@ def main_name(page: str) -> str:
 
 
 def inside(outer: Element, tag: str, attributes: dict[str, str], main: str) -> Element:
-    style, role = attributes.get("style", ""), attributes.get("role", "")
+    """The element that a tag opens within another. `main` is from main_name()."""
+    style = attributes.get("style", "")
     written = " ".join(attributes.get(name, "") for name in ("class", "id", "role")).lower()
-    names = written.split() if tag not in ("html", "body") else []
-    is_main = any(re.fullmatch(main, name) for name in ([tag, role] if main == "main" else names))
-    is_main &= bool(main) and (main == "main" or not outer.trimming)
-    is_trimming = tag in _TRIMMINGS or any(map(_TRIMMING_NAME.fullmatch, names))
-    is_hidden = "hidden" in attributes or bool(_HIDDEN.search(style))
-    opens_a_fold = tag == "summary" or (
-        tag in ("button", "a") and bool(_FOLDED_NAME.search(written))
-    )
+    names = [] if tag in ("html", "body") else written.split()
+    is_folded = bool(_FOLDED_NAME.search(written))
+    opens_a_fold = tag == "summary" or (tag in ("button", "a") and is_folded)
+    is_main = _is_main(outer, main, [tag, attributes.get("role", "")], names)
     is_label = tag == "button" and (opens_a_fold or outer.level is not None)
-    is_bold = outer.bold or tag in ("b", "strong", "th") or bool(_BOLD.search(style))
-    level = int(tag[1]) if re.fullmatch("h[1-6]", tag) else outer.level
+    is_unseen = (tag in _UNSEEN and not is_label) or _is_hidden(attributes, names, is_folded)
     return Element(
         tag,
         attributes.get("class", ""),
-        unseen=outer.unseen
-        or (tag in _UNSEEN and not is_label)
-        or (is_hidden and not _FOLDED_NAME.search(written))
-        or any(map(_UNSEEN_NAME.fullmatch, names)),
-        trimming=not is_main and (outer.trimming or is_trimming),
+        unseen=outer.unseen or is_unseen,
+        trimming=not is_main and _is_trimming(outer, tag, names),
         in_main=outer.in_main or is_main,
-        bold=is_bold and not _NOT_BOLD.search(style),
+        bold=_is_bold(outer, tag, style),
         struck=outer.struck or tag in ("s", "strike", "del") or "line-through" in style,
         raised=outer.raised or tag == "sup",
         link=outer.link or (tag == "a" and "href" in attributes),
         verbatim=outer.verbatim or tag == "pre",
-        level=6 if opens_a_fold and level is None else level,
-        lists=outer.lists + (tag in ("ul", "ol")),
+        level=_heading_level(outer, tag, opens_a_fold),
+        lists=outer.lists + 1 if tag in ("ul", "ol") else outer.lists,
         span=markup.whole_number(attributes.get("colspan"), 1),
     )
+
+
+def _is_main(outer: Element, main: str, tag_and_role: list[str], names: list[str]) -> bool:
+    """Whether the element is the one that holds the page's main text."""
+    if main == "main":
+        return main in tag_and_role
+    if not main or outer.trimming:
+        return False
+    return any(re.fullmatch(main, name) for name in names)
+
+
+def _is_trimming(outer: Element, tag: str, names: list[str]) -> bool:
+    """Whether the element is part of the site's frame, such as a menu or a footer."""
+    return outer.trimming or tag in _TRIMMINGS or any(map(_TRIMMING_NAME.fullmatch, names))
+
+
+def _is_hidden(attributes: dict[str, str], names: list[str], is_folded: bool) -> bool:
+    """Whether a reader cannot see the element, even by opening a fold."""
+    if any(map(_UNSEEN_NAME.fullmatch, names)):
+        return True
+    if is_folded:
+        return False
+    return "hidden" in attributes or bool(_HIDDEN.search(attributes.get("style", "")))
+
+
+def _is_bold(outer: Element, tag: str, style: str) -> bool:
+    if _NOT_BOLD.search(style):
+        return False
+    return outer.bold or tag in ("b", "strong", "th") or bool(_BOLD.search(style))
+
+
+def _heading_level(outer: Element, tag: str, opens_a_fold: bool) -> int | None:
+    if re.fullmatch("h[1-6]", tag):
+        return int(tag[1])
+    if opens_a_fold and outer.level is None:
+        return 6
+    return outer.level

@@ -6,7 +6,13 @@ from dataclasses import dataclass, field
 
 from hangman.wordlists import limits
 from hangman.wordlists.formats import decoding, markup
+from hangman.wordlists.formats.markup import Attributes, Event
 from hangman.wordlists.rows import TITLE, Cells, Heading, Row, Source
+
+_UNWANTED = {
+    *("identifiers", "wordtypes", "leitnerboxes", "synonym", "antonym", "tense"),
+    *("conjugation", "declension", "comparison", "multiplechoice", "falsefriend"),
+}
 
 
 @dataclass
@@ -26,49 +32,71 @@ def recognizes(source: Source) -> bool:
     return opening.startswith("<") and bool(re.search(r"<(!DOCTYPE )?kvtml\b", opening))
 
 
-def read(source: Source) -> Iterator[Row]:  # noqa: C901
+def read(source: Source) -> Iterator[Row]:
     data = source.data
-    stream = markup.events(
-        source, (data[at : at + markup.CHUNK] for at in range(0, len(data), markup.CHUNK))
-    )
-    cards: dict[str, _Card] = {}
-    card = _Card()
-    title, lesson, in_lessons = "", "", False
-    old_lessons: dict[str, str] = {}
-    for tag, attributes, _ in stream:
-        match tag:
-            case "kvtml":
-                title = attributes.get("title", "")
-            case "title":
-                title = markup.pass_over(stream)
-            case "lessons" | "/lessons":
-                in_lessons = tag == "lessons"
-            case "name" if in_lessons:
-                lesson = markup.pass_over(stream)
-            case "entry" if in_lessons:
-                cards.get(attributes.get("id", ""), _Card()).lesson = lesson
-            case "entryid" if in_lessons:
-                cards.get(markup.pass_over(stream).strip(), _Card()).lesson = lesson
-            case "desc":
-                old_lessons[attributes.get("no", "")] = markup.pass_over(stream)
-            case "entry" | "e":
-                card = _Card(lesson=old_lessons.get(attributes.get("m", ""), ""))
-                cards[attributes.get("id", f"#{len(cards)}")] = card
-                if len(cards) > limits.MOST_ROWS:
-                    raise limits.TooManyWords
-            case "text" | "o" | "t":
-                card.texts.append(markup.pass_over(stream).strip())
-            case "comment" if len(card.texts) == 1:
-                card.comment = markup.pass_over(stream)
-            case "example" if len(card.texts) == 1:
-                card.example = markup.pass_over(stream)
-            case "identifiers" | "wordtypes" | "leitnerboxes" | "synonym" | "antonym" | "tense":
-                markup.pass_over(stream)
-            case "conjugation" | "declension" | "comparison" | "multiplechoice" | "falsefriend":
-                markup.pass_over(stream)
-    if title.strip():
-        yield Heading("the title", title, TITLE)
+    chunks = (data[at : at + markup.CHUNK] for at in range(0, len(data), markup.CHUNK))
+    deck = _Deck(markup.events(source, chunks))
+    if deck.title.strip():
+        yield Heading("the title", deck.title, TITLE)
     yield Cells("the header", ("word", "hint", "sentence", "unit"))
     # Cards in no lesson go first, or they would take the lesson of the row above.
-    for number, card in sorted(enumerate(cards.values(), 1), key=lambda each: bool(each[1].lesson)):
+    numbered = enumerate(deck.cards.values(), 1)
+    for number, card in sorted(numbered, key=lambda each: bool(each[1].lesson)):
         yield Cells(f"entry {number}", card.cells())
+
+
+class _Deck:
+    """A file's title and its cards, by their IDs."""
+
+    def __init__(self, stream: Iterator[Event]) -> None:
+        self.title = ""
+        self.cards: dict[str, _Card] = {}
+        self._stream = stream
+        self._card = _Card()
+        self._old_lessons: dict[str, str] = {}  # version 1 names them first, by number
+        for tag, attributes, _ in stream:
+            self._follow(tag, attributes)
+
+    def _follow(self, tag: str, attributes: Attributes) -> None:
+        match tag:
+            case "kvtml":
+                self.title = attributes.get("title", "")
+            case "title":
+                self.title = self._text()
+            case "lessons":
+                self._read_lessons()
+            case "desc":
+                self._old_lessons[attributes.get("no", "")] = self._text()
+            case "entry" | "e":
+                self._start_card(attributes)
+            case "text" | "o" | "t":
+                self._card.texts.append(self._text().strip())
+            case "comment" if len(self._card.texts) == 1:
+                self._card.comment = self._text()
+            case "example" if len(self._card.texts) == 1:
+                self._card.example = self._text()
+            case _ if tag in _UNWANTED:
+                markup.pass_over(self._stream)
+
+    def _start_card(self, attributes: Attributes) -> None:
+        self._card = _Card(lesson=self._old_lessons.get(attributes.get("m", ""), ""))
+        self.cards[attributes.get("id", f"#{len(self.cards)}")] = self._card
+        if len(self.cards) > limits.MOST_ROWS:
+            raise limits.TooManyWords
+
+    def _read_lessons(self) -> None:
+        """Version 2 lists each lesson's cards after the cards themselves."""
+        lesson = ""
+        for tag, attributes, _ in self._stream:
+            if tag == "/lessons":
+                return
+            if tag == "name":
+                lesson = self._text()
+            elif tag == "entry":
+                self.cards.get(attributes.get("id", ""), _Card()).lesson = lesson
+            elif tag == "entryid":
+                self.cards.get(self._text().strip(), _Card()).lesson = lesson
+
+    def _text(self) -> str:
+        """The text of the element that has just opened."""
+        return markup.pass_over(self._stream)

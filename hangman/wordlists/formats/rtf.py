@@ -133,7 +133,8 @@ class _Reader:
             self._has_bullet |= word in ("listtext", "pntext") and not self._group.unseen
             self._group = replace(self._group, unseen=True)
         else:
-            self._set_look(word, number)
+            self._set_text_look(word, number)
+            self._set_paragraph_look(word, number)
             if not self._group.unseen:
                 self._end_part(word)
 
@@ -144,7 +145,7 @@ class _Reader:
             pair, self._high_surrogate = self._high_surrogate + chr(code), ""
             self._write(pair.encode("utf-16", "surrogatepass").decode("utf-16", "replace"))
 
-    def _set_look(self, word: str, number: int) -> None:  # noqa: C901
+    def _set_text_look(self, word: str, number: int) -> None:
         group = self._group
         match word:
             case "ansicpg" | "mac":
@@ -163,10 +164,15 @@ class _Reader:
                 group = replace(group, hidden=bool(number))
             case "super" | "up" | "sub" | "nosupersub":
                 group = replace(group, raised=word in ("super", "up") and number > 0)
-            case "dropcapli":
-                group = replace(group, drop_cap=True)
             case "plain":
                 group = replace(group, bold=False, struck=False, hidden=False, raised=False)
+        self._group = group
+
+    def _set_paragraph_look(self, word: str, number: int) -> None:
+        group = self._group
+        match word:
+            case "dropcapli":
+                group = replace(group, drop_cap=True)
             case "pard":
                 group = replace(group, level=None, depth=0, in_table=False, drop_cap=False)
             case "s":
@@ -205,6 +211,10 @@ class _Reader:
         group = self._group
         if group.in_table != self._table_open and not group.box:
             self._table_open = group.in_table
-            (self._flow.start_table if group.in_table else self._flow.end_table)()
-        self._flow.end_paragraph(group.level, group.depth or self._has_bullet)
+            if group.in_table:
+                self._flow.start_table()
+            else:
+                self._flow.end_table()
+        depth = max(group.depth, 1) if self._has_bullet else group.depth
+        self._flow.end_paragraph(group.level, depth)
         self._has_bullet = False

@@ -42,7 +42,8 @@ def rows_in(text: str) -> Iterator[Row]:
             assert isinstance(held, Line)
             held, row = Heading(held.place, held.text, 1 if "=" in line else 2), Line(place, "")
         else:
-            if struck := _STRUCK.search(line):
+            struck = _STRUCK.search(line)
+            if struck:
                 yield Skipped(place, struck[0], SkipReason.CROSSED_OUT)
             row = _markdown(place, _STRUCK.sub("", line))
         if row:
@@ -71,7 +72,8 @@ def _markdown(place: str, line: str) -> Row | None:
         return Line(place, "")
     if _TABLE_RULE.fullmatch(bare) and "-" in bare and ("|" in bare or "+" in bare):
         return None
-    if heading := _HEADING.fullmatch(bare):
+    heading = _HEADING.fullmatch(bare)
+    if heading:
         return Heading(place, _plain(heading[2].rstrip("# ")), len(heading[1]))
     if bare.startswith("|"):
         cells = re.split(r"(?<!\\)\|", bare[1:].removesuffix("|"))

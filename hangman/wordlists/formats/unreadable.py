@@ -79,7 +79,8 @@ def _kind(source: Source) -> tuple[str, str] | None:
     if data.startswith(_COMPOUND_FILE):
         streams = (kind for name, kind in _BY_STREAM.items() if name.encode("utf-16-le") in data)
         return next(streams, by_extension or ("an old or password-protected Office file", _PASTE))
-    if names := archive.names(source):
+    names = archive.names(source)
+    if names:
         if "encrypted-package" in names:
             return _LOCKED
         for start, kind in _BY_MEMBER.items():

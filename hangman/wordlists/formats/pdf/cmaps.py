@@ -22,7 +22,8 @@ class Ranges(Generic[T]):
         """The value of the code's run, and how far into that run the code is."""
         if code in self._single:
             return self._single[code], 0
-        if at := bisect_right(self._firsts, code):
+        at = bisect_right(self._firsts, code)
+        if at:
             first, last, value = self._runs[at - 1]
             if code <= last:
                 return value, code - first
@@ -66,7 +67,8 @@ class CharacterMap:
         return int(found[0]) + found[1] if found else code
 
     def text(self, code: int) -> str:
-        if not (found := self._ranges.find(code)):
+        found = self._ranges.find(code)
+        if not found:
             return ""
         value, offset = found
         if isinstance(value, str):

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from typing import Any
@@ -26,6 +27,7 @@ _SETTINGS = {
     b"Tc": "letter_spacing", b"Tw": "word_spacing", b"Tz": "stretch", b"TL": "leading",
     b"Ts": "rise", b"Tr": "mode",
 }  # fmt: skip
+_TEXT_OPERATORS = frozenset((b"Tj", b"TJ", b"Td", b"TD", b"Tm", b"BT", b"T*", b"'", b'"'))
 _STROKES = frozenset((b"S", b"s", b"B", b"B*", b"b", b"b*"))
 _PATHS = _STROKES | {b"m", b"l", b"c", b"v", b"y", b"re", b"h", b"f", b"F", b"f*", b"n"}
 # Where PDF's own encoding of text differs from Latin-1.
@@ -110,60 +112,74 @@ class Painter:
             self._drawing.add(line, left, right, -baseline, _FIELD_TEXT_SIZE, False, 0)
             baseline -= _FIELD_TEXT_SIZE * 1.2
 
-    def _run(self, data: bytes, resources: Dictionary, depth: int) -> None:  # noqa: C901
+    def _run(self, data: bytes, resources: Dictionary, depth: int) -> None:
         saved: list[_State] = []
         for operator, values, _ in operations(data, 0, self._objects.source.pulse):
-            state = self._state
             if operator in _PATHS:
                 self._trace(operator, values)
-            elif operator == b"Tj":
-                self._show(values[-1:])
-            elif operator in (b"Td", b"TD"):
-                self._move(*values)
-                if operator == b"TD":
-                    state.leading = -values[1]
-            elif operator == b"TJ":
-                self._show(values[-1])
-            elif operator in (b"Tm", b"BT"):
-                self._line, self._advance = tuple(values) or _IDENTITY, 0
-            elif operator == b"Tf":
-                state.font = self._font(self._resource(resources, "Font", values[0]))
-                state.size = values[1]
+            elif operator in _TEXT_OPERATORS:
+                self._follow_text(operator, values)
             elif operator == b"q":
-                saved.append(copy(state))
+                saved.append(copy(self._state))
                 if len(saved) > 100 * DEEPEST:
                     raise ValueError("nested too deeply")
-            elif operator == b"Q":
-                self._state = saved.pop() if saved else state
-            elif operator == b"cm":
-                state.matrix = _times(tuple(values), state.matrix)
-            elif operator in _SETTINGS:
-                setattr(state, _SETTINGS[operator], values[-1])
-            elif operator in (b"T*", b"'", b'"'):
-                if operator == b'"':
-                    state.word_spacing, state.letter_spacing = values[:2]
-                self._move(0, -state.leading)
-                self._show(values[-1:])
-            elif operator == b"BDC" and isinstance(values[-1], dict):
-                self._actual = _actual_text(values[-1].get("ActualText"))
-            elif operator == b"EMC":
-                self._actual = None
-            elif operator == b"gs":
-                settings = self._resource(resources, "ExtGState", values[0]) or {}
-                if chosen := self._objects.array(settings, "Font"):
-                    state.font, state.size = self._font(chosen[0]), chosen[1]
+            elif operator == b"Q" and saved:
+                self._state = saved.pop()
             elif operator == b"Do":
                 form = self._resource(resources, "XObject", values[0])
                 self._draw_form(form, resources, depth + 1)
             elif operator == b"ID":
                 self._drawing.has_picture = True
+            else:
+                self._follow_setting(operator, values, resources)
+
+    def _follow_text(self, operator: bytes, values: list[Any]) -> None:
+        """Follow an operator that shows text, or moves to where the next text goes."""
+        state = self._state
+        if operator == b"Tj":
+            self._show(values[-1:])
+        elif operator == b"TJ":
+            self._show(values[-1])
+        elif operator in (b"Td", b"TD"):
+            across, up = values
+            self._move(across, up)
+            if operator == b"TD":
+                state.leading = -up
+        elif operator in (b"Tm", b"BT"):
+            self._line, self._advance = tuple(values) or _IDENTITY, 0
+        else:  # the three that start a new line
+            if operator == b'"':
+                state.word_spacing, state.letter_spacing = values[:2]
+            self._move(0, -state.leading)
+            self._show(values[-1:])
+
+    def _follow_setting(self, operator: bytes, values: list[Any], resources: Dictionary) -> None:
+        state = self._state
+        if operator == b"Tf":
+            name, state.size = values[:2]
+            state.font = self._font(self._resource(resources, "Font", name))
+        elif operator == b"cm":
+            state.matrix = _times(tuple(values), state.matrix)
+        elif operator in _SETTINGS:
+            setattr(state, _SETTINGS[operator], values[-1])
+        elif operator == b"BDC" and isinstance(values[-1], dict):
+            self._actual = _actual_text(values[-1].get("ActualText"))
+        elif operator == b"EMC":
+            self._actual = None
+        elif operator == b"gs":
+            settings = self._resource(resources, "ExtGState", values[0]) or {}
+            chosen = self._objects.array(settings, "Font")
+            if chosen:
+                font, state.size = chosen[:2]
+                state.font = self._font(font)
 
     def _trace(self, operator: bytes, values: list[float]) -> None:
         shapes, found = self._shapes, self._drawing.segments
         if len(shapes) + len(found) > _MOST_SEGMENTS:
             shapes.clear()
         elif operator == b"re" and len(values) == 4:
-            x, y, x1, y1 = values[0], values[1], values[0] + values[2], values[1] + values[3]
+            x, y, width, height = values
+            x1, y1 = x + width, y + height
             shapes.append([(x, y), (x1, y), (x1, y1), (x, y1), (x, y)])
         elif len(values) > 1:
             if operator != b"l" or not shapes:  # a curve is no border, so it only moves the pen
@@ -213,7 +229,8 @@ class Painter:
 
     def _show(self, items: list[Any]) -> None:
         state, drawing = self._state, self._drawing
-        if (font := state.font) is None:
+        font = state.font
+        if font is None:
             if any(items):
                 raise ValueError("text is shown in no font")
             return
@@ -238,10 +255,7 @@ class Painter:
             if len(item) > _LONGEST_STRING or self._scraps + drawing.count > _MOST_SCRAPS:
                 raise limits.TooManyWords
             runs = font.runs(item)
-            # Letter spacing is also used as a short way to write the gap between two words.
-            is_gap = abs(spacing / em) > TOUCHING and (
-                abs(spacing / em) > 0.6 or sum(run.glyphs for run in runs) < 3
-            )
+            is_gap = _spacing_is_a_gap(abs(spacing / em), runs)
             for text, width, count, stretches in font.glyphs(item) if is_gap else runs:
                 before = advance
                 advance += (width * em + count * spacing + stretches * state.word_spacing) * stretch
@@ -257,6 +271,11 @@ class Painter:
                     left, right = start + before * scale, start + end * scale
                     drawing.add(text, left, right, baseline, size, bold, angle)
         self._advance = advance
+
+
+def _spacing_is_a_gap(ems: float, runs: Sequence[fonts.GlyphRun]) -> bool:
+    """Letter spacing is also used as a short way to write the gap between two words."""
+    return ems > TOUCHING and (ems > 0.6 or sum(run.glyphs for run in runs) < 3)
 
 
 def _text_of(string: bytes) -> str:

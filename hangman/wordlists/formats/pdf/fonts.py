@@ -147,7 +147,8 @@ class _SimpleFont(Font):
         return table
 
     def _own_encoding(self) -> dict[int, str]:
-        if table := embedded.type1_encoding(self._program("FontFile")):
+        table = embedded.type1_encoding(self._program("FontFile"))
+        if table:
             return table
         if self._flags & _SYMBOLIC and "FontFile2" in self._descriptor:
             # A subset that numbers its glyphs as it meets them leaves no code unused.

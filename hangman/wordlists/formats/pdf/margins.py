@@ -2,9 +2,11 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
-from hangman.wordlists.formats.pdf.pieces import Leaf, PagePiece
+from hangman.wordlists.formats.pdf.pieces import PagePiece, PrintedPage
 
 _DEPTH = 3  # lines, from the top or the bottom
 _MARGIN, _EDGE = 0.15, 0.085  # shares of the page's height
@@ -14,66 +16,119 @@ _PAGE_NUMBER = re.compile(
 )
 
 
-def trim(leaves: list[Leaf], body: float) -> list[list[PagePiece]]:
-    """Take them off each page, and give them. `body` is the size of ordinary text."""
-    edges = [leaf.lines[:_DEPTH] + leaf.lines[-_DEPTH:] for leaf in leaves]
-    counts = Counter(
-        (text, level + step)
-        for lines in edges
-        for text, level in {_key(piece, line) for line in lines for piece in line}
-        for step in (-1, 0, 1)
-    )
-    repeated = {key for key, count in counts.items() if count >= max(2, len(leaves) / 3)}
-    seen: set[str] = set()
-    return [
-        _trim(leaf, 0, body, repeated, seen) + _trim(leaf, -1, body, repeated, seen)
-        for leaf in leaves
-    ]
+def trim(pages: list[PrintedPage], body: float) -> list[list[PagePiece]]:
+    """Take them off each page, and return them. `body` is the size of ordinary text."""
+    trimmer = _Trimmer(pages, body)
+    return [trimmer.trim(page, at_foot=False) + trimmer.trim(page, at_foot=True) for page in pages]
 
 
-def _trim(
-    leaf: Leaf, end: int, body: float, repeated: set[tuple[str, int]], seen: set[str]
-) -> list[PagePiece]:
-    """Lines go from the edge inward, until one belongs to the page itself."""
-    lines = leaf.lines[::-1] if end else leaf.lines[:]
-    steps = [abs(one[0].y - other[0].y) for one, other in pairwise(lines)]
-    taken: list[PagePiece] = []
-    for at, line in enumerate(lines[:_DEPTH]):
-        share = abs(line[0].y - (leaf.bottom if end else leaf.top)) / (leaf.bottom - leaf.top)
-        if share > _MARGIN:
-            break
-        inner = sorted(steps[at + 1 :])
-        pitch = inner[len(inner) * 2 // 3] if inner else 2 * body
-        is_apart = max(steps[at:_DEPTH], default=0) > 1.5 * pitch
-        is_alone = at >= len(steps) or steps[at] > 1.5 * pitch
-        size = max(piece.size for piece in line)
-        is_small = size < (0.9 if is_apart or end else 0.8) * body
-        is_over_title = not end and at < len(steps) and lines[at + 1][0].size > 1.3 * size
-        texts = {piece.text for piece in line}
-        numbers = [piece for piece in line if _PAGE_NUMBER.search(piece.text.replace(" ", ""))]
-        others = [piece for piece in line if piece not in numbers]
-        own = [piece for piece in others if _key(piece, line) not in repeated]
-        if any(piece.is_marked for piece in line):
-            break
+class _EdgeLine(NamedTuple):
+    """A line near the top or the foot of a page, and how it stands among the lines inside it."""
+
+    pieces: list[PagePiece]
+    at_foot: bool
+    size: float
+    depth: float  # from the edge, as a share of the page's height
+    is_apart: bool  # a wide gap comes within a few lines
+    is_alone: bool  # a wide gap comes at once
+    is_over_title: bool
+
+
+class _Trimmer:
+    def __init__(self, pages: list[PrintedPage], body: float) -> None:
+        self._body = body
+        self._titles: set[str] = set()  # repeated ones that have been kept once
+        counts: Counter[tuple[str, int]] = Counter()
+        for page in pages:
+            lines = page.lines[:_DEPTH] + page.lines[-_DEPTH:]
+            for text, level in {_key(piece, line) for line in lines for piece in line}:
+                counts.update((text, level + step) for step in (-1, 0, 1))
+        self._repeated = {key for key, count in counts.items() if count >= max(2, len(pages) / 3)}
+
+    def trim(self, page: PrintedPage, at_foot: bool) -> list[PagePiece]:
+        """Take lines from one edge inward, until one belongs to the page itself."""
+        taken: list[PagePiece] = []
+        for line in self._edge_lines(page, at_foot):
+            margin = self._margin_in(line)
+            if margin is None:
+                break
+            taken += margin
+        kept = ([piece for piece in line if piece not in taken] for line in page.lines)
+        page.lines = list(filter(None, kept))
+        return taken
+
+    def _edge_lines(self, page: PrintedPage, at_foot: bool) -> Iterator[_EdgeLine]:
+        lines = page.lines[::-1] if at_foot else page.lines
+        edge = page.bottom if at_foot else page.top
+        steps = [abs(one[0].y - other[0].y) for one, other in pairwise(lines)]
+        for at, line in enumerate(lines[:_DEPTH]):
+            inner = sorted(steps[at + 1 :])
+            spacing = inner[len(inner) * 2 // 3] if inner else 2 * self._body
+            size = max(piece.size for piece in line)
+            is_last = at >= len(steps)
+            yield _EdgeLine(
+                line,
+                at_foot,
+                size,
+                depth=abs(line[0].y - edge) / (page.bottom - page.top),
+                is_apart=max(steps[at:_DEPTH], default=0) > 1.5 * spacing,
+                is_alone=is_last or steps[at] > 1.5 * spacing,
+                is_over_title=not (at_foot or is_last) and lines[at + 1][0].size > 1.3 * size,
+            )
+
+    def _margin_in(self, line: _EdgeLine) -> list[PagePiece] | None:
+        """The line's pieces that are a header or a footer, or None if the page has begun."""
+        pieces = line.pieces
+        if line.depth > _MARGIN or any(piece.is_marked for piece in pieces):
+            return None
+        numbers = [piece for piece in pieces if _PAGE_NUMBER.search(piece.text.replace(" ", ""))]
+        own = self._unrepeated(pieces, numbers)
+        if not own and not numbers and self._keeps_once(line):
+            return []
         if all(_BARE_NUMBER.fullmatch(piece.text) for piece in own):
-            # A title or a table's header that every page repeats is wanted once.
-            is_wanted = not end if size > 1.1 * body else not (is_alone or size < 0.9 * body)
-            if is_wanted and not own and not numbers and not texts <= seen:
-                seen |= texts
-                continue
-            taken += line
-        elif all(piece.cell for piece in line) and not numbers:
-            break
-        elif share < _EDGE and (is_small or is_over_title or (end and is_alone)):
-            taken += line
-        elif numbers and (end or is_alone):
-            taken += line if end or size <= body else numbers
+            return pieces
+        if not numbers and all(piece.cell for piece in pieces):
+            return None
+        if self._is_small_print(line):
+            return pieces
+        return self._beside_page_number(line, numbers)
+
+    def _unrepeated(self, line: list[PagePiece], numbers: list[PagePiece]) -> list[PagePiece]:
+        """The line's pieces that are neither page numbers nor on other pages too."""
+        others = (piece for piece in line if piece not in numbers)
+        return [piece for piece in others if _key(piece, line) not in self._repeated]
+
+    def _keeps_once(self, line: _EdgeLine) -> bool:
+        """A title or a table's header that every page repeats is wanted the first time."""
+        if line.size > 1.1 * self._body:
+            is_wanted = not line.at_foot
         else:
-            break
-    kept = ([piece for piece in line if piece not in taken] for line in leaf.lines)
-    leaf.lines = list(filter(None, kept))
-    return taken
+            is_wanted = not line.is_alone and line.size >= 0.9 * self._body
+        texts = {piece.text for piece in line.pieces}
+        if not is_wanted or texts <= self._titles:
+            return False
+        self._titles |= texts
+        return True
+
+    def _is_small_print(self, line: _EdgeLine) -> bool:
+        """Whether the line is at the very edge, and looks like no part of the page's own text."""
+        if line.depth >= _EDGE:
+            return False
+        small = 0.9 if line.is_apart or line.at_foot else 0.8
+        is_small = line.size < small * self._body
+        return is_small or line.is_over_title or (line.at_foot and line.is_alone)
+
+    def _beside_page_number(
+        self, line: _EdgeLine, numbers: list[PagePiece]
+    ) -> list[PagePiece] | None:
+        """A line that holds the page's number goes whole, unless the rest is a title."""
+        if not numbers or not (line.at_foot or line.is_alone):
+            return None
+        if line.at_foot or line.size <= self._body:
+            return line.pieces
+        return numbers
 
 
 def _key(piece: PagePiece, line: list[PagePiece]) -> tuple[str, int]:
+    """A piece's text and its height on the page, by which it is known on other pages."""
     return piece.text, round(line[0].y / 4)

@@ -108,7 +108,8 @@ class Objects:
             yield from self._leaves(kid, inherited, seen, depth + 1)
 
     def _load(self, number: int) -> Any:
-        if offset := self._offsets.get(number):
+        offset = self._offsets.get(number)
+        if offset:
             return self._object_at(offset)
         if number in self._containers:
             return next(operations(self._contained(self._containers[number])[number]))[1][0]

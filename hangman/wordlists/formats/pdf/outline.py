@@ -8,23 +8,23 @@ from statistics import median
 from hangman.wordlists import limits
 from hangman.wordlists.formats.pdf import blocks, margins, wrapping
 from hangman.wordlists.formats.pdf.blocks import Block, Span
-from hangman.wordlists.formats.pdf.pieces import Leaf, PagePiece, usual_size
+from hangman.wordlists.formats.pdf.pieces import PagePiece, PrintedPage, usual_size
 from hangman.wordlists.notices import SkipReason
 from hangman.wordlists.rows import Cells, Heading, Line, Row, Skipped, Source
 
 _Sized = tuple[Row, float]  # with the size of its text, or 0 if it has none to speak of
 
 
-def rows(leaves: list[Leaf], source: Source) -> list[Row]:
-    body = usual_size(piece for leaf in leaves for line in leaf.lines for piece in line)
+def rows(pages: list[PrintedPage], source: Source) -> list[Row]:
+    body = usual_size(piece for page in pages for line in page.lines for piece in line)
     found: list[_Sized] = []
     left_out: list[Row] = []
     previous: Block | None = None
-    for leaf, trimmed in zip(leaves, margins.trim(leaves, body), strict=True):
-        place = f"page {leaf.number}"
+    for page, trimmed in zip(pages, margins.trim(pages, body), strict=True):
+        place = f"page {page.number}"
         left_out += [Skipped(place, piece.text, SkipReason.PAGE_MARGIN) for piece in trimmed]
-        left_out += [Skipped(place, piece.text, SkipReason.SIDEWAYS) for piece in leaf.sideways]
-        for at, block in enumerate(blocks.cut(leaf.lines)):
+        left_out += [Skipped(place, piece.text, SkipReason.SIDEWAYS) for piece in page.sideways]
+        for at, block in enumerate(blocks.cut(page.lines)):
             source.pulse()
             if previous and not at and (columns := _continued(previous, block)):
                 block = Block(block.lines, columns)

@@ -54,7 +54,7 @@ class PagePiece:
 
 
 @dataclass
-class Leaf:
+class PrintedPage:
     """A page, turned so that most of its text is upright."""
 
     number: int
@@ -67,7 +67,8 @@ class Leaf:
 Placed = TypeVar("Placed", Scrap, PagePiece)
 
 
-def leaf(drawing: Drawing, number: int) -> Leaf:
+def printed_page(drawing: Drawing, number: int) -> PrintedPage:
+    """What a page draws, as lines of pieces."""
     turns = drawing.by_angle
     main = max(turns, key=lambda turn: sum(len(scrap.text) for scrap in turns[turn]), default=0)
     x0, y0, x1, y1 = drawing.box
@@ -81,7 +82,7 @@ def leaf(drawing: Drawing, number: int) -> Leaf:
     pieces = _pieces(turns.get(main, []), borders)
     _find_cells(pieces, borders)
     sideways = [piece for turn in turns if turn != main for piece in _pieces(turns[turn], none)]
-    return Leaf(number, min(edges), max(edges), in_lines(pieces), sideways)
+    return PrintedPage(number, min(edges), max(edges), in_lines(pieces), sideways)
 
 
 def in_lines(things: Iterable[Placed]) -> list[list[Placed]]:
@@ -118,25 +119,35 @@ def _find_cells(pieces: list[PagePiece], borders: Borders) -> None:
 
 def _pieces(scraps: list[Scrap], borders: Borders) -> list[PagePiece]:
     lines = [_legible(line) for line in in_lines(scraps)]
-    edges = Counter(round(line[0].left) for line in lines)
-    edges.update(
-        round(scrap.left)
-        for line in lines
-        for before, scrap in pairwise(line)
-        if scrap.left - before.right > _WIDE * scrap.size or before.text.isdigit()
-    )
-    draws_spaces = any(scrap.spaces for scrap in scraps)
+    splitter = _LineSplitter(lines, borders, draws_spaces=any(scrap.spaces for scrap in scraps))
     pieces: list[PagePiece] = []
     for at, line in enumerate(lines):
         is_prose = any(_is_flush(line, other) for other in lines[max(at - 1, 0) : at + 2])
+        pieces += map(_piece, splitter.split(line, is_prose))
+    return [piece for piece in pieces if piece.text.strip("_.…•◦ ")]
+
+
+class _LineSplitter:
+    """Decides which gaps in a page's lines part two pieces, and which are only spaces."""
+
+    def __init__(self, lines: list[list[Scrap]], borders: Borders, draws_spaces: bool) -> None:
+        self._borders = borders
+        self._draws_spaces = draws_spaces
+        # How many pieces clearly start at each distance from the left.
+        self._edges = Counter(round(line[0].left) for line in lines)
+        for line in lines:
+            for before, scrap in pairwise(line):
+                if scrap.left - before.right > _WIDE * scrap.size or before.text.isdigit():
+                    self._edges[round(scrap.left)] += 1
+
+    def split(self, line: list[Scrap], is_prose: bool) -> list[list[Scrap]]:
         groups = [line[:1]]
         for before, scrap in pairwise(line):
             gap = (scrap.left - before.right) / min(scrap.size, before.size)
-            is_ruled = borders.is_between(before.right, scrap.left, scrap.y - scrap.size / 3)
-            is_number = (
-                len(groups[-1]) == 1 and before.text[:-1].isdigit() and before.text[-1] in ".)"
-            )
-            if (is_number or not is_ruled) and _belongs(groups[-1], scrap, gap, len(groups) == 1):
+            height = scrap.y - scrap.size / 3
+            is_ruled = self._borders.is_between(before.right, scrap.left, height)
+            may_hold = not is_ruled or _is_list_number(groups[-1])
+            if may_hold and _belongs(groups[-1], scrap, gap, starts_line=len(groups) == 1):
                 parted = False
             elif is_ruled:
                 parted = True
@@ -145,15 +156,27 @@ def _pieces(scraps: list[Scrap], borders: Borders) -> list[PagePiece]:
             elif gap > _WIDE:
                 parted = not is_prose and (gap > 2 or not _is_justified(line, gap * scrap.size))
             else:
-                # Where spaces are drawn, a gap without one is a jump; so is any after a number.
-                is_jump = not scrap.spaces and (draws_spaces or before.text.isdigit())
-                least = TOUCHING if is_jump else _NARROW * (1 if scrap.spaces else 2)
-                parted = gap > least and edges[round(scrap.left)] > 1
+                parted = self._starts_column(before, scrap, gap)
             if parted:
                 groups.append([])
             groups[-1].append(scrap)
-        pieces += map(_piece, groups)
-    return [piece for piece in pieces if piece.text.strip("_.…•◦ ")]
+        return groups
+
+    def _starts_column(self, before: Scrap, scrap: Scrap, gap: float) -> bool:
+        """Whether a narrow gap ends at an edge where other lines have a piece too."""
+        if scrap.spaces:
+            least = _NARROW
+        elif self._draws_spaces or before.text.isdigit():
+            # Where spaces are drawn, a gap without one is a jump; so is any after a number.
+            least = TOUCHING
+        else:
+            least = 2 * _NARROW
+        return gap > least and self._edges[round(scrap.left)] > 1
+
+
+def _is_list_number(group: list[Scrap]) -> bool:
+    text = group[-1].text
+    return len(group) == 1 and text[:-1].isdigit() and text[-1] in ".)"
 
 
 def _belongs(group: list[Scrap], scrap: Scrap, gap: float, starts_line: bool) -> bool:
@@ -166,7 +189,9 @@ def _belongs(group: list[Scrap], scrap: Scrap, gap: float, starts_line: bool) ->
         gap > _WIDE and _MARKER.fullmatch(scrap.text)
     ):
         return False
-    return gap < (15 if before[0].isdigit() else 2 if before == "o" else 4)
+    if before[0].isdigit():
+        return gap < 15
+    return gap < (2 if before == "o" else 4)
 
 
 def _legible(line: list[Scrap]) -> list[Scrap]:
@@ -204,23 +229,19 @@ def _is_justified(line: list[Scrap], gap: float) -> bool:
 def _piece(scraps: list[Scrap]) -> PagePiece:
     first, size = scraps[0], scraps[len(scraps) // 2].size
     gaps = [(after.left - before.right) / size for before, after in pairwise(scraps)]
-    # Letters that are spread out, with real spaces between the words.
-    spread = [gap for gap, scrap in zip(gaps, scraps[1:], strict=True) if not scrap.spaces]
-    is_spread = len(spread) > 1 and sum(len(scrap.text) for scrap in scraps) < 1.4 * len(scraps)
-    touching = TOUCHING + (min(median(spread), 0.3) if is_spread else 0)
-    parts = [first.text]
-    for gap, scrap in zip(gaps, scraps[1:], strict=True):
-        parts.append(" " * (gap > (0.03 if scrap.spaces else touching)) + scrap.text)
+    parts = _spaced(scraps, gaps)
     is_marked = len(scraps) > 1 and bool(_MARKER.fullmatch(first.text)) and gaps[0] > TOUCHING
     if is_marked and first.text in _BULLETS:
         parts[0] = BULLET.strip()
     elif is_marked and first.text in _SUB_BULLETS and gaps[0] > 0.5:
         parts[0] = SUB_BULLET.strip()
-    bold = len(list(takewhile(lambda scrap: scrap.bold, scraps[is_marked:])))
-    text, lead = "".join(parts), "".join(parts[: bold and bold + is_marked])
+    start = 1 if is_marked else 0  # the first scrap after any marker
+    bold = len(list(takewhile(lambda scrap: scrap.bold, scraps[start:])))
+    text = "".join(parts)
+    lead = "".join(parts[: start + bold]) if bold else ""
     if _RIGHT_TO_LEFT.search(text):
         text, lead = _as_read(text), ""
-    main = scraps[is_marked]
+    main = scraps[start]
     return PagePiece(
         unicodedata.normalize("NFC", text),
         unicodedata.normalize("NFC", lead),
@@ -232,6 +253,19 @@ def _piece(scraps: list[Scrap]) -> PagePiece:
         first.right - first.left,
         bool(_MARKED.match(text)),
     )
+
+
+def _spaced(scraps: list[Scrap], gaps: list[float]) -> list[str]:
+    """Each scrap's text, after a space if the gap before it is one."""
+    # Letters that are spread out, with real spaces between the words.
+    spread = [gap for gap, scrap in zip(gaps, scraps[1:], strict=True) if not scrap.spaces]
+    is_spread = len(spread) > 1 and sum(len(scrap.text) for scrap in scraps) < 1.4 * len(scraps)
+    touching = TOUCHING + (min(median(spread), 0.3) if is_spread else 0)
+    parts = [scraps[0].text]
+    for gap, scrap in zip(gaps, scraps[1:], strict=True):
+        least_space = 0.03 if scrap.spaces else touching
+        parts.append(f" {scrap.text}" if gap > least_space else scrap.text)
+    return parts
 
 
 def _as_read(text: str) -> str:

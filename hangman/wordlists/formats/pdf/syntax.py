@@ -15,20 +15,23 @@ _MOST_OPERANDS = 1_000_000
 _REGULAR = rb"[^\s\0()<>\[\]{}/%]"
 _TOKEN = re.compile(
     rb"[\s\0]*(?:"
-    rb"([-+.\d][-+.\d\s]{0,99}(?![-+.\d])|[-+.\d]+)"  # 1: numbers
-    rb"|(" + _REGULAR + rb"+)"  # 2: an operator
-    rb"|\(([^()\\]*)\)"  # 3: a string with nothing special in it
-    rb"|<([\da-fA-F\s]*)>"  # 4: a hexadecimal string
-    rb"|/(" + _REGULAR + rb"*)"  # 5: a name
-    rb"|(\[|<<)|(\]|>>)"  # 6 and 7
-    rb"|(\()"  # 8: any other string
-    rb"|%[^\r\n]*|[{}]|\Z|(.))",  # 9: a mistake
+    rb"(?P<numbers>[-+.\d][-+.\d\s]{0,99}(?![-+.\d])|[-+.\d]+)"
+    rb"|(?P<word>" + _REGULAR + rb"+)"
+    rb"|\((?P<plain_string>[^()\\]*)\)"
+    rb"|<(?P<hex_string>[\da-fA-F\s]*)>"
+    rb"|/(?P<name>" + _REGULAR + rb"*)"
+    rb"|(?P<opening>\[|<<)"
+    rb"|(?P<closing>\]|>>)"
+    rb"|(?P<string>\()"
+    rb"|%[^\r\n]*|[{}]|\Z"
+    rb"|(?P<mistake>.))",
     re.S,
 )
 _IN_STRING = re.compile(rb"\\.|[()]", re.S)
 _ESCAPE = re.compile(rb"\\(?:([0-7]{1,3})|\r\n?|\n|(.))", re.S)
 _ESCAPED = {b"n": b"\n", b"r": b"\r", b"t": b"\t", b"b": b"\b", b"f": b"\f"}
 _CONSTANTS = {b"true": True, b"false": False, b"null": None}
+_NOT_OPERATORS = {b"R", *_CONSTANTS}
 _END_OF_IMAGE = re.compile(rb"[\s>]EI(?=\s[\s -~]{10}|[\s -~]*\Z)")
 
 
@@ -44,58 +47,71 @@ class Stream:
     generation: int
 
 
-def operations(  # noqa: C901
-    data: bytes, position: int = 0, pulse: Callable[[], None] = lambda: None
+def operations(
+    data: bytes, position: int = 0, on_progress: Callable[[], None] = lambda: None
 ) -> Iterator[tuple[bytes, list[Any], int]]:
     """Each operator, the values before it, and where it ends. The last operator is empty."""
     values: list[Any] = []
-    outer: list[list[Any]] = []
-    match, count = _TOKEN.match, 0
-    while position < len(data) and (token := match(data, position)):
-        position, kind, count = token.end(), token.lastindex, count + 1
-        if not count % 8192:
-            pulse()
+    outer: list[list[Any]] = []  # the values before each array or dictionary that is still open
+    count = 0
+    while position < len(data):
+        token = _TOKEN.match(data, position)
+        assert token  # the pattern matches any byte
+        position = token.end()
+        count += 1
+        if count % 8192 == 0:
+            on_progress()
             if len(values) > _MOST_OPERANDS:
                 raise ValueError("no operator takes so much")
-        if kind == 1:
-            try:
-                values += list(map(float, token[1].split()))
-            except ValueError:
-                values += map(_number, token[1].split())
-        elif kind == 2:
-            word = token[2]
-            if word == b"R":
-                values[-2:] = [Reference(int(values[-2]))]
-            elif word in _CONSTANTS:
-                values.append(_CONSTANTS[word])
-            elif not outer:
-                yield word, values, position
+        kind = token.lastgroup
+        if kind == "word" and token[kind] not in _NOT_OPERATORS:
+            if not outer:
+                yield token[kind], values, position
                 values = []
-                if word == b"ID":
+                if token[kind] == b"ID":
                     position = _after_image(data, position)
-        elif kind == 3:
-            values.append(token[3])
-        elif kind == 4:
-            values.append(from_hex(token[4]))
-        elif kind == 5:
-            values.append(_name(token[5]))
-        elif kind == 6:
-            outer.append(values)
-            values = []
-            if len(outer) > DEEPEST:
-                raise ValueError("nested too deeply")
-        elif kind == 7:
-            inner, values = values, outer.pop()
-            is_array = token[7] == b"]"
-            values.append(inner if is_array else dict(zip(inner[::2], inner[1::2], strict=False)))
-        elif kind == 8:
+        elif kind in ("opening", "closing"):
+            values = _nest(token[kind], values, outer)
+        elif kind == "string":
             string, position = _string(data, position)
             values.append(string)
-        elif kind == 9:
-            raise ValueError("a stray delimiter")
+        elif kind:
+            _add_value(kind, token[kind], values)
     if outer:
         raise ValueError("an array or dictionary never ends")
     yield b"", values, position
+
+
+def _add_value(kind: str, written: bytes, values: list[Any]) -> None:
+    if kind == "numbers":
+        values += map(_number, written.split())
+    elif kind == "name":
+        values.append(_name(written))
+    elif kind == "plain_string":
+        values.append(written)
+    elif kind == "hex_string":
+        values.append(from_hex(written))
+    elif kind == "mistake":
+        raise ValueError("a stray delimiter")
+    elif written == b"R":
+        values[-2:] = [Reference(int(values[-2]))]
+    else:
+        values.append(_CONSTANTS[written])
+
+
+def _nest(bracket: bytes, values: list[Any], outer: list[list[Any]]) -> list[Any]:
+    """Open or close an array or a dictionary, and return the list that now takes values."""
+    if bracket in (b"[", b"<<"):
+        outer.append(values)
+        if len(outer) > DEEPEST:
+            raise ValueError("nested too deeply")
+        return []
+    around = outer.pop()
+    if bracket == b"]":
+        around.append(values)
+    else:
+        around.append(dict(zip(values[::2], values[1::2], strict=False)))
+    return around
 
 
 def from_hex(digits: bytes) -> bytes:
@@ -119,7 +135,10 @@ def _name(written: bytes) -> str:
 def _string(data: bytes, start: int) -> tuple[bytes, int]:
     depth = 1
     for mark in _IN_STRING.finditer(data, start):
-        depth += (mark[0] == b"(") - (mark[0] == b")")
+        if mark[0] == b"(":
+            depth += 1
+        elif mark[0] == b")":
+            depth -= 1
         if not depth:
             return _ESCAPE.sub(_unescaped, data[start : mark.start()]), mark.end()
     raise ValueError("a string never ends")
@@ -133,6 +152,7 @@ def _unescaped(escape: re.Match[bytes]) -> bytes:
 
 def _after_image(data: bytes, start: int) -> int:
     """An inline picture does not give its length: it ends at an EI that is followed by text."""
-    if end := _END_OF_IMAGE.search(data, start):
+    end = _END_OF_IMAGE.search(data, start)
+    if end:
         return end.end()
     return data.index(b"EI", start) + 2

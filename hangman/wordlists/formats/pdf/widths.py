@@ -33,10 +33,12 @@ def standard(font_name: str, text: str) -> float:
     name = font_name.lower()
     if "courier" in name:
         return 600
-    if "times" in name:
-        table = _SERIF_BOLD if "bold" in name else _SERIF_ITALIC if "italic" in name else _SERIF
-    else:
+    if "times" not in name:
         table = _SANS_BOLD if "bold" in name else _SANS
+    elif "bold" in name:
+        table = _SERIF_BOLD
+    else:
+        table = _SERIF_ITALIC if "italic" in name else _SERIF
     widths = table.split()
     letters = unicodedata.normalize("NFD", _ALIKE.get(text, text))
     codes = (ord(letter) for letter in letters if not unicodedata.combining(letter))

@@ -1,5 +1,6 @@
 """Lines that were broken only for want of room, joined again as paragraphs and as cells."""
 
+import math
 import re
 from dataclasses import replace
 from itertools import pairwise
@@ -20,24 +21,22 @@ def paragraphs(pieces: list[PagePiece], right: float) -> list[list[PagePiece]]:
 
     A list's longest line looks as full as any line of a paragraph, so room alone never decides.
     """
-    steps = [below.y - above.y for above, below in pairwise(pieces)]
-    usual = sorted(steps)[len(steps) * 3 // 4] if steps else 0
-    is_numbered = 2 * sum(piece.is_marked for piece in pieces) > len(pieces)
+    usual = _usual_spacing(pieces)
+    is_numbered = _is_numbered(pieces)
     closing = _closing(pieces)
     found = [pieces[:1]]
     for at, (above, piece) in enumerate(pairwise(pieces), 1):
         first = found[-1][0]
         is_full = _is_full(above, piece, right)
-        hangs = piece.left > first.left + 0.5 * piece.size and not _is_centered(first, piece)
-        starts_list = all(len(item.text.split()) < 3 for item in pieces[at : at + 2])
-        starts_list &= at + 1 < len(pieces) and not closing[at] and not pieces[at + 1].is_marked
+        hangs = _is_indented(first, piece)
+        is_aside = piece.text.startswith("(")
         if not _is_under(above, piece) or (piece.bold and not above.is_bold):
             joins = False
-        elif first.is_marked and is_numbered and (hangs or piece.text[0] == "("):
-            joins = is_full or piece.text[0].islower() or piece.text[0] == "("
+        elif first.is_marked and is_numbered and (hangs or is_aside):
+            joins = is_full or piece.text[0].islower() or is_aside
         elif _BROKEN_WORD.search(above.text) and piece.text[0].islower():
             joins = _is_wide(above, piece)
-        elif starts_list or above.text.endswith(":") or (above.is_bold and not piece.bold):
+        elif _starts_list(pieces[at : at + 2], closing[at]) or _is_heading_of(above, piece):
             joins = False
         elif hangs or piece.y - above.y < 0.85 * usual:
             joins = is_full and " " in above.text and not _are_entries(first, piece)
@@ -50,7 +49,30 @@ def paragraphs(pieces: list[PagePiece], right: float) -> list[list[PagePiece]]:
     return found
 
 
+def _usual_spacing(pieces: list[PagePiece]) -> float:
+    """The distance between two lines that are not of one paragraph."""
+    steps = sorted(below.y - above.y for above, below in pairwise(pieces))
+    return steps[len(steps) * 3 // 4] if steps else 0
+
+
+def _is_numbered(pieces: list[PagePiece]) -> bool:
+    """Whether most of the lines start with a number or a bullet."""
+    return 2 * sum(piece.is_marked for piece in pieces) > len(pieces)
+
+
+def _starts_list(lines: list[PagePiece], is_closing: bool) -> bool:
+    """Whether a line and the next are so short that they must be a list's first words."""
+    if len(lines) < 2 or is_closing or lines[1].is_marked:
+        return False
+    return all(len(line.text.split()) < 3 for line in lines)
+
+
+def _is_heading_of(above: PagePiece, piece: PagePiece) -> bool:
+    return above.text.endswith(":") or (above.is_bold and not piece.bold)
+
+
 def joined(pieces: list[PagePiece]) -> PagePiece:
+    """A paragraph's lines as one piece."""
     if len(pieces) == 1:
         return pieces[0]
     parts = [pieces[0].text]
@@ -79,16 +101,24 @@ def table(block: Block) -> list[list[list[PagePiece]]]:
             goes_back = after and column_of[after] > column_of[last] and after.y < last.y - 1
             if last.cell or (goes_back and not _is_list(chain)):
                 cells.append(chain)
-                continue
-            cells.append(chain[:1])
-            for above, piece in pairwise(chain):
-                is_tight = piece.y - above.y < 0.9 * between_rows
-                is_wrapped = is_prose and _is_full(above, piece, right)
-                if is_tight or (is_wrapped and not _END.search(above.text)):
-                    cells[-1].append(piece)
-                else:
-                    cells.append([piece])
+            else:
+                cells += _cells_by_spacing(chain, between_rows, right if is_prose else math.inf)
     return _in_rows(cells, column_of, len(columns))
+
+
+def _cells_by_spacing(
+    lines: list[PagePiece], between_rows: float, wraps_at: float
+) -> list[list[PagePiece]]:
+    """Part a column's lines into cells, where nothing else shows the rows."""
+    cells = [lines[:1]]
+    for above, piece in pairwise(lines):
+        is_tight = piece.y - above.y < 0.9 * between_rows
+        is_wrapped = _is_full(above, piece, wraps_at) and not _END.search(above.text)
+        if is_tight or is_wrapped:
+            cells[-1].append(piece)
+        else:
+            cells.append([piece])
+    return cells
 
 
 def _chains(
@@ -115,7 +145,8 @@ def cell_text(lines: list[PagePiece], right: float) -> str:
     found = [lines[:1]]
     for above, piece in pairwise(lines):
         is_alike = not piece.is_marked and above.is_bold == piece.is_bold
-        if box := piece.cell:  # its text may be centered, and has a margin at each side
+        box = piece.cell
+        if box:  # its text may be centered, and has a margin at each side
             is_full = _is_full(above, piece, above.left + box.right - box.left - piece.size)
         else:
             is_full = " " in above.text + piece.text and _is_full(above, piece, right)
@@ -137,14 +168,19 @@ def _in_rows(
         if not rows or top > bottom:
             rows.append([[] for _ in range(width)])
         rows[-1][column_of[cell[0]]] += cell
-        # A cell that is merged down several rows belongs to the first.
-        is_first = sum(map(bool, rows[-1])) == 1
-        bottom = lowest if is_first else (min if cell[0].cell else max)(bottom, lowest)
+        if sum(map(bool, rows[-1])) == 1:
+            bottom = lowest
+        elif cell[0].cell:  # a cell that is merged down several rows belongs to the first
+            bottom = min(bottom, lowest)
+        else:
+            bottom = max(bottom, lowest)
     return rows
 
 
 def _reach(cell: list[PagePiece]) -> tuple[float, float]:
-    if box := cell[0].cell:
+    """The top and the bottom of a cell."""
+    box = cell[0].cell
+    if box:
         return box.top + 1, box.bottom - 1
     return cell[0].y - 0.7 * cell[0].size, cell[-1].y
 
@@ -162,6 +198,10 @@ def _is_wide(above: PagePiece, piece: PagePiece) -> bool:
     """Whether it is about as full as the line below, for a note narrower than its column."""
     width = above.right - above.left + piece.first_word
     return (" " in above.text or len(above.text) > 15) and width > 0.9 * (piece.right - piece.left)
+
+
+def _is_indented(first: PagePiece, piece: PagePiece) -> bool:
+    return piece.left > first.left + 0.5 * piece.size and not _is_centered(first, piece)
 
 
 def _is_centered(above: PagePiece, piece: PagePiece) -> bool:
