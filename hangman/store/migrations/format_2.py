@@ -12,7 +12,13 @@ from hangman.core.school.classes import FIRST_CLASS
 from hangman.store import changes, tables
 from hangman.store.changes import Fact
 from hangman.store.migrations import schema
-from hangman.store.rows import ClassJoinRow, DepartureRow, HolidayRow, PupilSettingRow
+from hangman.store.rows import (
+    ClassJoinRow,
+    DepartureRow,
+    HiddenTestRow,
+    HolidayRow,
+    PupilSettingRow,
+)
 from hangman.store.shared_table import LOWEST, SEPARATOR, Cell
 
 # Each shared table as it was released: the columns of its key, and its other columns.
@@ -99,13 +105,6 @@ def convert(db: Connection, old: OldRow) -> list[Fact]:
     return [_same(old)]
 
 
-def complete(db: Connection) -> None:
-    """Add what can only be worked out from many rows of format 2 together.
-
-    It runs after an upgrade and after sync 1 files are read, so it must be safe to repeat.
-    """
-
-
 def upgrade(db: Connection) -> None:
     """Turn a format 2 file into the current format, inside the open transaction."""
     old_rows = [each for table in _CONVERSIONS for each in _stored_rows(db, table)]
@@ -118,7 +117,6 @@ def upgrade(db: Connection) -> None:
                 changes.write(db, fact)
                 changes.set_stamp(db, fact, file)
     _join_first_class(db)
-    complete(db)
 
 
 def erase(db: Connection, pupil_id: str) -> None:
@@ -188,11 +186,25 @@ def _supports(db: Connection, old: OldRow) -> Iterator[Fact]:
 
 
 def _tests(db: Connection, old: OldRow) -> Iterator[Fact]:
-    """A paper test that is open on screen too becomes one on screen. Its marks still count."""
+    """A deleted test becomes a hidden one, so that marks given elsewhere can bring it back.
+
+    A paper test that is open on screen too becomes one on screen. Its marks still count.
+    """
+    how_hidden = "deleted" if old.deleted else ""
+    yield changes.fact_of(HiddenTestRow(old.text("ID"), how_hidden), old.stamp)
+    if old.deleted:
+        return
     is_open = bool(old.number("Open"))
     on_paper = bool(old.number("OnPaper")) and not is_open
     kind = "pretest" if old.number("Pretest") else "test"
     yield _same(old, Kind=kind, OnPaper=int(on_paper), Closed=int(not (is_open or on_paper)))
+
+
+def _papers(db: Connection, old: OldRow) -> Iterator[Fact]:
+    """Saving a mark unhides its test, on whichever release it is saved."""
+    yield _same(old)
+    if not old.deleted:
+        yield changes.fact_of(HiddenTestRow(old.text("TestID"), ""), old.stamp)
 
 
 def _settings(db: Connection, old: OldRow) -> Iterator[Fact]:
@@ -224,4 +236,5 @@ _CONVERSIONS: dict[str, Callable[[Connection, OldRow], Iterable[Fact]]] = {
     "Supports": _supports,
     "Settings": _settings,
     "Tests": _tests,
+    "Papers": _papers,
 }

@@ -252,7 +252,7 @@ class _Exchange:
             edits, results = sync_state.take(db, name, self._sizes[name], contents, skipped)
             self._edits += edits
             self._results += results
-        sync_state.finish_taking(db, batch.values())
+        sync_state.note_senders(db, batch.values())
         self._known = sync_state.files(db)
 
     def _send(self) -> int:

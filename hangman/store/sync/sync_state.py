@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from hangman.core.school.ids import new_id
 from hangman.store import notes, tables
 from hangman.store.database import Connection
-from hangman.store.migrations import format_2
 from hangman.store.sync import computers, facts
 from hangman.store.sync.computers import Computers
 from hangman.store.sync.file_contents import Contents
@@ -131,15 +130,13 @@ def take(
     return edits, facts.take_results(db, rows, file, contents.result_extras)
 
 
-def finish_taking(db: Connection, taken: Collection[Contents]) -> None:
-    """Do what is needed once for several files that have just been merged."""
+def note_senders(db: Connection, taken: Collection[Contents]) -> None:
+    """Note the computers and the origins that several files name."""
     news: Computers = {}
     for contents in taken:
         news = computers.merged(news, contents.heard)
     hear(db, news)
     add_origins(db, {origin for contents in taken for origin in contents.origins})
-    if any(contents.version == 1 for contents in taken):
-        format_2.complete(db)
 
 
 def mark_unsent(db: Connection, names: Collection[str]) -> None:

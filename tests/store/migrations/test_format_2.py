@@ -105,7 +105,7 @@ def test_an_erasure_reaches_the_copy_that_stays_in_format_2(teacher):
 
 def test_an_upgrade_that_fails_changes_nothing(teacher, monkeypatch):
     before = teacher.path.read_bytes()
-    monkeypatch.setattr(format_2, "complete", lambda db: db.execute("DELETE FROM Nowhere"))
+    monkeypatch.setattr(format_2, "_join_first_class", lambda db: db.execute("DELETE FROM Nowhere"))
     with pytest.raises(Refusal):
         teacher.database.verify()
     assert teacher.path.read_bytes() == before

@@ -13,8 +13,10 @@ from pathlib import Path
 
 import pytest
 
+from hangman.core.school.grades import TeachersMark
 from hangman.report import sync_summary
 from hangman.store.backups import erasing
+from hangman.store.school import class_tests, marks
 from hangman.store.sync import compaction, sync_file, sync_state
 
 ROOT = Path(__file__).parents[3]
@@ -110,6 +112,24 @@ def test_work_keeps_coming_from_a_computer_that_is_not_upgraded(old, upgraded, f
     assert {"first", "second"} <= set(upgraded.work()["Ana"])
     gradebook = OtherComputer(ROOT, upgraded.path).run("report", "--gradebook", "-")
     assert "Ana,,,50%" in gradebook
+
+
+@pytest.mark.parametrize("deleted_on_old", [True, False])
+def test_a_mark_keeps_a_test_that_the_other_release_deleted(old, upgraded, deleted_on_old):
+    old.sql("INSERT INTO Tests (ID, Unit, Day, OnPaper) VALUES ('t', 'Birds', '2025-09-12', 1)")
+    old.run("sync")
+    upgraded.sync()
+    (test,) = upgraded.do(class_tests.load)
+    if deleted_on_old:
+        old.sql("DELETE FROM Tests")
+        mark = TeachersMark(("heron", "wren"), frozenset(["wren"]))
+        upgraded.do(marks.save, test, upgraded.pupil("Ana"), mark, upgraded.now)
+    else:
+        upgraded.do(class_tests.delete, test.id)
+        old.sql("INSERT INTO Papers SELECT ID, 't', '', ?, 'wren' FROM Pupils", "heron\nwren")
+    old.run("sync")
+    upgraded.sync()
+    assert "Ana,,,50%" in OtherComputer(ROOT, upgraded.path).run("report", "--gradebook", "-")
 
 
 def test_a_computer_is_named_until_it_is_upgraded(old, upgraded):
