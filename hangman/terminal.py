@@ -118,7 +118,8 @@ class _Terminal:
         if turn.cards:
             print(discreet(f"Type {_PASS} to pass, or {_LEAVE} to leave.", secrets))
         while True:
-            match step := turn.step:
+            step = turn.step
+            match step:
                 case Guessing():
                     self._guess(step)
                     turn.reply(step, None)
@@ -235,11 +236,13 @@ class _Terminal:
         """The place of the choice, which is made by its number."""
         numbers = [str(number) for number in range(1, len(choices) + 1)]
         print(*map("{}. {}".format, numbers, choices), sep="\n")
-        while (answer := key(self._read("Your choice:"))) not in numbers:
+        while True:
+            answer = key(self._read("Your choice:"))
+            if answer in numbers:
+                return numbers.index(answer)
             if _SAID_IN_WORDS.get(answer, answer) == _LEAVE:
                 raise EOFError
             print(f"Type a number from 1 to {len(choices)}.")
-        return numbers.index(answer)
 
     def _cover(self) -> None:
         self._read("Press Enter to cover it.")
