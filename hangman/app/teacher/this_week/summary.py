@@ -74,10 +74,10 @@ def _share(
         since=plan.since if plan and plan.since != ALWAYS else None,
         coming=_coming(work, typical, plan),
         warning="" if work.is_break else _warning(work, audience, plan),
-        has_pretest=False,
         nobody_started=False,
-        not_practiced=[],
-        days_practiced={record.pupil.id: work.days_practiced(record) for record in records},
+        days_practiced={
+            record.pupil.id: _days_practiced(record, plan, work.today) for record in records
+        },
         needs_help=[],
         tests=[],
         misfits=[found for pupil in members if (found := right_level.misfit(work, pupil))],
@@ -106,20 +106,20 @@ def _sheets_of(sheets: list[ScoreSheet], share: Share, plan: Plan) -> list[Score
 def _with_progress(
     share: Share, work: ClassWork, unit: Unit, records: list[Record], sheets: list[ScoreSheet]
 ) -> Share:
-    taken = {
-        sheet.test.kind
-        for sheet in sheets
-        if any(score.grade.work.was_taken for score in sheet.scores)
-    }
-    idle = [record.pupil.name for record in records if not work.has_practiced(record, unit)]
-    nobody_started = len(idle) == len(records) and not taken
-    difficulties = [] if nobody_started else class_report.difficulties(work, unit, records)
-    return share._replace(
-        has_pretest=Kind.PRETEST in taken,
-        nobody_started=nobody_started,
-        not_practiced=[] if work.is_break else idle,
-        needs_help=[each for each in difficulties if each.needs_help],
-    )
+    was_taken = any(score.grade.work.was_taken for sheet in sheets for score in sheet.scores)
+    if not was_taken and not any(work.has_practiced(record, unit) for record in records):
+        return share._replace(nobody_started=True)
+    difficulties = class_report.difficulties(work, unit, records)
+    return share._replace(needs_help=[each for each in difficulties if each.needs_help])
+
+
+def _days_practiced(record: Record, plan: Plan | None, today: date) -> int:
+    """Since Monday, or since the unit began if that was less than a week ago and before Monday."""
+    first = monday(today)
+    if plan and today - plan.since < WEEK:
+        first = min(first, plan.since)
+    days = {answer.day for answer in record.practice}
+    return sum(first.isoformat() <= day <= today.isoformat() for day in days)
 
 
 def _line(sheet: ScoreSheet) -> TestLine:

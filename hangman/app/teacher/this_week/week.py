@@ -18,11 +18,6 @@ class TestLine(NamedTuple):
     progress: str  # as "On paper: 22 of 24 marked, 2 absent, average 85%"
     needs_marking: bool
 
-    @property
-    def action(self) -> str:
-        """The label of the button that leads to the test."""
-        return "Mark…" if self.needs_marking else "Scores"
-
 
 class Share(NamedTuple):
     """The pupils who have one unit for one reason: the class's plan, a group's, or their own."""
@@ -34,10 +29,8 @@ class Share(NamedTuple):
     since: date | None
     coming: tuple[str, date] | None  # the name of the next unit, and its first day
     warning: str
-    has_pretest: bool  # if so, practice is counted from the pretest
     nobody_started: bool  # nobody has practiced the unit or been tested on it
-    not_practiced: list[str]  # names; empty during a break
-    days_practiced: dict[str, int]  # since the unit began, by pupil's ID
+    days_practiced: dict[str, int]  # this week, by pupil's ID
     needs_help: list[Difficulty]
     tests: list[TestLine]  # of this unit, the planned ones too
     misfits: list[Misfit]

@@ -45,10 +45,7 @@ def test_any_honest_turn_is_practice_and_mashing_is_not(room, clock):
         answer(room, "Ada", 2, "perch")  # an older word, which the program chose
     answer(room, "Ben", 1, "heron", "egret", "wren", typed="qqqq")
     (share,) = week(room).shares
-    assert (share.not_practiced, list(share.days_practiced.values())) == (
-        ["Ben", "Cleo"],
-        [2, 0, 0],
-    )
+    assert list(share.days_practiced.values()) == [2, 0, 0]
     table = class_report.not_practiced(room.read(ClassWork, room.today), room.read(units.load, 1))
     assert [row[0] for row in table.rows] == ["Ben", "Cleo"]
 
@@ -69,11 +66,17 @@ def test_nobody_is_named_for_not_practicing_in_a_break(room, clock):
     clock.pass_days(7)
     room.write(planning.toggle_holiday, room.today, room.today)
     found = week(room)
-    assert (found.is_break, found.shares[0].not_practiced, found.shares[0].warning) == (
-        True,
-        [],
-        "",
-    )
+    assert (found.is_break, found.shares[0].warning) == (True, "")
+    table = class_report.not_practiced(room.read(ClassWork, room.today), room.read(units.load, 1))
+    assert (table.rows, table.note) == ([], "This week is a break.")
+
+
+def test_practice_on_a_list_that_began_last_friday_still_shows_on_monday(room, clock):
+    clock.pass_days(-3)
+    trees = next_week(room, clock)
+    answer(room, "Ada", trees, "oak")
+    clock.pass_days(3)
+    assert list(week(room).shares[0].days_practiced.values()) == [1, 0, 0]
 
 
 def test_absences_unmarked_papers_and_unsat_tests_are_owed_until_they_are_settled(room, clock):

@@ -24,12 +24,12 @@ def planned(room, audience=None):
     return [starting.get(room.today + week * WEEK, 0) for week in range(6)]
 
 
-def test_on_thursday_it_lists_who_has_done_nothing_since_the_pretest(room, clock):
+def test_on_thursday_it_shows_who_has_practiced_and_who_needs_help(room, clock):
     room.mark(1, pretest=True, Ada=["heron"], Ben=[], Cleo=["heron", "wren"])
     clock.pass_days(3)
     room.practice("Ada", "", activity="review")
     share = shares(room)["The whole class"]
-    assert share.not_practiced == ["Ben", "Cleo"]
+    assert list(share.days_practiced.values()) == [1, 0, 0]
     assert share.needs_help[0] == (room.pupil("Cleo"), ["heron", "wren"], 3)
     assert share.tests[0].progress == "On paper: 3 of 3 marked, average 67%"
 
