@@ -27,6 +27,7 @@ class Overview(NamedTuple):
     units_now: dict[str, int]  # each pupil's unit, by the pupil's ID
     own_units: dict[str, int]  # the unit of each pupil who has one of their own
     undo_name: str = ""  # of the change that Undo would take back
+    has_group_plans: bool = False  # some group has a unit of its own, now or planned
 
     @property
     def groups(self) -> list[Group]:
@@ -37,6 +38,12 @@ class Overview(NamedTuple):
         """The class, then its groups."""
         groups = ((Audience(self.class_id, group.id), group.name) for group in self.groups)
         return [(Audience(self.class_id), "The whole class"), *groups]
+
+    @property
+    def plan_owners(self) -> list[tuple[Audience, str]]:
+        """Whom a new list can be for. The class's plan does not reach a group with its own."""
+        (whole, name), *groups = self.audiences
+        return [(whole, "The rest of the class" if self.has_group_plans else name), *groups]
 
 
 UNREAD = Overview([], classes.ONE_CLASS, FIRST_CLASS, [], [], settings.Settings(), 0, {}, {}, {})
@@ -67,7 +74,15 @@ def read(db: Connection, today: date, class_id: str = "") -> Overview:
         units_now={pupil.id: timetable.unit_on(pupil, today) for pupil in roster},
         own_units={pupil_id: plan.unit_id for pupil_id, plan in own_plans.items() if plan},
         undo_name=undo.latest(db),
+        has_group_plans=any(
+            _has_plan(timetable, group.id, today) for group in school.groups_of(class_id)
+        ),
     )
+
+
+def _has_plan(timetable: Timetable, owner: str, today: date) -> bool:
+    planned = any(plan.unit_id and plan.since > today for plan in timetable.plans_of(owner))
+    return planned or timetable.plan_of(today, owner) is not None
 
 
 def _weeks_units(

@@ -10,6 +10,7 @@ from hangman import __version__
 from hangman.core.refusal import Refusal
 from hangman.ui.kit import theme
 from hangman.ui.kit.enlarging import enlarge, room_to_grow
+from hangman.ui.kit.full_screen import is_full_screen
 from hangman.ui.kit.placing import place_over
 
 TEXT_WIDTH = 420
@@ -112,7 +113,7 @@ class Dialog(tk.Toplevel):
         """Fix its position first, or the window manager would choose a new one on its return."""
         parent = self._parent
         self._parents_state = parent.state()
-        if self._parents_state == "normal" and not parent.attributes("-fullscreen"):
+        if self._parents_state == "normal" and not is_full_screen(parent):
             parent.geometry(re.sub(r"^\d+x\d+", "", parent.geometry()))
         parent.withdraw()
 

@@ -24,6 +24,10 @@ def show_full_screen(window: tk.Tk | tk.Toplevel, full: bool) -> None:
         window.attributes("-fullscreen", full)
 
 
+def is_full_screen(window: tk.Tk | tk.Toplevel) -> bool:
+    return bool(window.overrideredirect() or window.attributes("-fullscreen"))
+
+
 def _reframe(window: tk.Tk | tk.Toplevel, geometry: str, framed: bool) -> None:
     focus = window.focus_lastfor() or window
     window.overrideredirect(not framed)

@@ -21,5 +21,5 @@ def no_voice(desk: Desk) -> str:
     language = desk.overview.settings.voice
     return (
         f"This computer has no voice for {LANGUAGES.get(language, language)}, or no sound. "
-        "Pupils are shown a word's meaning and sentence instead. Your technician can add a voice."
+        "Students are shown a word's meaning and sentence instead. Your technician can add a voice."
     )
