@@ -66,7 +66,7 @@ def for_command(db: Connection, now: datetime) -> list[str]:
 
 
 def _open_questions(db: Connection, now: datetime) -> Iterator[_Answerable]:
-    yield from _about_classes(db)
+    yield from _about_classes(db, now)
     yield from _about_latecomers(db)
     yield from _about_namesakes(db)
     yield from _about_late_work(db, now)
@@ -74,7 +74,7 @@ def _open_questions(db: Connection, now: datetime) -> Iterator[_Answerable]:
     yield from _about_leftover_papers(db)
 
 
-def _about_classes(db: Connection) -> Iterator[_Answerable]:
+def _about_classes(db: Connection, now: datetime) -> Iterator[_Answerable]:
     for stray in first_class.strays(db):
         sentence = (
             f"Is the class with no name, which has {_names(stray.pupils)}, "
@@ -83,7 +83,7 @@ def _about_classes(db: Connection) -> Iterator[_Answerable]:
         ids = stray.unnamed.id, stray.nearest.id
         yield _Answerable(
             MergeQuestion("class", ids, sentence, "One Class", "Two Classes"),
-            partial(class_list.merge_classes, db, stray.nearest.id, stray.unnamed.id),
+            partial(class_list.merge_classes, db, stray.nearest.id, stray.unnamed.id, now.date()),
             partial(classes.confirm, db, stray.unnamed.id),
         )
 

@@ -13,7 +13,15 @@ from hangman.core.school.pupils import GUEST, Pupil, checked_name
 from hangman.store import tables
 from hangman.store.database import Connection
 from hangman.store.rows import PupilJoinRow, PupilRow
-from hangman.store.school import classes, identities, memberships, pupil_settings, pupils, years
+from hangman.store.school import (
+    classes,
+    identities,
+    memberships,
+    plans,
+    pupil_settings,
+    pupils,
+    years,
+)
 
 
 class Added(NamedTuple):
@@ -116,8 +124,8 @@ def delete_class(db: Connection, class_id: str) -> None:
     classes.hide(db, class_id)
 
 
-def merge_classes(db: Connection, kept_id: str, other_id: str) -> None:
-    """Make two classes one. Pupils of one name are joined, as groups of one name are."""
+def merge_classes(db: Connection, kept_id: str, other_id: str, today: date) -> None:
+    """Make two classes one, with the kept one's name and unit. Pupils of one name are joined."""
     school = classes.load(db)
     by_id = {each.id: each for each in school.classes}
     kept = by_id.get(school.ids.resolve(kept_id))
@@ -127,7 +135,10 @@ def merge_classes(db: Connection, kept_id: str, other_id: str) -> None:
     if kept == other:
         raise Refusal("Choose two different classes.")
     sure = [*_this_years(db, kept.id).values(), *_this_years(db, other.id).values()]
+    unit_id = plans.this_week(db, today, kept.id)
     classes.join(db, kept, other)
+    if unit_id:
+        plans.use_now(db, unit_id, today, kept.id)
     school_years = years.SchoolYears(db)
     for pupil in _as_stored(db, sure):
         if school_years.is_in_doubt(pupil):  # only the other class had begun a new year

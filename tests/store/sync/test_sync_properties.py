@@ -9,10 +9,13 @@ from random import Random
 
 import pytest
 
+from hangman.app.teacher.settings import new_year
+from hangman.app.teacher.words import correcting
 from hangman.core.refusal import Refusal
 from hangman.core.school.grades import TeachersMark
 from hangman.core.units import Word
 from hangman.report.__main__ import main as report
+from hangman.store import undo
 from hangman.store.backups import backup, erasing
 from hangman.store.school import (
     class_list,
@@ -72,7 +75,9 @@ class Lab:
 
     def act(self, pc):
         name = self.rng.choice(
-            ["turn"] * 8 + ["words", "edit", "pupil", "pupil", "plan", "test", "setting", "copy"]
+            ["turn"] * 8
+            + ["words", "edit", "pupil", "pupil", "plan", "test", "setting", "copy"]
+            + ["correct", "classes", "year", "reply", "reply"]
         )
         pc.now += timedelta(hours=self.rng.choice([0, 1, 30]))
         with suppress(Refusal):
@@ -153,6 +158,32 @@ class Lab:
 
     def setting(self, pc, pupil, unit):
         pc.do(settings.save, misses=self.rng.randint(3, 15), locked=self.rng.random() < 0.5)
+
+    def correct(self, pc, pupil, unit):
+        if unit and unit.words:
+            old = self.some(unit.words).text
+            pc.do(correcting.correct, old, self.rng.choice([old + "s", "heron"]))
+
+    def classes(self, pc, pupil, unit):
+        listed = [each.id for each in pc.do(classes.load).classes]
+        change = self.rng.choice(
+            [
+                (classes.rename_class, self.some(listed), self.rng.choice(["5A", "5B", "5C"])),
+                (class_list.merge_classes, self.some(listed), self.some(listed), pc.now.date()),
+                (class_list.delete_class, self.some(listed)),
+            ]
+        )
+        pc.step(*change)
+
+    def year(self, pc, pupil, unit):
+        if pupil and self.rng.random() < 0.5:
+            new_year.begin(pc.database, pc.now, self.rng.choice(["", pupil.class_id]))
+        else:
+            pc.do(undo.take_back)
+
+    def reply(self, pc, pupil, unit):
+        for question in pc.questions()[:1]:
+            pc.reply(self.rng.choice([question.yes, question.no]))
 
     def copy(self, pc, pupil, unit):
         saved = pc.path.with_name("saved.db")

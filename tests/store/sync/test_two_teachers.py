@@ -122,14 +122,16 @@ def test_a_backup_from_before_the_first_sync_restores_into_the_same_class(teache
 
 def test_two_named_classes_can_be_made_one_later_and_parted_by_undo(teacher, settle):
     lee, ray = teacher("lee", "Room 5", "Ana", "Sam"), teacher("ray", "5th Grade", "Sam")
+    lee.add_unit("Birds", "heron")
+    ray.add_unit("Fish", "cod")
     lee.join()
     ray.join()
     lee.sync()
     school, before = lee.do(classes.load), lee.class_lists()
     ids = [school.class_called(name).id for name in ("Room 5", "5th Grade")]
-    lee.step(class_list.merge_classes, *ids)
+    lee.step(class_list.merge_classes, *ids, lee.now.date())
     settle(lee, ray)
-    assert ray.class_lists() == {"Room 5": ["Ana", "Sam"]}
+    assert (ray.class_lists(), ray.this_week()) == ({"Room 5": ["Ana", "Sam"]}, "Birds")
     assert [pupil.name for pupil in ray.do(pupils.joined_by_name)] == ["Sam"]
     lee.undo()
     settle(lee, ray)

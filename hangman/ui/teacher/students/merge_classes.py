@@ -16,7 +16,7 @@ class MergeClassesDialog(JobDialog[None]):
         choices = [(each.id, each.label) for each in desk.overview.school.classes]
         other_id = next((class_id for class_id, _ in choices if class_id != own_id), own_id)
         self.other = self.add_choice("Merge this class", choices, other_id)
-        self.kept = self.add_choice("Into this one, which keeps its name", choices, own_id)
+        self.kept = self.add_choice("Into this one, which keeps its name and unit", choices, own_id)
         self.add_text(
             "Students keep their grades. Two of one name become one student, and This Week then "
             "offers to separate them. Undo takes it all back.",
@@ -26,7 +26,8 @@ class MergeClassesDialog(JobDialog[None]):
 
     def work(self) -> Future[None]:
         kept, other = self.kept.value or "", self.other.value or ""
-        return self.worker.change("Merge Classes", class_list.merge_classes, kept, other)
+        today = self.desk.now().date()
+        return self.worker.change("Merge Classes", class_list.merge_classes, kept, other, today)
 
     def done(self, answer: None) -> None:
         self.desk.say("They are one class now.")
