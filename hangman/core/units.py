@@ -43,9 +43,10 @@ class Unit:
 def content_id(name: str, words: Iterable[str]) -> str:
     """The global ID of a unit that every computer makes for itself, such as a ready-made one.
 
-    It outlasts a renaming. Units whose words differ a little are joined by name when they meet.
+    It derives from the words, so it outlasts a renaming. Only an empty unit goes by its name.
     """
-    return derived_id("unit", *sorted(set(map(key, words))) or [key(name), "empty"])
+    keys = sorted(set(map(key, words)))
+    return derived_id("unit", *keys) if keys else derived_id("unit", key(name), "empty")
 
 
 def has_letters(text: str) -> bool:

@@ -8,8 +8,9 @@ APART, JOINED, JOINED_BY_NAME = 0, 1, 2
 
 
 def new_id() -> str:
-    """Random, after the time in milliseconds, so that an index of them grows at its end."""
-    return f"{time.time_ns() // 1_000_000 % 16**11:011x}{os.urandom(11).hex()[1:]}"
+    """A random ID. It begins with the time, so that an index of them grows at its end."""
+    milliseconds = time.time_ns() // 1_000_000 % 16**11
+    return f"{milliseconds:011x}{os.urandom(11).hex()[1:]}"
 
 
 def derived_id(*parts: object) -> str:
@@ -26,7 +27,8 @@ class Joins:
     def __init__(self, pairs: Iterable[tuple[str, str, int]]) -> None:
         self._sets: dict[str, frozenset[str]] = {}
         self._apart: dict[str, set[str]] = {}
-        for first, second, how in sorted(pairs, key=lambda pair: (pair[2], pair)):
+        # Every APART first, then the teacher's joins, then those that only a name made.
+        for how, first, second in sorted((how, first, second) for first, second, how in pairs):
             if how == APART:
                 self._apart.setdefault(first, set()).add(second)
                 self._apart.setdefault(second, set()).add(first)
@@ -34,6 +36,7 @@ class Joins:
                 self.join(first, second)
 
     def ids(self, one: str) -> frozenset[str]:
+        """This ID and every other that is one with it."""
         return self._sets.get(one) or frozenset([one])
 
     def sets(self) -> set[frozenset[str]]:
@@ -41,13 +44,14 @@ class Joins:
         return set(self._sets.values())
 
     def leader(self, one: str) -> str:
-        """The ID that stands for them all."""
+        """The ID that stands for this one and every other that is one with it."""
         return min(self._sets[one]) if one in self._sets else one
 
     def join(self, first: str, second: str) -> bool:
-        """Whether that made one of two."""
+        """Join two IDs, unless they are one already or must stay apart. Tells whether it did."""
         ours, theirs = self.ids(first), self.ids(second)
-        if second in ours or any(not theirs.isdisjoint(self._apart.get(one, ())) for one in ours):
+        kept_apart = {other for one in ours for other in self._apart.get(one, ())}
+        if second in ours or kept_apart & theirs:
             return False
         self._sets.update(dict.fromkeys(ours | theirs, ours | theirs))
         return True

@@ -239,8 +239,9 @@ def test_all_computers_end_up_the_same_and_no_answer_is_lost(
         assert pc.everything() == pcs[0].everything()
     if pcs[0].words():
         reports = []
+        class_name = newcomer.do(classes.load).classes[0].label
         for pc in pcs:
-            assert report(["--db", str(pc.path), "--csv", "-"]) == 0
+            assert report(["--db", str(pc.path), "--class", class_name, "--csv", "-"]) == 0
             reports.append(capsys.readouterr().out.splitlines())
             assert reports[-1] == reports[0]
 
