@@ -39,12 +39,6 @@ class Overview(NamedTuple):
         groups = ((Audience(self.class_id, group.id), group.name) for group in self.groups)
         return [(Audience(self.class_id), "The whole class"), *groups]
 
-    @property
-    def plan_owners(self) -> list[tuple[Audience, str]]:
-        """Whom a new list can be for. The class's plan does not reach a group with its own."""
-        (whole, name), *groups = self.audiences
-        return [(whole, "The rest of the class" if self.has_group_plans else name), *groups]
-
 
 UNREAD = Overview([], classes.ONE_CLASS, FIRST_CLASS, [], [], settings.Settings(), 0, {}, {}, {})
 

@@ -125,7 +125,9 @@ class ListSettings(ttk.Frame):
         groups = [group.name for group in self._overview.groups]
         if chosen and chosen not in groups:
             groups.append(chosen)
-        labels = {"": "The whole class"} | {name: name for name in groups}
+        # The class's plan does not reach a group that has its own.
+        others = "The rest of the class" if self._overview.has_group_plans else "The whole class"
+        labels = {"": others} | {name: name for name in groups}
         choices = [(_Recipient(name), label) for name, label in labels.items()]
         if self._has_several_lists:
             choices += [(_Recipient(name, True), f"All lists: {labels[name]}") for name in labels]

@@ -71,6 +71,15 @@ def test_an_empty_desk_shows_three_steps_which_end_in_the_game(teacher):
     assert "_" in teacher.player.letters
 
 
+def test_a_new_list_is_not_said_to_be_for_the_whole_class_if_a_group_keeps_its_own(teacher):
+    teacher.give("Red", 2, "Cleo")
+    teacher.copy("Week 2\noak\nelm\n")
+    teacher.open().click("Add Words…")
+    teacher.pick("The rest of the class")
+    teacher.click("Add")
+    assert list(teacher.desk.overview.units_now.values()) == [3, 3, 2]
+
+
 def test_print_offers_every_sheet_for_this_weeks_words(teacher):
     teacher.open().click("Print…")
     teacher.click("Study list")
