@@ -62,6 +62,7 @@ class AddWordsDialog(JobDialog[Outcome]):
         self._list_index = 0  # of the list whose name and words are in view
         self._preview: Preview | None = None
         self._is_reading = False
+        self._is_typed = False  # whether the latest change was to the text itself
         self._adds_once_read = False
         self._progress = ImportProgress()
         self._watching = Alarm(self, self._show_progress)
@@ -94,8 +95,8 @@ class AddWordsDialog(JobDialog[Outcome]):
 
     def done(self, answer: Outcome) -> None:
         added = counted(sum(change.added for change in answer.changes), "word")
-        given = [line.strip() for line in report.given_lines(answer.given)]
-        self.desk.say(" ".join([f"Added {added}.", *given[:_MOST_TOLD]]))
+        given = [each._replace(replaces="") for each in answer.given[:_MOST_TOLD]]
+        self.desk.say(" ".join([f"Added {added}.", *report.given_lines(given)]))
         self._then(answer.changes[0].unit_id)
 
     def complain(self, text: str) -> None:
@@ -165,7 +166,9 @@ class AddWordsDialog(JobDialog[Outcome]):
         keeps_name = self.source.is_typing or not self._draft.marking.words
         draft = draft._replace(marking=self.settings.carried_over(draft.marking, keeps_name))
         self._list_index = 0
-        self._change_to(draft, can_undo=self._draft is not _NOTHING and not self.source.is_typing)
+        is_more_typing = self._is_typed and self.source.is_typing  # all of it is one step for Undo
+        self._change_to(draft, can_undo=self._draft is not _NOTHING and not is_more_typing)
+        self._is_typed = self.source.is_typing
         self.highlighter.reveal_list(0)
         if self._adds_once_read:
             self._adds_once_read = False
@@ -186,6 +189,7 @@ class AddWordsDialog(JobDialog[Outcome]):
         if can_undo:
             self._history.append(self._draft)
         self._draft = draft
+        self._is_typed = False
         marking = draft.marking
         if self._list_index not in marking.words:
             self._list_index = next(iter(marking.words), 0)

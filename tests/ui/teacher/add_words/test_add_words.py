@@ -283,3 +283,15 @@ def test_a_term_of_lists_goes_to_one_group_a_week_apart(teacher):
     teacher.pick("Now, then one each week")
     starts, who = zip(*(row.cells[3:5] for row in teacher.front.lists.rows), strict=True)
     assert (starts[0], starts[1].split(",")[0], who) == ("Now", "Monday", ("Red", "Red"))
+
+
+def test_undo_brings_back_the_text_and_the_clicks_from_before_it_was_edited(teacher):
+    hand = opened(teacher, "cat\ndog\nhen")
+    hand.click("dog")
+    hand.button("Edit Text")
+    teacher.type("\nowl")
+    teacher.front.source.pass_on_typing()
+    teacher.settle()
+    assert teacher.front.count["text"] == "4 words"
+    hand.button("Undo")
+    assert hand.painted("word") == ["cat", "hen"]
