@@ -53,7 +53,8 @@ class WaitingTests:
     ) -> Sitting | None:
         for part in parts:
             if (part.pupil_id, part.test_id) == (self._pupil.id, test.id):
-                sitting = sitting or Sitting(part.sitting, ())
+                if sitting is None or (sitting.id != part.sitting and not sitting.answered):
+                    sitting = Sitting(part.sitting, ())
                 sitting = sitting._replace(words=sitting.words or tuple(part.words.splitlines()))
         if sitting is None:
             return None

@@ -12,7 +12,6 @@ from hangman.core.school.class_tests import ClassTest
 from hangman.core.school.grades import Sitting
 from hangman.core.units import Unit, Word, distinct_words
 from hangman.store.school import units
-from hangman.store.school.grades import WaitingTest
 
 
 class OpenTest(NamedTuple):
@@ -29,9 +28,15 @@ def open_test(visit: Visit, can_hear: Callable[[], bool]) -> OpenTest | None:
     offers = visit.tests.offers()
     is_urgent = any(offer.is_begun for offer in offers)
     for offer in offers:
-        unit = _unit(visit, offer)
+        unit = _stored_unit(visit, offer.test)
+        sitting = offer.sitting
+        if sitting and not offer.is_begun and not _has_words_of(unit, sitting):
+            sitting = None  # they only looked at a list that has since been replaced
+        words = _words_given(visit, unit, sitting)
+        counting = tuple(word for word in words if key(word.text) not in offer.test.thrown_out)
+        unit = replace(unit, words=counting)
         if offer.is_begun or askable(cards_of(unit), can_hear):
-            return OpenTest(offer.test, offer.sitting, unit, is_urgent)
+            return OpenTest(offer.test, sitting, unit, is_urgent)
     return None
 
 
@@ -42,15 +47,20 @@ def askable(cards: Iterable[Card], can_hear: Callable[[], bool]) -> list[Card]:
     return cards if len(with_clues) == len(cards) or can_hear() else with_clues
 
 
-def _unit(visit: Visit, offer: WaitingTest) -> Unit:
-    """A sitting keeps the words that it was given, whatever has become of its unit."""
-    test = offer.test
+def _stored_unit(visit: Visit, test: ClassTest) -> Unit:
+    """One that has been deleted has no words."""
     gone = Unit(test.unit, global_id=test.global_unit)
     unit = visit.classroom.read(units.load, test.unit_id, otherwise=gone) or gone
-    unit = replace(unit, words=distinct_words(unit.words))
-    if offer.sitting and offer.sitting.words:
-        listed = {key(word.text): word for word in unit.words}
-        words = tuple(listed.get(key(text), Word(text)) for text in offer.sitting.words)
-    else:
-        words = visit.pupil.support.words_of(unit)
-    return replace(unit, words=tuple(w for w in words if key(w.text) not in test.thrown_out))
+    return replace(unit, words=distinct_words(unit.words))
+
+
+def _has_words_of(unit: Unit, sitting: Sitting) -> bool:
+    return set(map(key, sitting.words)) <= {key(word.text) for word in unit.words}
+
+
+def _words_given(visit: Visit, unit: Unit, sitting: Sitting | None) -> tuple[Word, ...]:
+    """A sitting keeps the words that it was given, whatever has become of its unit."""
+    if sitting is None or not sitting.words:
+        return visit.pupil.support.words_of(unit)
+    listed = {key(word.text): word for word in unit.words}
+    return tuple(listed.get(key(text), Word(text)) for text in sitting.words)

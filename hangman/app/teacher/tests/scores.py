@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import ClassTest, Kind, last_day_offered, open_on_screen
-from hangman.core.school.grades import Grade, State, average, percent
+from hangman.core.school.grades import Grade, Sitting, State, average, percent
 from hangman.core.school.pupils import Pupil
 from hangman.core.school.routine import Routine
 from hangman.report.cohort import Cohort
@@ -29,6 +29,7 @@ class PupilScore(NamedTuple):
     has_make_up: bool  # it is open on screen for them alone
     has_left: bool  # for another class, so that they owe nothing here
     is_planned: bool  # the test's day has not come
+    words_due: int  # how many of the unit's words are theirs today
 
     @property
     def is_owed(self) -> bool:
@@ -57,11 +58,9 @@ class PupilScore(NamedTuple):
             notes.append("Open on screen for them.")
         if grade.state is State.UNFINISHED:
             notes.append(f"{grade.right} of {grade.out_of} right so far.")
-        if grade.sitting and grade.sitting.parts > 1:
-            notes.append(f"Taken in {grade.sitting.parts} parts.")
-        if grade.was_sat_twice:
-            notes.append("Taken twice. The first counts.")
-        if grade.state is State.SCORED and grade.work.mark and not grade.sitting:
+        if grade.sitting:
+            notes += self._notes_on_sitting(grade.sitting)
+        elif grade.state is State.SCORED and grade.work.mark:
             if grade.work.mark.typed:
                 notes.append("Taken under another name.")
             if any(sitting.is_finished(grade.test) for sitting in grade.work.sittings):
@@ -69,6 +68,17 @@ class PupilScore(NamedTuple):
         if grade.missed:
             notes.append(f"Missed: {listed(grade.missed, 20)}")
         return " ".join(notes)
+
+    def _notes_on_sitting(self, sitting: Sitting) -> list[str]:
+        notes = []
+        if sitting.parts > 1:
+            notes.append(f"Taken in {sitting.parts} parts.")
+        if self.grade.was_sat_twice:
+            notes.append("Taken twice. The first counts.")
+        counting = self.words_due - len(self.grade.test.thrown_out)
+        if self.grade.state is State.SCORED and self.grade.out_of < counting:
+            notes.append(f"Was asked only {self.grade.out_of} of the {counting} words.")
+        return notes
 
 
 class ScoreSheet(NamedTuple):
@@ -192,12 +202,7 @@ def sheets(cohort: Cohort) -> list[ScoreSheet]:
         has_left = not cohort.held(pupil, cohort.today)
         for grade in cohort.grades(pupil):
             if grade.test.id in scores:
-                is_settled = grade.state in (State.SCORED, State.EXCUSED)
-                has_make_up = not is_settled and grade.has_make_up(cohort.today, cohort.breaks)
-                is_planned = not grade.test.has_begun(cohort.today)
-                scores[grade.test.id].append(
-                    PupilScore(pupil, grade, has_make_up, has_left, is_planned)
-                )
+                scores[grade.test.id].append(_score(cohort, pupil, grade, has_left))
     is_open = {test.id for test in open_on_screen(cohort.tests, cohort.today, cohort.breaks)}
     found = []
     for test in cohort.tests:
@@ -210,6 +215,16 @@ def sheets(cohort: Cohort) -> list[ScoreSheet]:
                 ScoreSheet(test, cohort.unit_name(test), who, phase, until, scores[test.id])
             )
     return sorted(found, key=_in_order)
+
+
+def _score(cohort: Cohort, pupil: Pupil, grade: Grade, has_left: bool) -> PupilScore:
+    is_settled = grade.state in (State.SCORED, State.EXCUSED)
+    has_make_up = not is_settled and grade.has_make_up(cohort.today, cohort.breaks)
+    is_planned = not grade.test.has_begun(cohort.today)
+    listing = cohort.listings.get(grade.test.unit_id)
+    size = listing.size if listing else 0
+    words_due = min(size, pupil.support.word_limit or size)
+    return PupilScore(pupil, grade, has_make_up, has_left, is_planned, words_due)
 
 
 def _in_order(sheet: ScoreSheet) -> tuple[date, bool, str, str]:

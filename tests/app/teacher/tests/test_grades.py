@@ -77,6 +77,22 @@ def test_a_sitting_keeps_its_words_whatever_becomes_of_the_unit(room, test, sql)
     assert room.scores("Ada") == ["3/3"]
 
 
+def test_a_pupil_who_only_looked_at_a_wrong_list_gets_the_one_that_replaced_it(room, test, sql):
+    start(room, "Ada")
+    room.classroom.writer.settle()
+    sql("DELETE FROM Words")
+    sql("INSERT INTO Words (UnitID, Word, Hint) VALUES (1, 'owl', 'It hoots')")
+    write(room, "Ada")
+    assert (room.visit("Ada").waiting_test(), room.scores("Ada")) == (None, ["1/1"])
+
+
+def test_a_test_that_the_database_cannot_take_is_not_offered_again(room, test):
+    room.visit("Ada").waiting_test()
+    with room.database.writing():
+        write(room, "Ada")
+        assert room.visit("Ada").waiting_test() is None
+
+
 def test_a_sitting_that_needs_a_voice_to_finish_says_so_and_blocks_no_practice(room, sql):
     (test,) = room.set_tests(unit_id=room.unit("Odd", "zorp blick"))
     first = start(room, "Ada", voice=True)

@@ -157,9 +157,10 @@ def test_the_teacher_is_told_which_words_need_a_clue_or_a_voice(room):
     room.write(plans.use_now, room.unit("Odd", "heron zorp"), room.today)
     proposal = room.read(set_tests.propose, Audience(), 0, room.today, room.today)
     assert proposal.without_clue == ["zorp"]
-    room.set_tests()
+    (test,) = room.set_tests()
     room.practice("Ada", "")
-    assert room.scores("Ada") == ["1/1"]
+    ada = room.sheet(test).scores[0]
+    assert (ada.text, ada.note) == ("1/1", "Was asked only 1 of the 2 words.")
 
 
 def test_with_no_unit_planned_a_test_needs_one_chosen_and_is_for_everyone(room):
