@@ -34,6 +34,8 @@ _ALIKE = {
     "AH": "(?:ah|ax)",
     "AA": "(?:aa|ao)",
     "AO": "(?:aa|ao)",
+    "IY": "(?:iy|ih(?= r))",
+    "UW": "(?:uw|uh(?= r))",
     "NG": "(?:ng|n(?= [kg]))",
 }
 # In a sentence these are said lightly, as people say them.
@@ -102,6 +104,8 @@ def _lines(entry: BankEntry) -> list[str]:
         return []
     if entry.two_ways:
         return [f"{word}|{_for_flite(ways[0])}|{entry.sentence}\n"]
+    if word in _LIGHT_WORDS:
+        return [f"{word}|{_for_flite(ways[0])}|{word}\n"]
     lines = [f"{word}|{_for_flite(ways[0])}|\n"]
     plural = endings.spellings(word, "s")[0]
     if not files.is_headword(plural) and not word.endswith(("s", "ed", "ly", "est", "'t")):

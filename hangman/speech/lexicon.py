@@ -1,7 +1,7 @@
 """Correcting the words that flite says wrongly. tools/check_voice.py writes the list of them.
 
-A line of db/sounds/flite.txt is word|phones|sentence. The sentence is there for a word that is said
-two ways, whose phones are right only in that sentence.
+A line of db/sounds/flite.txt is word|phones|phrase. A word that is said two ways has a phrase,
+and its phones are used only in that phrase.
 """
 
 import re
@@ -17,7 +17,7 @@ _THE_LETTER_A = re.compile(r"(?<=[a-z,] )A(?![\w'-])|^A(?= blank E)")
 
 class Correction(NamedTuple):
     phones: str
-    sentence: str
+    phrase: str
 
 
 def corrected(text: str) -> tuple[str, str]:
@@ -30,7 +30,7 @@ def corrected(text: str) -> tuple[str, str]:
 
     def renamed(match: re.Match[str]) -> str:
         correction = _corrections().get(match[0].lower())
-        if correction is None or correction.sentence not in text:
+        if correction is None or correction.phrase not in ("", text):
             return match[0]
         name = "wordo" + match[0].lower().replace("'", "") + "o"
         lines.append(f"{name} : {correction.phones}\n")
@@ -43,4 +43,4 @@ def corrected(text: str) -> tuple[str, str]:
 def _corrections() -> dict[str, Correction]:
     lines = shipped.read("db/sounds/flite.txt").decode("utf-8").splitlines()
     rows = (line.split("|") for line in lines)
-    return {word: Correction(phones, sentence) for word, phones, sentence in rows}
+    return {word: Correction(phones, phrase) for word, phones, phrase in rows}

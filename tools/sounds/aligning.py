@@ -213,7 +213,7 @@ def _split_weak_er(phones: Phones) -> Phones:
 def _ways_at(word: str, place: int, ending: str) -> Iterator[_Way]:
     letter = word[place]
     if ending and word[place:] == ending:
-        for sound in ("D", "T", "IH D", "AH D", "IH Z", "AH Z"):
+        for sound in ("D", "T", "IH D", "AH D", "Z", "IH Z", "AH Z"):
             yield _Way(ending, tuple(sound.split()), "", 0)
     for way in _ways().get(letter, ()):
         end = place + len(way.letters)

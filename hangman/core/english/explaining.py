@@ -21,6 +21,14 @@ NEVER_TAUGHT = (
     patterns.NUMBER_PREFIXES,
     sound_patterns.Y_VOWEL,
 )
+# These say which letter comes first.
+_ABOUT_ORDER = (
+    patterns.CONTRACTIONS,
+    patterns.ED,
+    patterns.LE,
+    sound_patterns.BLENDS,
+    sound_patterns.IE_EI,
+)
 _WHOLE_PARTS = (
     patterns.SUFFIXES,
     patterns.ABLE,
@@ -37,6 +45,8 @@ def explains(feature: Feature, mark: Mark, chunk: Chunk | None, word: Analysis) 
     pattern = feature.pattern
     mark = mark._replace(typed=mark.typed.lower(), right=mark.right.lower())
     if pattern in NEVER_TAUGHT:
+        return False
+    if mark.kind == "swapped" and pattern not in _ABOUT_ORDER:
         return False
     if pattern in _TESTS:
         return _TESTS[pattern](feature, mark, word)

@@ -72,7 +72,7 @@ _SENTENCES: dict[Pattern | tuple[Pattern, str], str] = {
     "This word has “{part}”{instead}.",
     sound_patterns.SILENT_E: "It needs its silent e. That e makes the {part[0]} long.",
     sound_patterns.BLENDS: "Say it slowly, and listen for each sound in “{part}”.",
-    sound_patterns.DOUBLE_CONSONANTS: "You hear one sound {where}, but it is written with two "
+    sound_patterns.DOUBLE_CONSONANTS: "In this word, {sound} {where} is written with two "
     "letters: “{part}”.",
     (sound_patterns.SOFT_C_G, "c"): "The “s” sound {where} is spelled “c”. Before e, i or y, "
     "a c can make that sound.",
@@ -120,7 +120,7 @@ def lesson(feature: Feature, word: Analysis, typed: str = "") -> str:
         parts=" + ".join(piece.part for piece in word.pieces[:2]),
         rest=word.text[len(part) :],
         sound=sound_name(chunk),
-        instead=f", not “{typed}”" if is_whole else "",
+        instead=_instead(typed) if is_whole else "",
         where=where(word, chunk.start, chunk.end),
         near_end="at the end" if feature.places[-1] == len(word.text) - 1 else "near the end",
         spoken=spoken(word),
@@ -131,19 +131,24 @@ def how_it_is_spelled(chunk: Chunk, word: Analysis, typed: str) -> str:
     """Which letters make the chunk's sound in this word, and that `typed` does not."""
     right, sound = chunk.text.lower(), sound_name(chunk)
     place = where(word, chunk.start, chunk.end)
-    instead = f", not {named(typed)}" if typed else ""
+    instead = _instead(typed)
     if typed == "r" and chunk.sound in R_VOWELS:
         return f"The “r” needs its vowel. The part {place} is spelled “{right}”, not just “r”."
-    if right == chunk.sound and len(right) == 2 and len(typed) == 1 and typed in right:
-        return f"It takes two letters to make {sound} {place}: {right[0]} and {right[1]}."
-    if right == chunk.sound and typed and not can_say(typed, chunk.sound):
-        return f"Say it slowly: {spoken(word)}. The sound {place} is “{right}”{instead}."
-    if right == chunk.sound:
-        return f"The part {place} is spelled “{right}”{instead}."
+    if right == chunk.sound and chunk.is_consonant and typed:
+        if len(right) == 2 and typed in right:
+            return f"It takes two letters to make {sound} {place}: {right[0]} and {right[1]}."
+        if not can_say(typed, chunk.sound):
+            return f"Say it slowly: {spoken(word)}. The sound {place} is “{right}”{instead}."
+    just = "with just " if set(right) < set(typed) else ""
     is_the_only_one = [other.sound for other in word.chunks].count(chunk.sound) == 1
-    if chunk.is_vowel and is_the_only_one and sound != "the vowel sound":
-        return f"In this word, {sound} is spelled “{right}”{instead}."
-    return f"In this word, {sound} {place} is spelled “{right}”{instead}."
+    is_named = sound not in ("the vowel sound", "the part")
+    if not (chunk.is_vowel and is_the_only_one and is_named):
+        sound = f"{sound} {place}"
+    return f"In this word, {sound} is spelled {just}“{right}”{instead}."
+
+
+def _instead(typed: str) -> str:
+    return f", not {named(typed)}" if typed else ""
 
 
 def sound_name(chunk: Chunk) -> str:
@@ -157,7 +162,7 @@ def sound_name(chunk: Chunk) -> str:
         return _SOUND_NAMES[chunk.sound]
     if chunk.is_consonant and " " not in chunk.sound:
         return f"the “{chunk.sound}” sound"
-    return "the vowel sound" if chunk.is_vowel and " " not in chunk.sound else "the sound"
+    return "the vowel sound" if chunk.is_vowel and " " not in chunk.sound else "the part"
 
 
 def where(word: Analysis, start: int, end: int) -> str:
@@ -233,16 +238,30 @@ def _c_or_k(feature: Feature, word: Analysis, typed: str) -> str:
     following = word.text[chunk.end : chunk.end + 1].lower()
     if (part, typed) == ("k", "c") and following in ("e", "i", "y"):
         return f"Before {following}, a c would sound like s. So the “k” sound is spelled “k” here."
+    if (part, typed) == ("k", "ck") and not _short_vowel_before(chunk, word):
+        return "“ck” comes only right after a short vowel. Here the “k” sound is just “k”."
     is_ic = len(word.syllables) > 1 and word.text[chunk.start - 1 :] in ("ic", "ics")
     if is_ic and typed in ("k", "ck"):
         return "At the end of a longer word, the part that sounds like “ick” is often “ic”."
     return ""
 
 
+def _er_sound(feature: Feature, word: Analysis, typed: str) -> str:
+    part, chunk = feature.spelling, _chunk(feature, word)
+    if part == "or" and word.text[: chunk.start].lower().endswith("w"):
+        return (
+            f"After w, the “er” sound is often spelled “or”. This word has “or”{_instead(typed)}."
+        )
+    if {part, typed} <= {"er", "ir", "ur"}:
+        place = where(word, chunk.start, chunk.end)
+        return f"“{part}” and “{typed}” sound alike. This word has “{part}” {place}."
+    return ""
+
+
 def _a_before_l(feature: Feature, word: Analysis, typed: str) -> str:
     if feature.spelling != "a":
         return ""
-    return "Before l, this vowel sound is often spelled with just “a”. It is in this word."
+    return f"Before l, this vowel sound is often spelled “a”. This word has “a”{_instead(typed)}."
 
 
 def _ie_or_ei(feature: Feature, word: Analysis, typed: str) -> str:
@@ -277,12 +296,14 @@ def _short_vowel(feature: Feature, word: Analysis, typed: str) -> str:
     part = feature.spelling
     if typed == f"{part}_e":
         return f"The {part} is short, so there is no e at the end. A silent e would make it long."
-    instead = f", not “{typed}”" if typed else ""
     place = where(word, feature.places[0], feature.places[0] + 1)
-    return f"Listen for the short {part} sound {place}. It is spelled “{part}”{instead}."
+    return f"Listen for the short {part} sound {place}. It is spelled “{part}”{_instead(typed)}."
 
 
 def _long_vowel(feature: Feature, word: Analysis, typed: str) -> str:
+    if feature.spelling == "y" and feature.places[0] == len(word.text) - 1:
+        sound = sound_name(_chunk(feature, word))
+        return f"At the end of a word, {sound} is often “y”. This word has “y”{_instead(typed)}."
     if "_" not in feature.spelling:
         return ""
     vowel, sound = feature.spelling[0], sound_name(_chunk(feature, word))
@@ -302,6 +323,7 @@ _BY_RULE: dict[Pattern, Callable[[Feature, Analysis, str], str]] = {
     sound_patterns.DOUBLE_CONSONANTS: _double_consonant,
     sound_patterns.IE_EI: _ie_or_ei,
     sound_patterns.SILENT_LETTERS: _silent_letter,
+    sound_patterns.ER_IR_UR: _er_sound,
     sound_patterns.K_SOUND: _c_or_k,
     sound_patterns.AU_AW: _a_before_l,
     sound_patterns.BLENDS: _blend,

@@ -48,7 +48,7 @@ def _order(marks: Sequence[Mark], word: Analysis, answer: str) -> str:
         start, end = moved[0], moved[-1] + 1
         return (
             "You have the right letters, but some changed places. "
-            f"Write “{right[start:end]}” {where(word, start, end)}, not “{answer[start:end]}”."
+            f"The order is “{right[start:end]}”, not “{answer[start:end]}”."
         )
     mark = next(mark for mark in marks if mark.right)
     place = where(word, mark.start, mark.end)
@@ -90,7 +90,7 @@ def _missing(chunk: Chunk, weight: Weight, word: Analysis) -> str:
             f"Say it the way it is spelled: {spoken(word)}."
         )
     start = f"A sound is missing. Say it slowly: {spoken(word)}."
-    if chunk.sound == chunk.text.lower() and chunk.is_consonant:
+    if chunk.is_consonant and chunk.sound in (chunk.text.lower(), "ng"):
         return f"{start} Listen for the “{chunk.text}” {place}."
     return f"{start} Listen for {sound_name(chunk)} {place}. It is spelled “{chunk.text}”."
 
@@ -111,8 +111,7 @@ def _wrong(typed: str, chunk: Chunk, word: Analysis) -> str:
     if chunk.sound == WEAK:
         return f"The vowel {place} is hard to hear. It is spelled “{right}”, not {named(typed)}."
     if chunk.sound in (UNSURE, "ed", "es"):
-        sound = "The vowel" if chunk.is_vowel else "The part"
-        return f"{sound} {place} is spelled “{right}”, not {named(typed)}."
+        return f"Look hard at the part {place}. It is spelled “{right}”, not {named(typed)}."
     return how_it_is_spelled(chunk, word, typed)
 
 

@@ -30,7 +30,7 @@ def blank_out(text: str, word: str, blank: str = BLANK) -> str:
     """
     letters = re.escape(_folded(word))
     if len(word) < _SHORTEST_STEM and word.isascii():
-        ending = "(?:e?s|.?ed|.?ing|.?er|.?y|let)?" if len(word) > 2 else ""
+        ending = "(?:e?s|.?ed|.?ing|.?er|.?y|l?et)?" if len(word) > 2 else ""
         letters = rf"\b{letters}(?={ending}\b)"
     return _replaced(text, letters, blank)
 

@@ -88,8 +88,7 @@ def _reason(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> SpellingR
     if first.kind == slips.ACCENTS or not word.english:
         return _letter_by_letter(first.kind, [mark for mark in marks if mark.kind != "same"])
     if first.feature and first.feature.pattern is patterns.HOMOPHONES:
-        spelling = _about(found[1], word, answer, look_up).text
-        return _homophone(word, answer, look_up)._replace(others=(spelling,))
+        return _homophone(word, answer, _about(found[1], word, answer, look_up), look_up)
     unheard = [slip for slip in found if slip.weight == Weight.UNHEARD and _is_heard(slip, word)]
     if len(unheard) > 1:
         missing = sorted((slip.marks[0] for slip in unheard), key=lambda mark: mark.start)
@@ -147,15 +146,23 @@ def _letter_by_letter(kind: str, wrong: Sequence[Mark]) -> SpellingReason:
     return SpellingReason(text, kind, places=_places(wrong))
 
 
-def _homophone(word: Analysis, answer: str, look_up: LookUp) -> SpellingReason:
+def _homophone(
+    word: Analysis, answer: str, spelling: SpellingReason, look_up: LookUp
+) -> SpellingReason:
+    """The two meanings, and then the spelling. A word too rare for the bank is only mentioned."""
     entry = look_up(word.text)
     assert entry  # only the bank knows a word's homophones
     twin = next(twin for twin in entry.sounds_like if key(twin) == key(answer))
     theirs = look_up(twin)
-    that = f"“{twin}”: {_lowered(theirs.meaning)}" if theirs else f"“{twin}”, another word"
-    text = f"That is {that}. This is “{word.text}”: {_lowered(entry.meaning)}."
+    if theirs is None:
+        return spelling._replace(others=(f"“{twin}” is another word that sounds alike.",))
+    text = (
+        f"That is “{twin}”: {_lowered(theirs.meaning)}. "
+        f"This is “{word.text}”: {_lowered(entry.meaning)}."
+    )
     pattern = patterns.HOMOPHONES
-    return SpellingReason(text, pattern.name, pattern, praise="Those two words sound alike.")
+    praise = "Those two words sound alike."
+    return SpellingReason(text, pattern.name, pattern, praise=praise, others=(spelling.text,))
 
 
 def _lowered(meaning: str) -> str:

@@ -47,6 +47,7 @@ def _quoted(match: re.Match[str]) -> str:
     if has_vowel and len(letters) > 1 and (after or before in ("like ", "of ", "means ")):
         return match[0]
     is_slip = before in ("not ", "no ") and len(letters) <= _LONGEST_SLIP
+    is_slip = is_slip or match.string.endswith("order is ", 0, match.start("letters") - 1)
     if letters in _SPELLINGS or len(letters) <= 2 or is_slip or not has_vowel:
         return before + _spelled(letters) + after
     return match[0]

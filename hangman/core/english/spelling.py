@@ -168,6 +168,8 @@ def _cost_of_other_letters(typed: str, right: str) -> int:
     cost = (_GAP + 1) * (len(typed) - shared) + 4 * (len(right) - shared)
     if (typed[0] in VOWEL_LETTERS) != (right[0] in VOWEL_LETTERS):
         cost += 4
+    elif VOWEL_LETTERS.isdisjoint(right) and not VOWEL_LETTERS.isdisjoint(typed):
+        cost += 6  # the a of "way" for why is no try at the h
     return cost
 
 

@@ -72,8 +72,8 @@ def test_a_spoken_test_says_word_sentence_word_and_shows_nothing(launch, add_uni
     player.click("Read Aloud")
     assert player.main.voice.said[-1][0] == (
         "a night bird",
-        "An  blank  hoots.",
-        "It has 1 syllable.",
+        "An _____ hoots.",
+        "It starts with O and has 1 syllable.",
     )
     player.type("oul\n")
     assert "You spelled 0 of 1" in player.text
