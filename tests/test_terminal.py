@@ -103,8 +103,9 @@ def test_refusals_name_the_cause_and_exit_1(run, add_unit, sql):
 
 def test_a_spelling_test_reads_one_answer_a_line_and_never_shows_a_word_early(run, add_unit, sql):
     add_unit("Birds", ("owl", "not an owlet", "An owl hoots."), ("wren", "a small bird", ""))
-    done = run("--text", "--activity", "test", "--pupil", "Ana", lines=["owl", "owl"])
+    done = run("--text", "--activity", "test", "--pupil", "Ana", lines=["owl"] * 3)
     before, _, after = done.stdout.partition("You spelled 1 of 2")
+    assert before.count("That is a different word. Try again.") == 1
     assert "owl" not in before
     assert "wren" not in before
     assert "The word is wren" in after

@@ -31,7 +31,10 @@ def with_clues(word: Word, among: Sequence[Word] = ()) -> Word:
 
     `among` is its list: French "pain" must not get the English clue.
     """
-    if (word.hint and word.sentence) or is_foreign(among) or not (found := entry(word.text)):
+    if (word.hint and word.sentence) or is_foreign(among):
+        return word
+    found = entry(word.text)
+    if found is None:
         return word
     return replace(word, hint=word.hint or found.meaning, sentence=word.sentence or found.sentence)
 
@@ -39,14 +42,17 @@ def with_clues(word: Word, among: Sequence[Word] = ()) -> Word:
 def without_clues(words: Sequence[Word]) -> list[Word]:
     """Those that a pupil could not tell: homophones with no sentence, then words with nothing."""
     clued = [with_clues(word, words) for word in words]
-    unclear = [
-        w for w in clued if not w.sentence and (found := entry(w.text)) and found.sounds_like
-    ]
+    unclear = [word for word in clued if not word.sentence and _has_homophone(word)]
     return unclear + [w for w in clued if not (w.hint or w.sentence) and w not in unclear]
 
 
+def _has_homophone(word: Word) -> bool:
+    found = entry(word.text)
+    return found is not None and bool(found.sounds_like)
+
+
 def is_foreign(words: Sequence[Word]) -> bool:
-    """Accents make a list suspect, and then few of its words being English settles it."""
+    """Whether a list has accents, and the bank knows under half of its words."""
     sample = [plain(word.text) for word in words[:_SAMPLE]]
     return not all(map(str.isascii, sample)) and 2 * sum(map(knows, sample)) < len(sample)
 
@@ -70,7 +76,8 @@ def _cut_like(word: str, model: BankEntry) -> tuple[str, ...]:
         len(word),
     )
     shift = len(word) - len(model.word)
-    cuts = [cut + shift * (cut > alike) for cut in accumulate(map(len, model.syllables[:-1]))]
+    cuts = list(accumulate(map(len, model.syllables[:-1])))
+    cuts = [cut + shift if cut > alike else cut for cut in cuts]
     return tuple(filter(None, (word[a:b] for a, b in pairwise([0, *cuts, len(word)]))))
 
 
@@ -96,6 +103,7 @@ def _inflected(word: str) -> BankEntry | None:
 
 
 def _takes(base: BankEntry, ending: str) -> bool:
+    """Whether the word can have this ending."""
     if base.parts[-1:] in (("s",), ("es",), ("ed",), ("est",), ("ly",)):
         return False
     return ending not in _NOT_FOR_NOUNS or not base.meaning.startswith(("A ", "An ", "The "))
@@ -108,6 +116,7 @@ def _syllables(word: str, base: BankEntry, ending: str) -> tuple[str, ...]:
         ending == "s" and word == f"{base.word}s" and base.word.endswith("che")
     ):
         return (*front, last)
-    cut = -len("es" if ending == "s" else ending)
-    cut -= len(word) > len(base.word) + len(ending) and ending != "s"  # hop/ping
+    cut = -len(ending)
+    if ending == "s" or len(word) > len(base.word) + len(ending):
+        cut -= 1  # box/es, hop/ping
     return tuple(filter(None, (*front, last[:cut], last[cut:])))

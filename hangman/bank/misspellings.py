@@ -5,6 +5,7 @@ spellers really make count, and the looser ones only in long words.
 """
 
 import re
+from collections.abc import Iterator
 
 from hangman.bank import files
 from hangman.bank.lookup import knows
@@ -35,11 +36,19 @@ def meant(text: str) -> str | None:
         return None
     if word.endswith(("men", "eses", "oses")):  # fishermen, hypotheses
         return None
+    for candidate in _candidates(word):
+        if files.is_headword(candidate):
+            found = files.headword(candidate)
+            return found.word if found else None
+    return None
+
+
+def _candidates(word: str) -> Iterator[str]:
+    """The word with each typical slip undone."""
     for written, meanings, shortest in _SLIPS:
-        for match in re.finditer(written, word) if len(word) >= shortest else ():
+        if len(word) < shortest:
+            continue
+        for match in re.finditer(written, word):
             for meaning in meanings:
                 middle = match.expand(meaning) if "\\" in meaning else meaning
-                if files.is_headword(other := word[: match.start()] + middle + word[match.end() :]):
-                    found = files.headword(other)
-                    return found.word if found else None
-    return None
+                yield word[: match.start()] + middle + word[match.end() :]

@@ -35,13 +35,12 @@ _SOUND_NAMES = {
     "zh er": "the part that sounds like “zher”",
     "sh @ l": "the part that sounds like “shul”",
 }
-# By pattern, or by pattern and spelling. See `lesson` for the {names}.
+# By pattern, or by pattern and spelling. `lesson` fills in the {names}.
 _SENTENCES: dict[Pattern | tuple[Pattern, str], str] = {
     patterns.CONTRACTIONS: "It is short for two words. The apostrophe goes where letters were "
     "left out: {word}.",
-    patterns.Y_TO_I: "“{base}” ends in a consonant and y, so the y changes to i "
-    "before this ending.",
-    patterns.F_TO_V: "The f of “{base}” changes to v before the ending.",
+    patterns.Y_TO_I: "“{base}” ends in a consonant and y, so the y changes to i before “{ending}”.",
+    patterns.F_TO_V: "The f of “{base}” changes to v before “{ending}”.",
     patterns.JUST_ADD: "Keep “{base}” just as it is, and then add the ending.",
     (patterns.JUST_ADD, "keep l"): "Write all of “{base}”, and then add “ly”. That makes “ll”.",
     patterns.COMPOUNDS: "It is two words joined into one: {parts}. Keep every letter of each.",
@@ -118,6 +117,7 @@ def lesson(feature: Feature, word: Analysis, typed: str = "") -> str:
         base=feature.base,
         word=word.text,
         parts=" + ".join(piece.part for piece in word.pieces[:2]),
+        ending=word.text[feature.places[-1] :],
         rest=word.text[len(part) :],
         sound=sound_name(chunk),
         instead=_instead(typed) if is_whole else "",
@@ -239,7 +239,7 @@ def _c_or_k(feature: Feature, word: Analysis, typed: str) -> str:
     if (part, typed) == ("k", "c") and following in ("e", "i", "y"):
         return f"Before {following}, a c would sound like s. So the “k” sound is spelled “k” here."
     if (part, typed) == ("k", "ck") and not _short_vowel_before(chunk, word):
-        return "“ck” comes only right after a short vowel. Here the “k” sound is just “k”."
+        return "“ck” is for right after one short vowel. Here the “k” sound is just “k”."
     is_ic = len(word.syllables) > 1 and word.text[chunk.start - 1 :] in ("ic", "ics")
     if is_ic and typed in ("k", "ck"):
         return "At the end of a longer word, the part that sounds like “ick” is often “ic”."

@@ -15,7 +15,7 @@ _ALIKE = str.maketrans("ckqzxgdvmeiouy", "sssssjbfnaaaaa")
 
 @lru_cache(maxsize=8192)
 def is_a_try(typed: str, word: str) -> bool:
-    """A poor attempt is still one: "sos" for sauce, "tokeg" for talking."""
+    """Whether the text is an attempt at the word, even a poor one such as "sos" for sauce."""
     answer, right = (unaccented(key(text)) for text in (typed, word))
     if not answer or len(answer) > 2 * len(right) + 2:
         return False
@@ -47,6 +47,7 @@ def _runs_of_misses(results: Iterable[Result]) -> list[list[Result]]:
 
 
 def _wild(misses: list[Result]) -> Iterator[Result]:
+    """The misses that lie in a run of answers that are no tries at their words."""
     for tried, group in groupby(misses, key=lambda miss: is_a_try(miss.typed, miss.word)):
         run = list(group)
         # "I don't know" is an honest answer, and does not make a run by itself.

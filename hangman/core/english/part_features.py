@@ -94,6 +94,17 @@ def endings(word: str, pieces: Sequence[WordPart], chunks: Sequence[Chunk]) -> I
     vowels = [chunk for chunk in chunks if chunk.is_vowel and chunk.start < len(word)]
     if len(vowels) < 2:
         return
+    yield from _quiet_endings(word, vowels)
+    if len(vowels) > 2:
+        ending = word[-3:]
+        places = span(len(word) - 3, ending)
+        if ending in patterns.ARY.ways:
+            yield Feature(patterns.ARY, ending, places)
+        if ending in _LATIN_SUFFIXES and ending not in [piece.part for piece in pieces]:
+            yield Feature(patterns.SUFFIXES, ending, places)
+
+
+def _quiet_endings(word: str, vowels: Sequence[Chunk]) -> Iterator[Feature]:
     for pattern in _QUIET_ENDINGS:
         ending = max(filter(word.endswith, pattern.ways), key=len, default="")
         start = len(word) - len(ending)
@@ -101,12 +112,6 @@ def endings(word: str, pieces: Sequence[WordPart], chunks: Sequence[Chunk]) -> I
         is_whole = pattern is patterns.OUS or any(chunk.start == start for chunk in own)
         if ending and is_whole and all(map(_is_quiet, own)):
             yield Feature(pattern, ending, span(start, ending))
-    ending = word[-3:]
-    if len(vowels) > 2 and ending in patterns.ARY.ways:
-        yield Feature(patterns.ARY, ending, span(len(word) - 3, ending))
-    is_a_part = any(piece.part == ending for piece in pieces)
-    if len(vowels) > 2 and ending in _LATIN_SUFFIXES and not is_a_part:
-        yield Feature(patterns.SUFFIXES, ending, span(len(word) - 3, ending))
 
 
 def _is_quiet(vowel: Chunk) -> bool:
@@ -146,7 +151,8 @@ def of_entry(entry: BankEntry, chunks: Sequence[Chunk], look_up: LookUp) -> Iter
     if len(entry.syllables) > 1 and not entry.parts:
         yield from _first_syllable(entry.syllables[0], chunks)
     for chunk in chunks:
-        if relative := relative_for(chunk, entry, look_up):
+        relative = relative_for(chunk, entry, look_up)
+        if relative:
             kind = "vowel" if chunk.is_vowel else "consonant"
             yield Feature(patterns.RELATED_WORDS, kind, chunk.places, relative)
 

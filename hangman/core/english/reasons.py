@@ -89,24 +89,35 @@ def _reason(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> SpellingR
         return _letter_by_letter(first.kind, [mark for mark in marks if mark.kind != "same"])
     if first.feature and first.feature.pattern is patterns.HOMOPHONES:
         return _homophone(word, answer, _about(found[1], word, answer, look_up), look_up)
-    unheard = [slip for slip in found if slip.weight == Weight.UNHEARD and _is_heard(slip, word)]
-    if len(unheard) > 1:
-        missing = sorted((slip.marks[0] for slip in unheard), key=lambda mark: mark.start)
-        reason = SpellingReason(unheard_sounds(missing, word), first.kind, places=_places(missing))
+    reason = _most_important(found, word, answer, look_up)
+    if slips.has_every_sound(answer, word, look_up):
+        return reason._replace(praise=EVERY_SOUND)
+    return reason
+
+
+def _most_important(
+    found: Sequence[Slip], word: Analysis, answer: str, look_up: LookUp
+) -> SpellingReason:
+    """The first slip's lesson, with the others' apart. Several unheard sounds are one lesson."""
+    taught = [slip for slip in found if _is_unheard(slip, word)]
+    if len(taught) > 1:
+        missing = sorted((slip.marks[0] for slip in taught), key=lambda mark: mark.start)
+        text = unheard_sounds(missing, word)
+        reason = SpellingReason(text, found[0].kind, places=_places(missing))
     else:
-        reason = _about(first, word, answer, look_up)
-        unheard = [first]
-    lesser = [slip for slip in found if slip not in unheard]
-    texts = dict.fromkeys(_about(slip, word, answer, look_up).text for slip in lesser)
-    others = [text for text in texts if text != reason.text]
+        taught = [found[0]]
+        reason = _about(found[0], word, answer, look_up)
+    lesser = [_about(slip, word, answer, look_up).text for slip in found if slip not in taught]
+    others = [text for text in dict.fromkeys(lesser) if text != reason.text]
     if len(others) >= _MOST_SLIPS_NAMED:
         others[_MOST_SLIPS_NAMED - 1 :] = ["Then check the other pieces, one at a time."]
-    praise = EVERY_SOUND if slips.has_every_sound(answer, word, look_up) else ""
-    return reason._replace(others=tuple(others), praise=praise)
+    return reason._replace(others=tuple(others))
 
 
-def _is_heard(slip: Slip, word: Analysis) -> bool:
-    """Whether everyone who says the word sounds the slip's letters."""
+def _is_unheard(slip: Slip, word: Analysis) -> bool:
+    """Whether nothing was written for letters that everyone who says the word sounds."""
+    if slip.weight != Weight.UNHEARD:
+        return False
     chunk = slips.chunk_at(word, slip.marks[0])
     return chunk is not None and (chunk.is_consonant or chunk.is_vowel)
 

@@ -61,8 +61,9 @@ def find(word: str, chunks: Sequence[Chunk]) -> list[Feature]:
             found += own
         else:
             found += _consonant(word, chunk)
-        if pattern := _BORROWED.get((chunk.text, chunk.sound)):
-            found.append(Feature(pattern, chunk.text, chunk.places))
+        borrowed = _BORROWED.get((chunk.text, chunk.sound))
+        if borrowed:
+            found.append(Feature(borrowed, chunk.text, chunk.places))
     return found + list(_blends(chunks))
 
 
@@ -90,12 +91,13 @@ def _is_unusual(vowel: Chunk) -> bool:
 def _vowel(word: str, chunks: Sequence[Chunk], index: int) -> Iterator[Feature]:
     chunk = chunks[index]
     text, places = chunk.text, chunk.places
-    if e := silent_e_after(chunks, index):
+    e = silent_e_after(chunks, index)
+    if e:
         text, places = f"{text}_e", (chunk.start, e.start)
         if text in sounds.SILENT_E.ways:
             yield Feature(sounds.SILENT_E, text, places)
     if (text, chunk.sound) == ("our", "ou er"):
-        yield Feature(sounds.OU_OW, "ou", places[:2])
+        yield Feature(sounds.OU_OW, "ou", places)
     if _is_a_after_w(word, chunk):
         yield Feature(sounds.A_AFTER_W, text, places)
     if text == chunk.sound and text in SHORT_VOWELS and chunk.stressed:

@@ -13,6 +13,7 @@ _BARE_LETTERS = (
     "ck|tch|dge|ge|ch|sh|th|wh|ph|gh|qu|que|gue|et|ng|nk|kn|wr|gn|mb|rh|ps|ow(?= at|[.,])"
 )
 _SPELLINGS = frozenset(spelling for pattern in PATTERNS for spelling in pattern.ways)
+_BEFORE_LETTERS = ("not “", "no “", "order is “", "spelled “", "just “")
 _LONGEST_SLIP = 5  # letters that a pupil wrote in place of one chunk
 _QUOTED = re.compile(r"(?P<before>\w+ )?“(?P<letters>[a-z_]+)”(?P<after> sound\b)?")
 _THE_LETTER_A = re.compile(
@@ -46,8 +47,8 @@ def _quoted(match: re.Match[str]) -> str:
     has_vowel = re.search("[aeiouy]", letters) is not None
     if has_vowel and len(letters) > 1 and (after or before in ("like ", "of ", "means ")):
         return match[0]
-    is_slip = before in ("not ", "no ") and len(letters) <= _LONGEST_SLIP
-    is_slip = is_slip or match.string.endswith("order is ", 0, match.start("letters") - 1)
+    leads_to_letters = match.string.endswith(_BEFORE_LETTERS, 0, match.start("letters"))
+    is_slip = leads_to_letters and len(letters) <= _LONGEST_SLIP
     if letters in _SPELLINGS or len(letters) <= 2 or is_slip or not has_vowel:
         return before + _spelled(letters) + after
     return match[0]

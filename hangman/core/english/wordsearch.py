@@ -2,6 +2,7 @@
 
 import codecs
 from collections.abc import Iterator, Sequence
+from itertools import product
 from math import ceil, sqrt
 from random import Random
 from typing import NamedTuple
@@ -35,7 +36,7 @@ def spelling(word: str) -> Letters:
 
 def make(words: Sequence[str], rng: Random) -> Puzzle:
     """A puzzle in the smallest square that takes the words with room to hide them."""
-    fitting = {word: letters for word in words if 2 <= len(letters := spelling(word)) <= LARGEST}
+    fitting = {word: spelling(word) for word in words if 2 <= len(spelling(word)) <= LARGEST}
     lengths = [len(letters) for letters in fitting.values()]
     size = max(SMALLEST, min(LARGEST, ceil(sqrt(1.8 * sum(lengths)))), *lengths)
     while True:
@@ -51,6 +52,7 @@ def make(words: Sequence[str], rng: Random) -> Puzzle:
 def _place(
     words: dict[str, Letters], size: int, rng: Random
 ) -> tuple[dict[Cell, str], dict[str, list[Cell]]]:
+    """The letter in each filled cell, and the cells of each word that found room."""
     filled: dict[Cell, str] = {}
     places: dict[str, list[Cell]] = {}
     for word, letters in sorted(words.items(), key=lambda item: -len(item[1])):
@@ -98,9 +100,10 @@ def _fill(filled: dict[Cell, str], size: int, words: list[Letters], rng: Random)
             for down, across in (*DIRECTIONS, (-1, 1))
         )
 
-    for cell in ((row, column) for row in range(size) for column in range(size)):
+    for cell in product(range(size), range(size)):
         if cell not in filled:
-            for grid[cell] in rng.sample(stock, len(stock)):
+            for letter in rng.sample(stock, len(stock)):
+                grid[cell] = letter
                 if not completes_one(*cell):
                     break
     return [[grid[row, column] for column in range(size)] for row in range(size)]
