@@ -105,7 +105,7 @@ def test_erasing_asks_first_and_leaves_no_name_in_the_file(teacher):
 
 def test_a_new_year_keeps_the_words_and_names_the_archive(teacher):
     teacher.open("Students").more("New School Year…")
-    teacher.click("Begin New Year")
+    teacher.click("Start New Year")
     assert "class-archive-2026-09-07.db" in teacher.text
     assert "No students yet" in teacher.text
     assert teacher.words() == ["heron", "egret", "wren"]
