@@ -134,12 +134,14 @@ def how_it_is_spelled(chunk: Chunk, word: Analysis, typed: str) -> str:
     instead = _instead(typed)
     if typed == "r" and chunk.sound in R_VOWELS:
         return f"The “r” needs its vowel. The part {place} is spelled “{right}”, not just “r”."
+    if len(right) == 1 and typed.startswith(2 * right):
+        return f"There is only one “{right}” {place}."
     if right == chunk.sound and chunk.is_consonant and typed:
         if len(right) == 2 and typed in right:
             return f"It takes two letters to make {sound} {place}: {right[0]} and {right[1]}."
         if not can_say(typed, chunk.sound):
             return f"Say it slowly: {spoken(word)}. The sound {place} is “{right}”{instead}."
-    just = "with just " if set(right) < set(typed) else ""
+    just = "with just " if right in typed and typed != right else ""
     is_the_only_one = [other.sound for other in word.chunks].count(chunk.sound) == 1
     is_named = sound not in ("the vowel sound", "the part")
     if not (chunk.is_vowel and is_the_only_one and is_named):

@@ -122,7 +122,7 @@ def _grouped(wrong: Sequence[Mark], word: Analysis) -> list[tuple[Mark, ...]]:
 def _is_one_slip(group: Sequence[Mark], later: Mark, word: Analysis) -> bool:
     first = group[0]
     if first.kind == later.kind == "extra":
-        return first.start == later.start
+        return first.start == later.start and (first.typed + later.typed).isalpha()
     if len(group) > 1:
         return False
     chunk = chunk_at(word, first)

@@ -148,6 +148,8 @@ def _compare(typed: str, right: str, sound: str, strictness: Strictness) -> tupl
     typed, right = _small(unaccented(typed)), _small(unaccented(right))
     if typed == right:
         return 2, "wrong"
+    if right.isalpha() and " " in typed:
+        return 5 * _GAP * len(typed), "wrong"  # a space is an extra, and no try at a sound
     if sorted(typed) == sorted(right):
         return _GAP - 2, "swapped"
     if can_say(typed, sound) or (typed in ("ch", "tch") and right == "t"):  # as in "chruck"

@@ -183,3 +183,7 @@ def test_lesser_slips_are_kept_apart_from_the_main_idea():
     reason = why("bne/bunny")
     assert reason.main == [reason.text]
     assert "“nn”" in " ".join(reason.more)
+
+
+def test_a_stray_space_is_never_taken_for_a_try_at_a_sound():
+    assert "It is all one word, with no space." in why("we_ding/wedding").sentences
