@@ -165,7 +165,7 @@ def test_the_practice_button_opens_a_waiting_test(launch, enroll, database, cloc
     player = launch(asks_name=True)
     player.click("Practice")
     player.click("Ben")
-    player.type("owl\n")
+    player.type("zzz\n")
     assert len(player.main.visit.waiting_test().sitting.answered) == 1
 
 

@@ -178,6 +178,7 @@ def test_grades_stay_with_a_child_whose_class_and_unit_are_deleted(room, clock):
     other = room.write(classes.add_class, "Room 2")
     everyone = [room.pupil(name) for name in ("Ada", "Ben", "Cleo")]
     room.write(class_list.move, everyone, other, "", room.today)
+    room.write(class_list.delete_class, "first")
     room.write(units.remove, 1)
     assert room.scores("Ada") == ["2/3"]
     assert room.read(scores.read, other, room.today).sheets == []
