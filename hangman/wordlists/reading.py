@@ -22,7 +22,7 @@ def rows_of(source: Source) -> list[Row]:
 def interpret(source: Source, rows: list[Row], columns: Columns) -> Reading:
     """Give each piece of the rows its role. This changes the rows."""
     with guarded(source):
-        return layout.read(rows, columns, source.pulse)
+        return layout.read(rows, columns, source.on_progress)
 
 
 @contextmanager
@@ -61,7 +61,7 @@ def _within_limits(rows: Iterable[Row], source: Source) -> list[Row]:
         if size or not (after_gap and type(kept[-1]) is type(row)):
             kept.append(row)
             if len(kept) % 256 == 0:
-                source.pulse()
+                source.on_progress()
         after_gap = size == 0
         if size:
             filled += 1

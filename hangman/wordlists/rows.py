@@ -18,7 +18,7 @@ class Source:
     name: str
     data: bytes
     encoding: str | None = None
-    pulse: Callable[[], None] = lambda: None  # called often; it may raise, to cancel
+    on_progress: Callable[[], None] = lambda: None  # called often; may raise, to cancel
 
     def damaged(self) -> Refusal:
         return Refusal(

@@ -26,9 +26,11 @@ def rehearsal(database: Database, create: bool) -> Iterator[Connection]:
         yield copy
 
 
-def append(db: Connection, unit_id: int, words: Sequence[Word], pulse: Callable[[], None]) -> None:
+def append(
+    db: Connection, unit_id: int, words: Sequence[Word], on_progress: Callable[[], None]
+) -> None:
     for start in range(0, len(words), _BATCH):
-        pulse()
+        on_progress()
         units.append(db, unit_id, words[start : start + _BATCH])
 
 

@@ -32,7 +32,7 @@ def _words(content: str, source: Source) -> Iterator[Row]:
     absent = [""] * (len(HEADER + TRAILING) - len(next(reader)))
     for count, cells in enumerate(filter(any, reader)):
         if not count % 1024:
-            source.pulse()
+            source.on_progress()
         if count > limits.MOST_WORDS:
             raise limits.TooManyWords
         unit, word, hint, sentence, tip, also, heading = (

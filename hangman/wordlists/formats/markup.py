@@ -60,7 +60,7 @@ def events(source: Source, chunks: Iterable[bytes]) -> Iterator[Event]:
     parser.SkippedEntityHandler = refuse_entities  # else caf&eacute; would be read as caf
     try:
         for chunk in chunks:
-            source.pulse()
+            source.on_progress()
             _feed(parser, chunk)
             yield from found
             found.clear()

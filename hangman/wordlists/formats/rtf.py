@@ -94,7 +94,7 @@ class _Reader:
                     yield from self._flow.take()
                     return
             if not count % 4096:
-                self._source.pulse()
+                self._source.on_progress()
                 yield from self._flow.take()
         raise self._source.damaged()
 

@@ -50,7 +50,7 @@ def rows_in(text: str, source: Source) -> Iterator[Row]:
     page = _Page(elements.main_name(text))
     try:
         for start in range(0, len(text), markup.CHUNK):
-            source.pulse()
+            source.on_progress()
             page.feed(text[start : start + markup.CHUNK])
             yield from page.flow.take()
             if page.is_stuck(_MOST_IN_A_TAG):

@@ -40,14 +40,14 @@ from hangman.wordlists.rows import TITLE, Cells, ExportedWord, Heading, Line, Ro
 _Kind = TypeVar("_Kind")
 
 
-def read(rows: list[Row], columns: Columns, pulse: Callable[[], None]) -> Reading:
+def read(rows: list[Row], columns: Columns, on_progress: Callable[[], None]) -> Reading:
     notices = list(dict.fromkeys(row for row in rows if isinstance(row, Notice)))
     unseen = [left_out(row.place, row.text, row.reason) for row in rows if isinstance(row, Skipped)]
     if exported := [row for row in rows if isinstance(row, ExportedWord)]:
         return Reading(list(_exactly(exported)), [], notices)
     seen = [row for row in rows if isinstance(row, Line | Cells | Heading)]
     reader = tables.TableReader(columns)
-    pieces = _pieces(seen, reader, columns, pulse)
+    pieces = _pieces(seen, reader, columns, on_progress)
     levels = Counter(row.level for row in seen if isinstance(row, Heading) and row.level > TITLE)
     level, count = max(levels.items(), key=lambda each: each[1], default=(0, 0))
     if count > 3 and count > 2 * sum(piece.role is Role.WORD for piece in pieces):
@@ -56,7 +56,7 @@ def read(rows: list[Row], columns: Columns, pulse: Callable[[], None]) -> Readin
             Line(row.place, row.text) if isinstance(row, Heading) and row.level == level else row
             for row in seen
         ]
-        pieces = _pieces(seen, reader, columns, pulse)
+        pieces = _pieces(seen, reader, columns, on_progress)
     return Reading(pieces + unseen, list(reader.readings.values()), notices)
 
 
@@ -64,7 +64,7 @@ def _pieces(
     seen: list[Line | Cells | Heading],
     reader: tables.TableReader,
     columns: Columns,
-    pulse: Callable[[], None],
+    on_progress: Callable[[], None],
 ) -> list[Piece]:
     rows: list[Any] = [
         Piece(row.place, row.text, Role.HEADING, level=row.level)
@@ -72,27 +72,27 @@ def _pieces(
         else row
         for row in seen
     ]
-    rows = _each_run(rows, Cells, cells.one_column_as_lines, pulse)
+    rows = _each_run(rows, Cells, cells.one_column_as_lines, on_progress)
     if not columns:
-        rows = _each_run(rows, Line, running.mend, pulse)
-    rows = _each_run(rows, Line, lambda run: delimiters.tabulate(run, columns), pulse)
+        rows = _each_run(rows, Line, running.mend, on_progress)
+    rows = _each_run(rows, Line, lambda run: delimiters.tabulate(run, columns), on_progress)
     if columns.header and not any(isinstance(row, Cells) for row in rows):
         written = ((at, row) for at, row in enumerate(rows) if type(row) is Line and row.text)
         for at, row in islice(written, 1):
             rows[at] = left_out(row.place, row.text, SkipReason.HEADER)
-    rows = _each_run(rows, Cells, reader.read, pulse)
-    rows = _each_run(rows, Line, labels.sort_out, pulse)
+    rows = _each_run(rows, Cells, reader.read, on_progress)
+    rows = _each_run(rows, Line, labels.sort_out, on_progress)
     heading = Role.HEADING  # an enum is slow to look in
     starts = [at for at, row in enumerate(rows) if type(row) is Piece and row.role is heading]
     parts = (rows[start:stop] for start, stop in pairwise([0, *starts, len(rows)]))
     sections = [
-        _watched(LineReader(part, columns).read(), pulse) if Line in map(type, part) else part
+        _watched(LineReader(part, columns).read(), on_progress) if Line in map(type, part) else part
         for part in parts
     ]
     if columns:
-        pieces = _watched(chain.from_iterable(map(neighbors.flattened, sections)), pulse)
+        pieces = _watched(chain.from_iterable(map(neighbors.flattened, sections)), on_progress)
     else:
-        pieces = _watched(neighbors.pieces_in(sections), pulse)
+        pieces = _watched(neighbors.pieces_in(sections), on_progress)
         exercises.leave_out(pieces)
         runs.leave_out(pieces)
         if not any(piece.reason is SkipReason.HEADER for piece in pieces):
@@ -115,20 +115,20 @@ def _each_run(
     rows: list[Any],
     kind: type[_Kind],
     read: Callable[[list[_Kind]], Iterable[object]],
-    pulse: Callable[[], None],
+    on_progress: Callable[[], None],
 ) -> list[Any]:
     """The rows, with each run of one kind replaced by what is read from it."""
     if kind not in set(map(type, rows)):
         return rows
     found = (read(list(run)) if its is kind else run for its, run in groupby(rows, type))
-    return _watched(chain.from_iterable(found), pulse)
+    return _watched(chain.from_iterable(found), on_progress)
 
 
-def _watched(rows: Iterator[_Kind], pulse: Callable[[], None]) -> list[_Kind]:
+def _watched(rows: Iterator[_Kind], on_progress: Callable[[], None]) -> list[_Kind]:
     """One line can hold any number of words, so the limit is checked again as they come."""
     kept: list[_Kind] = []
     while batch := list(islice(rows, 1024)):
-        pulse()
+        on_progress()
         kept += batch
         if len(kept) > 4 * limits.MOST_ROWS:
             raise limits.TooManyWords

@@ -114,7 +114,7 @@ class Painter:
 
     def _run(self, data: bytes, resources: Dictionary, depth: int) -> None:
         saved: list[_State] = []
-        for operator, values, _ in operations(data, 0, self._objects.source.pulse):
+        for operator, values, _ in operations(data, 0, self._objects.source.on_progress):
             if operator in _PATHS:
                 self._trace(operator, values)
             elif operator in _TEXT_OPERATORS:

@@ -72,7 +72,7 @@ class Objects:
 
     def spend(self, size: int) -> None:
         """Count bytes each time they are read, since a small file can use one stream endlessly."""
-        self.source.pulse()
+        self.source.on_progress()
         self._spent += size
         if self._spent > limits.LARGEST_UNPACKED:
             raise limits.too_large_unpacked(self.source.name)
@@ -133,7 +133,7 @@ class Objects:
         if not head:
             raise ValueError("no object is there")
         number, generation = int(head[1]), int(head[2])
-        operator, values, start = next(operations(data, head.end(), self.source.pulse))
+        operator, values, start = next(operations(data, head.end(), self.source.on_progress))
         self.spend(start - offset)
         if self._decrypter:
             values = self._decrypter.strings(values, number, generation)
@@ -165,7 +165,7 @@ class Objects:
 
     def _read_table(self, offset: int) -> Dictionary:
         number = 0
-        for operator, values, end in operations(self._data, offset, self.source.pulse):
+        for operator, values, end in operations(self._data, offset, self.source.on_progress):
             if operator in (b"n", b"f"):
                 number = int(values[-4]) if len(values) > 2 else number + 1
                 place = int(values[-2])

@@ -25,7 +25,7 @@ def rows(pages: list[PrintedPage], source: Source) -> list[Row]:
         left_out += [Skipped(place, piece.text, SkipReason.PAGE_MARGIN) for piece in trimmed]
         left_out += [Skipped(place, piece.text, SkipReason.SIDEWAYS) for piece in page.sideways]
         for at, block in enumerate(blocks.cut(page.lines)):
-            source.pulse()
+            source.on_progress()
             if previous and not at and (columns := _continued(previous, block)):
                 block = Block(block.lines, columns)
             elif previous and _is_parted(previous, block):

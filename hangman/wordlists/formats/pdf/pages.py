@@ -23,7 +23,7 @@ def rows(source: Source) -> list[Row]:
     )
     pages: list[PrintedPage] = []
     for number, drawing in enumerate(drawings, 1):
-        source.pulse()
+        source.on_progress()
         pages.append(pieces.printed_page(drawing, number))
         if any(len(line) > _MOST_ON_A_LINE for line in pages[-1].lines):
             raise limits.TooManyWords

@@ -122,7 +122,7 @@ def test_reading_can_be_canceled():
         raise InterruptedError
 
     with pytest.raises(InterruptedError):
-        formats.rows_of(Source("list.pdf", pdf(PAGE), pulse=cancel))
+        formats.rows_of(Source("list.pdf", pdf(PAGE), on_progress=cancel))
 
 
 def fuzz_samples():
