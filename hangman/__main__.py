@@ -104,6 +104,7 @@ def _paint_window() -> Window | None:
             _do_without_window(f"There is no screen ({cause})", "start Hangman from a desktop")
         return None
     window.update()
+    window.finish_first_screen()
     return window
 
 

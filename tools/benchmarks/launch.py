@@ -16,7 +16,7 @@ RUNS = 21
 IDLE_SECONDS = 5
 TEN_CLASS_YEARS = 1_000_000
 
-# Both programs start with this. It reports the first paint, and the last one before the event loop.
+# Both programs start with this. It reports the first two paints, and the start of the event loop.
 _WATCH = """
 import os, time, tkinter
 update, mainloop, marks = tkinter.Misc.update, tkinter.Misc.mainloop, set()
@@ -39,7 +39,7 @@ def ready(root, n=0):
         mainloop(root)
         print("woken", time.process_time(), 0, flush=True)
     os._exit(0)
-tkinter.Misc.update = lambda root: mark("painted", root)
+tkinter.Misc.update = lambda root: mark("whole" if "painted" in marks else "painted", root)
 tkinter.Misc.mainloop = ready
 """
 _EMPTY = "root = tkinter.Tk(); root.geometry('500x500'); root.update(); root.mainloop()"
@@ -68,6 +68,7 @@ def _beside_empty(database: str) -> Iterator[tuple[str, str]]:
     titles = {
         "empty": "empty window",
         "painted": "form painted",
+        "whole": "whole first screen",
         "ready": "ready to play",
         "played": "first round, if Play is pressed at once",
     }

@@ -2,7 +2,7 @@
 
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
@@ -26,6 +26,7 @@ GIFTS = {
     105: "hot-air balloon",
     130: "string of flags",
 }
+DAYS_FOR_A_CREATURE = 3  # of work at a unit, for a pupil who does not reach all of its words
 FULL_BLOOM, FULL_GROWN = 6, 11
 # The growth of a word that was spelled from memory so many days after it was first written.
 _GROWTH_BY_DAYS_KEPT = {0: FULL_BLOOM, 7: 8, 21: FULL_GROWN}
@@ -100,7 +101,7 @@ def garden(results: Iterable[Result], plots: Mapping[str, Plot], current: str = 
     written = [result for result in work if result.evidence is not Evidence.RECOGNITION]
     plants = _plants(written)
     firsts = _first_answers(written)
-    creatures = _creatures(firsts, plots, plants)
+    creatures = _creatures(_finished_at(written, plots, plants), plots)
     units = list(reversed(firsts))
     if current:
         units = [current, *(unit for unit in units if unit != current)]
@@ -136,13 +137,10 @@ def _days_between(first: str, last: str) -> int:
 
 
 def _first_answers(answers: Iterable[Result]) -> dict[str, dict[str, Result]]:
-    """By unit and then by word: the first right answer, or else the first answer."""
+    """By unit and then by word, in the order in which they were begun."""
     firsts: defaultdict[str, dict[str, Result]] = defaultdict(dict)
     for answer in answers:
-        in_unit = firsts[answer.global_unit]
-        first = in_unit.setdefault(_key(answer.word), answer)
-        if answer.outcome == RIGHT and first.outcome != RIGHT:
-            in_unit[_key(answer.word)] = answer
+        firsts[answer.global_unit].setdefault(_key(answer.word), answer)
     return firsts
 
 
@@ -160,20 +158,49 @@ def _bed(
     return Bed(unit, name, planted, unplanted, creature)
 
 
-def _creatures(
-    firsts: Mapping[str, Mapping[str, Result]], plots: Mapping[str, Plot], plants: dict[str, Plant]
-) -> dict[str, Creature]:
-    """A unit that the pupil has worked at is finished once each word has been written right."""
-    known = {unit: Creature(plot.creature) for unit, plot in plots.items() if plot.creature > 0}
-    finished = []
-    for unit in (firsts.keys() & plots.keys()) - known.keys():
-        words = map(_key, plots[unit].words or firsts[unit])
-        moments = [result.at for result in firsts[unit].values() if result.outcome == RIGHT]
-        if moments and all(word in plants and plants[word].growth for word in words):
-            finished.append((max(moments), unit))
-    taken = set(known.values())
+def _finished_at(
+    answers: Iterable[Result], plots: Mapping[str, Plot], plants: Mapping[str, Plant]
+) -> dict[str, str]:
+    """When each finished unit was finished.
+
+    That is once each of its words has been written right, or some have been on enough days.
+    """
+    by_unit: defaultdict[str, list[Result]] = defaultdict(list)
+    for answer in answers:
+        if answer.global_unit in plots:
+            by_unit[answer.global_unit].append(answer)
+    finished = {}
+    for unit, in_unit in by_unit.items():
+        right = [answer for answer in in_unit if answer.outcome == RIGHT]
+        words = map(_key, plots[unit].words or [answer.word for answer in in_unit])
+        moments = []
+        if right and all(word in plants and plants[word].growth for word in words):
+            moments.append(_first_moments(right, lambda answer: _key(answer.word))[-1])
+        days_begun = _first_moments(right, lambda answer: answer.day)
+        if len(days_begun) >= DAYS_FOR_A_CREATURE:
+            moments.append(days_begun[DAYS_FOR_A_CREATURE - 1])
+        if moments:
+            finished[unit] = min(moments)
+    return finished
+
+
+def _first_moments(answers: Iterable[Result], kind_of: Callable[[Result], str]) -> list[str]:
+    """When the first answer of each kind was given, from the earliest."""
+    moments: dict[str, str] = {}
+    for answer in answers:
+        moments.setdefault(kind_of(answer), answer.at)
+    return list(moments.values())
+
+
+def _creatures(finished_at: Mapping[str, str], plots: Mapping[str, Plot]) -> dict[str, Creature]:
+    """Each unit's creature: the one that is known to have come, or else the next to arrive."""
+    creatures = {unit: Creature(plot.creature) for unit, plot in plots.items() if plot.creature > 0}
+    taken = set(creatures.values())
     free = (creature for creature in arrivals() if creature not in taken)
-    return known | {unit: next(free) for _, unit in sorted(finished)}
+    for unit in sorted(finished_at, key=lambda unit: (finished_at[unit], unit)):
+        if unit not in creatures:
+            creatures[unit] = next(free)
+    return creatures
 
 
 class Growth(NamedTuple):

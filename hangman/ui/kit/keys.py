@@ -42,8 +42,8 @@ class Keys(Stage):
         marks = {key: "Right" if key in round_.letters else "Wrong" for key in round_.guesses}
         self._show(keys_for([round_.word.text]), marks, enabled=True)
 
-    def show_writing(self, words: Iterable[str], enabled: bool = True) -> None:
-        self._show([*keys_for(words, writing=True), "'", "-", *_WIDE_KEYS], {}, enabled)
+    def show_writing(self, words: Iterable[str]) -> None:
+        self._show([*keys_for(words, writing=True), "'", "-", *_WIDE_KEYS], {}, enabled=True)
 
     def capitalize(self, on: bool) -> None:
         """Set Caps, which lasts for one key."""

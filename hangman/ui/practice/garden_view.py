@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from hangman.app.practice.progress import Progress
 from hangman.core.learning.creatures import Creature
-from hangman.core.learning.garden import Bed, Plant, counted
+from hangman.core.learning.garden import Bed, Plant
 from hangman.core.unit_titles import title
 from hangman.ui.kit import theme
 from hangman.ui.kit.alarm import Alarm
@@ -166,8 +166,7 @@ class GardenView(ScrollArea):
             note = bed.creature.name
             right -= 52
         else:
-            left = len(bed.unplanted) + len([plant for plant in bed.plants if not plant.growth])
-            note = f"{counted(left, 'word')} until a friend comes" if bed.unit and left else ""
+            note = "Practice, and a friend comes" if bed.unit else ""
         room = right - width - 2 * _MARGIN, 28
         figures.write(right, y, note, room, theme.SMALL, theme.RIGHT, anchor="e", bold=True)
 

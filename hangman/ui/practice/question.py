@@ -43,7 +43,6 @@ class QuestionScreen(StepScreen[Question, str]):
 
     def show(self) -> None:
         super().show()
-        self.shell.keys.show_writing(card.word.text for card in self.turn.cards)
         stage, prompt = self.stage, self._prompt or Prompt()
         shows_word = self._is_flashing or self.step.copying
         stage.word.show(self.step.card.word.text if shows_word else "")

@@ -34,8 +34,8 @@ class StepScreen(Screen, Generic[S, R]):
         self.stage.title.show(self.turn.title)
 
     def show(self) -> None:
-        # The keys keep the places that they have for writing, so that they do not jump about.
-        self.shell.keys.show_writing((card.word.text for card in self.turn.cards), enabled=False)
+        # The keys stay as they are for writing, so that they neither jump about nor flash.
+        self.shell.keys.show_writing(card.word.text for card in self.turn.cards)
         self.stage.trail.show(self.turn, self.shell.options.motion)
         self.show_picture()
         self.stage.buttons.offer(*self.offered())

@@ -23,6 +23,7 @@ _GROWTH_SECONDS = 0.05  # The garden is worked out once the screen has been pain
 _MARGIN = 10
 _MOST_IN_A_COLUMN = 8  # More words than this shrink into two columns, unless one is too long.
 _LONGEST_IN_HALF = 15
+_MOST_IN_LARGE_TYPE = 6
 
 
 class SummaryScreen(StepScreen[Summary, None]):
@@ -120,7 +121,7 @@ class SummaryScreen(StepScreen[Summary, None]):
         if not words:
             return y
         longest = max((text for text, _ in words), key=len)
-        usual = theme.SMALL if self._has_won else theme.LARGE
+        usual = theme.SMALL if self._has_won and len(words) > _MOST_IN_LARGE_TYPE else theme.LARGE
         room = width - _MARGIN
         columns = max(1, int(room // (sheet.measure(longest, usual) + 12)))
         if len(words) > _MOST_IN_A_COLUMN and len(longest) <= _LONGEST_IN_HALF:

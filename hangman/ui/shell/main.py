@@ -35,7 +35,6 @@ _AFTER_PAINT_SECONDS = 0.02
 
 
 def run(window: Window, start_visit: Callable[[], Visit], activity: str | None) -> None:
-    window.dress()
     main = Main(window, _first_visit(window, start_visit), activity)
     if activity:
         window.after_idle(main.command, activity)
@@ -79,7 +78,7 @@ class Main:
         self.classroom = visit.classroom
         self.options = options.load(self.classroom)
         self.keys = Keys(window, window.zoom, lambda key: self.screen.press(key))
-        self.kept: dict[object, Any] = {}
+        self.kept: dict[object, Any] = window.kept
         self.closed = False
         self._copy_offered = False
         self._launch_activity = activity

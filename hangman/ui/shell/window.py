@@ -35,6 +35,7 @@ class Window(Root):
         self.body = Stage(self, self.zoom)
         self.form = Form(self.body, self.zoom)
         self.form.place(relwidth=1, relheight=1)
+        self.kept: dict[object, object] = {}  # the widgets that serve screen after screen
         self._side: tk.Widget | None = None
         self._full_screen = False
         self._corner: tuple[int, int] | None = None
@@ -46,6 +47,16 @@ class Window(Root):
         # A tag of its own, because the window's name also hears of every widget in it.
         self.bindtags(("WindowItself", *self.bindtags()))
         self.bind_class("WindowItself", "<Configure>", lambda e: self._lay_out(e.width, e.height))
+
+    def finish_first_screen(self) -> None:
+        """Show Play and Practice too, before the slow imports. A click waits for those."""
+        from hangman.ui.kit.buttons import Offer
+        from hangman.ui.play.form_screen import FormButtons
+
+        self.dress()
+        buttons = self.kept[FormButtons] = FormButtons(self.form)
+        buttons.offer(Offer("Play", lambda: None), Offer("Practice", lambda: None, main=True))
+        self.update()
 
     def show_pupil(self, text: str, stressed: bool) -> None:
         """A name turns the bar gold, so that nobody works under another's unawares."""

@@ -140,3 +140,11 @@ def test_a_creature_that_came_under_the_released_order_stays_and_does_not_come_t
         kept, new = diary.garden(plots).creatures
         assert (kept, kept.name) == (Creature(number), name)
         assert new != kept
+
+
+def test_a_pupil_who_never_reaches_a_units_last_word_gets_its_creature_on_the_third_day(diary):
+    for day in (0, 1):
+        diary.write(day, "heron", evidence=Evidence.RETRY)
+    assert diary.garden().creatures == []
+    diary.write(3, "heron", evidence=Evidence.RETRY)
+    assert diary.grew_in("day 3").line.startswith("Pip the rabbit moved in!")
