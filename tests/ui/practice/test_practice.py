@@ -182,7 +182,7 @@ def test_a_test_asks_before_it_is_left_shows_no_garden_and_carries_on(launch, ad
     add_unit("Birds", OWL, ("wren", "a small bird", ""))
     player = launch()
     player.choose("Practice", "More Practice", "Spelling Test")
-    player.type("owl\n")
+    player.type("oul\n")
     assert not player.offers("Practice", "My Garden")
     player.press("Control-n")
     player.click("Cancel")
@@ -202,7 +202,7 @@ def test_nothing_shows_words_while_the_teachers_test_is_unfinished(
     player = launch()
     player.sign_in("Ana")
     player.click("Practice")
-    player.type("owl\n")
+    player.type("oul\n")
     player = launch()
     player.sign_in("Ana")
     for entry in (("Game", "New"), ("Practice", "My Garden"), ("Words", "Choose Unit…")):

@@ -11,7 +11,7 @@ def test_the_answers_show_only_when_asked_for_after_the_last_word():
     for _ in range(2):
         test.go_on()
         test.reveal()
-    assert (test.speech, test.answers) == (("wren", "wren"), [])
+    assert (test.speech[0], test.answers) == ("wren", [])
     for _ in range(5):
         test.go_on()
     assert test.answers == []
@@ -35,3 +35,9 @@ def test_a_long_tests_answers_take_several_pages():
 def test_the_screens_own_text_spells_no_word_of_the_test():
     test = dictation("answer", "the", "a", "how")
     assert test.discreet("Show the Answers (A)") == "Show … … (A)"
+
+
+def test_a_word_that_is_said_two_ways_is_dictated_only_in_its_sentence():
+    test = dictation("read")
+    test.go_on()
+    assert test.speech == ("I like to read a book before bed.",) * 2
