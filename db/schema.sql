@@ -209,7 +209,8 @@ CREATE INDEX ResultsByFile ON Results (File) WHERE PupilID IS NOT NULL;
 
 -- The teacher's tests. Nothing else makes a grade. A test is for those who were in its class or
 -- group on its Day, and had its unit on UnitDay. UnitDay is 'all' if the unit was in no plan, and
--- empty if an earlier release set the test.
+-- empty if an earlier release set the test. A level check has no unit: with 'all' it is for its
+-- class or group, and otherwise only for those in GivenTests.
 CREATE TABLE Tests (
     ID         TEXT PRIMARY KEY NOT NULL DEFAULT (lower(hex(randomblob(16)))),
     ClassID    TEXT NOT NULL DEFAULT 'first',
@@ -217,7 +218,7 @@ CREATE TABLE Tests (
     GlobalUnit TEXT NOT NULL DEFAULT '',
     Unit       TEXT NOT NULL DEFAULT '', -- its name at the time
     Day        TEXT NOT NULL DEFAULT (date('now', 'localtime')),
-    Kind       TEXT NOT NULL DEFAULT 'test', -- or pretest
+    Kind       TEXT NOT NULL DEFAULT 'test', -- or pretest, or level check
     OnPaper    INTEGER NOT NULL DEFAULT 0,
     UnitDay    TEXT NOT NULL DEFAULT '',
     Ahead      INTEGER NOT NULL DEFAULT 0, -- 0: it opened when it was set, whatever a clock says
@@ -259,6 +260,35 @@ CREATE TABLE GivenTests (
     Day      TEXT NOT NULL DEFAULT '',
     OnScreen INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (PupilID, TestID)
+) WITHOUT ROWID;
+
+-- The answers of a level check. They are kept apart from Results, so that none enters review or a
+-- grade. Here and in Levels, a Level is in hundredths: 350 is halfway through Grade 3.
+CREATE TABLE CheckAnswers (
+    PupilID TEXT NOT NULL,
+    Sitting TEXT NOT NULL,
+    Word    TEXT NOT NULL,
+    TestID  TEXT NOT NULL DEFAULT '',
+    Number  INTEGER NOT NULL DEFAULT 0, -- in the sitting, from 1
+    Level   INTEGER NOT NULL DEFAULT 0, -- the word's, when it was asked
+    Typed   TEXT NOT NULL DEFAULT '',
+    Correct INTEGER NOT NULL DEFAULT 0,
+    Heard   INTEGER NOT NULL DEFAULT 0, -- 0: the pupil had only the word's clues
+    At      TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (PupilID, Sitting, Word)
+) WITHOUT ROWID;
+
+-- What each finished level check found.
+CREATE TABLE Levels (
+    PupilID TEXT NOT NULL,
+    Sitting TEXT NOT NULL,
+    TestID  TEXT NOT NULL DEFAULT '',
+    At      TEXT NOT NULL DEFAULT '',
+    Day     TEXT NOT NULL DEFAULT '',
+    Level   INTEGER NOT NULL DEFAULT 0,
+    Error   INTEGER NOT NULL DEFAULT 0, -- one standard error, in hundredths too
+    ByClues INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (PupilID, Sitting)
 ) WITHOUT ROWID;
 
 -- The teacher's mark: a paper's words, a bare score, or with neither an absence.

@@ -113,10 +113,11 @@ def _add_class_options(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_test_options(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("tests, on screen, one for each unit in use on the day")
+    group = parser.add_argument_group("tests on screen")
     add = partial(group.add_argument, metavar="YYYY-MM-DD", type=_day, action="append", default=[])
-    add("--test", help="set a test for that day")
-    add("--pretest", help="set a pretest for that day")
+    add("--test", help="set a test for that day, of each unit that is then in use")
+    add("--pretest", help="set a pretest in the same way")
+    add("--level-check", help="set the check that finds each pupil's level")
 
 
 def _day(text: str) -> date:
@@ -209,6 +210,7 @@ def _request(given: argparse.Namespace) -> seeding.Request:
         tests=(
             *((Kind.PRETEST, day) for day in given.pretest),
             *((Kind.TEST, day) for day in given.test),
+            *((Kind.LEVEL_CHECK, day) for day in given.level_check),
         ),
     )
 

@@ -22,7 +22,7 @@ from hangman.store import held, odd_rows
 from hangman.store.database import Connection, Database
 from hangman.store.files import refuse_unwritable, write_whole
 from hangman.store.location import database_path
-from hangman.store.school import classes, units
+from hangman.store.school import classes, level_checks, units
 
 
 def parser() -> argparse.ArgumentParser:
@@ -38,6 +38,7 @@ def parser() -> argparse.ArgumentParser:
     add("--csv", metavar="FILE", help="write one row per pupil and word, for a spreadsheet")
     add("--html", metavar="FILE", help="write the report and each pupil's page, for printing")
     add("--gradebook", metavar="FILE", help="write each pupil's pretests and tests by week, as CSV")
+    add("--levels", metavar="FILE", help="write each pupil's level from the level check, as CSV")
     add("--from", metavar="YYYY-MM-DD", dest="first", help="only tests from this day")
     add("--to", metavar="YYYY-MM-DD", dest="last", help="only tests up to this day")
     add(
@@ -55,11 +56,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     options = usage.parse_args(argv)
     files = _files(options)
     if len({path if path == "-" else os.path.abspath(path) for path in files}) < len(files):
-        usage.error("--csv, --html and --gradebook need different files")
+        usage.error("each file to write needs a different name")
     if options.merge and options.pupil is not None:
         usage.error("merge first, then ask for the pupil")  # an unknown name must change nothing
     if "" in files:
-        usage.error("--csv, --html and --gradebook need a file's name, or - for standard output")
+        usage.error("name the file to write, or give - for standard output")
     try:
         first = date.min if options.first is None else read_day(options.first)
         last = date.max if options.last is None else read_day(options.last)
@@ -76,7 +77,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _files(options: argparse.Namespace) -> list[str]:
-    return [path for path in (options.csv, options.html, options.gradebook) if path is not None]
+    paths = options.csv, options.html, options.gradebook, options.levels
+    return [path for path in paths if path is not None]
 
 
 def _run(options: argparse.Namespace, term: Term) -> None:
@@ -119,14 +121,18 @@ def _report(database: Database, options: argparse.Namespace, term: Term) -> None
         for line in sync_summary.odd_rows(odd_rows.find(db)):
             print(as_text.safe(line), file=sys.stderr)
         audience, unit_id = _subject(db, options)
-        if files == [options.gradebook]:
+        if files and set(files) <= {options.gradebook, options.levels}:
             cohort = Cohort(db, date.today(), audience)
         else:
             cohort = ClassWork(db, date.today(), audience, unit_id, whole=not unit_id)
+        levels = level_checks.latest_placements(db, cohort.pupils) if options.levels else {}
     pupil = None if options.pupil is None else cohort.pupil_called(options.pupil)
     if options.gradebook:
         text = as_csv.gradebook(Gradebook(cohort, term, unit_id), pupil)
         _write(options.gradebook, text, "utf-8-sig")  # Excel needs the BOM
+    if options.levels:
+        text = as_csv.levels([pupil] if pupil else cohort.pupils, levels)
+        _write(options.levels, text, "utf-8-sig")
     if not isinstance(cohort, ClassWork):
         return
     if options.csv:

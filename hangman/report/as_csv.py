@@ -1,15 +1,17 @@
-"""Reports for a spreadsheet: a row for each pupil and word, or the gradebook."""
+"""Reports for a spreadsheet: a row for each pupil and word, the gradebook, or the levels."""
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from hangman.core.learning.placement import Placement
 from hangman.core.letters import tidy
 from hangman.core.school.grades import State
 from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit
 from hangman.report.class_work import ClassWork
 from hangman.report.gradebook import Gradebook, WeekColumn
+from hangman.report.levels import BY_CLUES
 from hangman.report.record import Record
 from hangman.wordlists.export import escape
 
@@ -41,6 +43,18 @@ def gradebook(book: Gradebook, only: Pupil | None = None) -> str:
         cells = (_RELEASED_WORDS.get(cell, cell) for cell in book.cells(pupil, columns))
         rows.append((*who, *cells, *book.averages([pupil])))
     return _text(header, rows)
+
+
+def levels(pupils: Iterable[Pupil], latest: Mapping[str, Placement]) -> str:
+    """`latest` is by pupil's ID. A pupil who has finished no level check has blank cells."""
+    rows = []
+    for pupil in pupils:
+        found = latest.get(pupil.id)
+        cells = "", "", ""
+        if found:
+            cells = f"{found.level:.1f}", str(found.day), BY_CLUES if found.by_clues else ""
+        rows.append((escape(pupil.name), *cells))
+    return _text(("pupil", "level", "checked", "note"), rows)
 
 
 def _word_rows(work: ClassWork, only: Pupil | None) -> Iterator[tuple[object, ...]]:

@@ -7,6 +7,7 @@ from datetime import date
 from functools import cached_property
 
 from hangman.core.english.mashing import is_a_try
+from hangman.core.learning.placement import CheckAnswer
 from hangman.core.letters import key
 from hangman.core.results import WRONG, Evidence, Result
 from hangman.core.school.audience import Audience
@@ -21,6 +22,7 @@ from hangman.report.record import Record as Record
 from hangman.store import tables
 from hangman.store.database import Connection
 from hangman.store.school import units
+from hangman.store.school.level_checks import CheckReader
 from hangman.store.school.results import ResultReader
 
 
@@ -42,7 +44,10 @@ class ClassWork(Cohort):
         self._had = {pupil.id: self.timetable.units_of(pupil, today) for pupil in self.members}
         self._unit_ids = {listing.global_id: listing.id for listing in self.listings.values()}
         reader = ResultReader(db)
+        self.check_answers: dict[str, list[CheckAnswer]] = {}  # by pupil's ID, if read whole
         if whole:
+            checks = CheckReader(db)
+            self.check_answers = {p.id: checks.answers(p) for p in self.pupils}
             self.records = [self._record(reader, p, reader.of(p)) for p in self.members]
             self._weeks_ids = self._this_weeks(self.last_days)
             self.units = _load(db, [unit_id, *self._weeks_ids, *self.last_days])

@@ -15,7 +15,7 @@ from hangman.core.units import Unit, Word
 from hangman.report import missed_patterns
 from hangman.report.class_work import ClassWork
 from hangman.report.hardest import free_name
-from hangman.report.missed_patterns import PatternMiss
+from hangman.report.missed_patterns import PatternTry
 
 MOST_MISSED = 8
 SIZE = 12
@@ -26,26 +26,26 @@ _YEARS_AWAY = ((-0.5, 0.5), (-1.5, -0.5), (0.5, 1.0))
 class PatternUnit(NamedTuple):
     unit: Unit
     missed: int  # how many of its words were missed; the rest are from the bank
+    pupils: list[str]  # the names of those who keep missing the pattern
 
 
 def pattern_unit(work: ClassWork, name: str) -> PatternUnit:
     """A unit, not yet stored, for the named pattern. The same misses give the same words."""
-    found = missed_patterns.together(
-        missed_patterns.of_pupil(work, record) for record in work.present
-    )
+    found = missed_patterns.by_pattern(work)
     pattern = next((pattern for pattern in found if pattern.name == name), None)
     if pattern is None:
         raise Refusal(f"Nobody is missing “{name}” any more.")
-    misses = [same[0] for same in missed_patterns.commonest_words(found[pattern])[:MOST_MISSED]]
+    misses = missed_patterns.commonest_misses(found[pattern])[:MOST_MISSED]
     listed = {key(word.text): word for unit in work.units.values() for word in unit.words}
     texts = [miss.word for miss in misses]
     texts += islice(_more_like(pattern, misses, work.settings.voice), SIZE - len(misses))
     # The teacher's clues come along, but not the headings of another list's sort.
     words = tuple(replace(listed.get(key(text), Word(text)), heading="") for text in texts)
-    return PatternUnit(Unit(free_name(work, name), words, pattern.tip), len(misses))
+    names = [tries[0].pupil for tries in found[pattern]]
+    return PatternUnit(Unit(free_name(work, name), words, pattern.tip), len(misses), names)
 
 
-def _more_like(pattern: Pattern, misses: Sequence[PatternMiss], language: str) -> Iterator[str]:
+def _more_like(pattern: Pattern, misses: Sequence[PatternTry], language: str) -> Iterator[str]:
     """Bank words that spell the pattern as the missed words do, the nearest in level first."""
     missed = [key(miss.word) for miss in misses]
     if pattern is HOMOPHONES:

@@ -76,10 +76,9 @@ class Record:
         return {_key(miss.word): miss.word for miss in self._misses}
 
     @cached_property
-    def first_tries(self) -> dict[str, Result]:
-        """The last first try at each word that was typed wrong."""
-        tries = (miss for miss in self._misses if miss.evidence is not Evidence.RETRY)
-        return {_key(miss.word): miss for miss in tries if miss.typed}
+    def recalled(self) -> list[Result]:
+        """Their first tries from memory, oldest first."""
+        return [answer for answer in self._answers if answer.evidence is Evidence.RECALL]
 
     @cached_property
     def practice(self) -> list[Result]:

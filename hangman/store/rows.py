@@ -183,6 +183,30 @@ class GivenTestRow(NamedTuple):
     on_screen: bool = False
 
 
+class CheckAnswerRow(NamedTuple):
+    pupil_id: str
+    sitting: str
+    word: str
+    test_id: str = ""
+    number: int = 0
+    level: int = 0
+    typed: str = ""
+    correct: bool = False
+    heard: bool = False
+    at: str = ""
+
+
+class LevelRow(NamedTuple):
+    pupil_id: str
+    sitting: str
+    test_id: str = ""
+    at: str = ""
+    day: str = ""
+    level: int = 0
+    error: int = 0
+    by_clues: bool = False
+
+
 class PaperRow(NamedTuple):
     pupil_id: str
     test_id: str

@@ -48,6 +48,10 @@ HIDDEN_TESTS = _shared(SharedTable("HiddenTests", rows.HiddenTestRow, gathered=T
 WORD_RULINGS = _shared(SharedTable("WordRulings", rows.WordRulingRow, 4, gathered=True))
 SITTINGS = _shared(SharedTable("Sittings", rows.SittingRow, 3, personal=True, gathered=True))
 GIVEN_TESTS = _shared(SharedTable("GivenTests", rows.GivenTestRow, 2, personal=True, gathered=True))
+CHECK_ANSWERS = _shared(
+    SharedTable("CheckAnswers", rows.CheckAnswerRow, 3, personal=True, gathered=True)
+)
+LEVELS = _shared(SharedTable("Levels", rows.LevelRow, 2, personal=True, gathered=True))
 PAPERS = _shared(SharedTable("Papers", rows.PaperRow, 2, personal=True, gathered=True))
 RULINGS = _shared(SharedTable("Rulings", rows.RulingRow, 3, personal=True, gathered=True))
 PLACES = _shared(SharedTable("Places", rows.PlaceRow, 3, personal=True))

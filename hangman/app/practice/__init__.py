@@ -22,6 +22,8 @@ LEARN = Activity("learn", "&Learn", "learn", Evidence.JUST_SEEN)
 REVIEW = Activity("review", "&Review", "review", Evidence.RECALL)
 WORD_SORT = Activity("sort", "Word &Sort", "sort", Evidence.JUST_SEEN)
 TEST = Activity("test", "Spelling &Test", "test", Evidence.RECALL, is_test=True)
+# Only the teacher can start this one, so it is in no menu. A child never sees the word "level".
+LEVEL_CHECK = Activity("check", "Word Check", "level_check", Evidence.RECALL, is_test=True)
 
 MORE_PRACTICE = (LEARN, REVIEW, WORD_SORT, TEST)
 ACTIVITIES = {each.id: each for each in (TODAYS_PRACTICE, *MORE_PRACTICE)}

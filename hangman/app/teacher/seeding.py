@@ -17,7 +17,7 @@ from hangman.app.teacher.add_words import importing
 from hangman.app.teacher.add_words.assigning import Assignment, Delivery
 from hangman.app.teacher.add_words.report import given_lines, no_words, report_lines
 from hangman.app.teacher.students import adding
-from hangman.app.teacher.tests import set_tests
+from hangman.app.teacher.tests import level_checks, set_tests
 from hangman.app.teacher.words import correcting
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
@@ -262,7 +262,11 @@ def _choose_current_unit(db: Connection, request: Request) -> Iterator[str]:
 
 def _set_tests(db: Connection, request: Request) -> Iterator[str]:
     for kind, day in request.tests:
-        yield from set_tests.for_command(db, _audience(db, request), kind, day, date.today())
+        audience = _audience(db, request)
+        if kind is Kind.LEVEL_CHECK:
+            yield from level_checks.for_command(db, audience, day, date.today())
+        else:
+            yield from set_tests.for_command(db, audience, kind, day, date.today())
 
 
 def _reset_pin(db: Connection, request: Request) -> Iterator[str]:

@@ -18,6 +18,7 @@ PAPER = "paper"  # the activity of a marked paper's results
 class Kind(str, Enum):
     PRETEST = "pretest"
     TEST = "test"
+    LEVEL_CHECK = "level check"  # it has no unit and makes no grade: see level_checks.py
 
     @property
     def label(self) -> str:

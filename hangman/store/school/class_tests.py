@@ -1,7 +1,7 @@
 """The teacher's tests in the database: setting, changing and hiding them."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from datetime import date
 from itertools import count
 
@@ -39,6 +39,11 @@ def load(db: Connection, class_id: str = "", with_deleted: bool = False) -> list
     wanted = [each for each in stored if class_id in ("", school.ids.resolve(each))]
     showing = _NOT_WITHDRAWN if with_deleted else _VISIBLE
     return _read(db, f"ClassID IN ({tables.marks(wanted)}) AND {showing}", *wanted)
+
+
+def of_kind(db: Connection, kind: Kind) -> list[ClassTest]:
+    """Every class's tests of one kind, oldest first."""
+    return _read(db, f"Kind = ? AND {_VISIBLE}", kind.value)
 
 
 def with_ids(db: Connection, ids: Collection[str]) -> list[ClassTest]:
@@ -98,10 +103,14 @@ def draft(
 ) -> ClassTest:
     """A test that is not stored yet, with an ID that no test here has ever had."""
     ids = (class_test_id(audience, unit, kind, day, number) for number in count())
-    known = "SELECT 1 FROM Changes WHERE TableName = 'Tests' AND Key = ?"
-    test_id = next(each for each in ids if not db.execute(known, (each,)).fetchone())
     what = unit.id, unit.global_id, unit.name, kind, day
-    return ClassTest(test_id, audience, *what, on_paper=False, ahead=day > today)
+    return ClassTest(first_unused(db, ids), audience, *what, on_paper=False, ahead=day > today)
+
+
+def first_unused(db: Connection, ids: Iterable[str]) -> str:
+    """The first of these IDs that no test here has ever had."""
+    known = "SELECT 1 FROM Changes WHERE TableName = 'Tests' AND Key = ?"
+    return next(each for each in ids if not db.execute(known, (each,)).fetchone())
 
 
 def save(db: Connection, test: ClassTest) -> ClassTest:

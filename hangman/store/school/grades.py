@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hangman.core.letters import key
 from hangman.core.results import RIGHT
-from hangman.core.school.class_tests import ClassTest, open_on_screen, past, with_takers
+from hangman.core.school.class_tests import ClassTest, Kind, open_on_screen, past, with_takers
 from hangman.core.school.grades import GivenTest, Grade, Sitting, State, Work, grades_of
 from hangman.core.school.plans import Timetable
 from hangman.core.school.pupils import Pupil
@@ -70,6 +70,7 @@ def read(
     work = {pupil.id: reader.of(pupil) for pupil in who}
     elsewhere = {test_id for own in work.values() for test_id in own} - {t.id for t in tests}
     tests = sorted(tests + class_tests.with_ids(db, elsewhere), key=class_tests.in_order)
+    tests = [test for test in tests if test.kind is not Kind.LEVEL_CHECK]
     if any(test.upgraded for test in tests):
         roster = pupils.roster(db)
         tests = [with_takers(t, roster, timetable) if t.upgraded else t for t in tests]

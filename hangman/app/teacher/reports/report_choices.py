@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hangman.app.teacher.printing import printouts
+from hangman.app.teacher.reports import child_level
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
 from hangman.core.school.pupils import Pupil
@@ -53,7 +54,7 @@ class ReportChoice(NamedTuple):
 def tables(db: Connection, choice: ReportChoice) -> list[Table]:
     """The tables to show. For Words they are the grid, then the hardest words."""
     if choice.pupil:
-        return _pupil_tables(db, choice)
+        return child_level.tables(db, choice.pupil) + _pupil_tables(db, choice)
     if choice.report == GRADEBOOK:
         return [choice.gradebook(db).table()]
     if choice.report == PATTERNS:

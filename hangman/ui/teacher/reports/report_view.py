@@ -39,7 +39,7 @@ class ReportView(ScrollArea):
         for link in self.links.values():
             link.destroy()
         patterns = (row[0] for table in tables if table.of_patterns for row in table.rows)
-        self.links = {pattern: self._new_link(pattern) for pattern in patterns}
+        self.links = {pattern: self._new_link(pattern) for pattern in patterns if pattern}
         self._draw()
         self.yview_moveto(0)
 
