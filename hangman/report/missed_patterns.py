@@ -27,7 +27,7 @@ _TITLE = "Patterns missed, in all units"
 _METHOD = (
     f"This goes by first tries from memory, at the last {LATEST_WORDS} words with each pattern in "
     f"a student's last {WEEKS} weeks of work. A student is named once they have tried "
-    f"{FEWEST_WORDS} such words, and missed the pattern in {FEWEST_WRONG} or more and at least half."
+    f"{FEWEST_WORDS} such words, and missed it in {FEWEST_WRONG} or more and at least half."
 )
 
 

@@ -26,8 +26,11 @@ _IN_USE = {
     "Tests": (
         "SELECT 1 FROM Sittings WHERE TestID = :key"
         " UNION ALL SELECT 1 FROM Papers WHERE TestID = :key"
+        " UNION ALL SELECT 1 FROM CheckAnswers WHERE TestID = :key"
     ),
     "Sittings": "SELECT :key",  # which Restore may bring back, with its answers
+    "CheckAnswers": "SELECT :key",
+    "Levels": "SELECT :key",
     "Classes": (
         "SELECT 1 FROM Memberships WHERE ClassID = :key AND ClassID != 'first'"
         f" AND PupilID NOT IN (SELECT PupilID FROM Departures WHERE How = '{WITHDRAWN}')"

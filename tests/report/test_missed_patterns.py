@@ -116,7 +116,7 @@ def test_a_unit_of_homophones_has_the_twins_that_were_written(school):
     school.unit("Twins", "weight piece plain meet")
     school.sit("Ana", "meet weight/wait piece/peace plain/plane", unit="Twins")
     unit = pattern_unit(school.work(), "Homophones").unit
-    assert [word.text for word in unit.words] == ["plain", "piece", "weight", "plane", "peace", "wait"]
+    assert " ".join(word.text for word in unit.words) == "plain piece weight plane peace wait"
 
 
 def test_no_unit_is_made_for_a_pattern_that_nobody_misses(school):

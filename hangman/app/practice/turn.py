@@ -9,8 +9,9 @@ from importlib import import_module
 
 from hangman import bank
 from hangman.app.dealer import Dealer
-from hangman.app.practice import TEST, TODAYS_PRACTICE, Activity, feedback
+from hangman.app.practice import LEVEL_CHECK, TEST, TODAYS_PRACTICE, Activity, feedback
 from hangman.app.practice.cards import Card
+from hangman.app.practice.open_check import open_check
 from hangman.app.practice.open_test import open_test
 from hangman.app.practice.steps import (
     LONGEST_ANSWER,
@@ -53,10 +54,18 @@ class Turn:
         """`can_hear` may wait for the voice. It is asked only of a test's word with no clue."""
         self.id = new_id()
         test = open_test(visit, can_hear)
-        # A waiting test takes the place of these two. Once it is begun, it takes that of any.
-        is_due = test and (test.is_urgent or activity in (TODAYS_PRACTICE, TEST))
-        self.teachers_test = test if is_due else None
-        self.activity = TEST if is_due else activity
+        # A waiting test or level check takes the place of these two. A begun test takes any's.
+        gives_way = activity in (TODAYS_PRACTICE, TEST)
+        check = open_check(visit) if gives_way else None
+        self.level_check = None
+        self.teachers_test = None
+        self.activity = activity
+        if check and check.goes_before(test):
+            self.level_check = check
+            self.activity = LEVEL_CHECK
+        elif test and (test.is_urgent or gives_way):
+            self.teachers_test = test
+            self.activity = TEST
         self.visit = visit
         self.dealer = dealer
         self.can_hear = can_hear
@@ -101,7 +110,7 @@ class Turn:
         """From 0 to 1. It never goes back."""
         if self.has_picture:
             return self.built / building.STEPS
-        return self.done / max(1, len(self.cards))
+        return self.done / max(1, self.done + 1 + self.count_words_left())
 
     @property
     def next_step(self) -> int:

@@ -55,11 +55,10 @@ def offered(
         theirs = work.get(check.id, CheckWork())
         if theirs.placement or not check.has_begun(today):
             continue
-        if _has_make_up(theirs, today):
+        is_settled = any(day >= check.day for day in finished)
+        can_sit = bool(theirs.answers) or check.id in is_open
+        if _has_make_up(theirs, today) or (can_sit and not is_settled):
             found.append(check)
-        elif check.day > max(finished, default=date.min):
-            if theirs.answers or check.id in is_open:
-                found.append(check)
     return found
 
 
