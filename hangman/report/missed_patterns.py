@@ -9,6 +9,7 @@ from typing import NamedTuple
 from hangman.bank.list_patterns import is_english, scores
 from hangman.core.english.mashing import is_a_try
 from hangman.core.english.patterns import Pattern
+from hangman.core.english.scoring import JOINS
 from hangman.core.learning.placement import CheckAnswer
 from hangman.core.letters import key
 from hangman.core.results import RIGHT
@@ -59,8 +60,11 @@ def pattern_tries(
         return
     seen = set()
     features = scores(word if is_right else typed, word)
+    # The pp of "hopping" is doubling before a suffix, and is not counted as a second pattern too.
+    joins = {each.feature.highlight for each in features if each.feature.pattern in JOINS}
     for feature, right in sorted(features, key=attrgetter("right")):
-        if feature.pattern not in seen:
+        is_repeat = feature.pattern not in JOINS and feature.places in joins
+        if feature.pattern not in seen and not is_repeat:
             seen.add(feature.pattern)
             yield feature.pattern, PatternTry(pupil, word, typed, feature.spelling, right)
 

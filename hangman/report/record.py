@@ -76,6 +76,11 @@ class Record:
         return {_key(miss.word): miss.word for miss in self._misses}
 
     @cached_property
+    def first_answers(self) -> dict[str, Result]:
+        """The very first answer to each word."""
+        return {_key(answer.word): answer for answer in reversed(self._answers)}
+
+    @cached_property
     def recalled(self) -> list[Result]:
         """Their first tries from memory, oldest first."""
         return [answer for answer in self._answers if answer.evidence is Evidence.RECALL]

@@ -1,9 +1,11 @@
 """What every page of the desk starts from: one class, and the units that all classes share."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
+from hangman.core.learning.placement import Placement
 from hangman.core.school.audience import Audience
 from hangman.core.school.classes import FIRST_CLASS, Group
 from hangman.core.school.name_order import in_order
@@ -12,7 +14,7 @@ from hangman.core.school.pupils import Pupil
 from hangman.report.tables import listed
 from hangman.store import undo
 from hangman.store.database import Connection
-from hangman.store.school import classes, plans, pupils, settings, units
+from hangman.store.school import classes, level_checks, plans, pupils, settings, units
 
 
 class Overview(NamedTuple):
@@ -27,6 +29,7 @@ class Overview(NamedTuple):
     units_now: dict[str, int]  # each pupil's unit, by the pupil's ID
     own_units: dict[str, int]  # the unit of each pupil who has one of their own
     undo_name: str = ""  # of the change that Undo would take back
+    levels: Mapping[str, Placement] = {}  # the latest of each pupil who has one
     has_group_plans: bool = False  # some group has a unit of its own, now or planned
 
     @property
@@ -68,6 +71,7 @@ def read(db: Connection, today: date, class_id: str = "") -> Overview:
         units_now={pupil.id: timetable.unit_on(pupil, today) for pupil in roster},
         own_units={pupil_id: plan.unit_id for pupil_id, plan in own_plans.items() if plan},
         undo_name=undo.latest(db),
+        levels=level_checks.latest_placements(db, everyone),
         has_group_plans=any(
             _has_plan(timetable, group.id, today) for group in school.groups_of(class_id)
         ),

@@ -12,7 +12,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 MOST_WORDS = 30
-LOWEST_LEVEL, HIGHEST_LEVEL = 1.0, 7.8  # the first and last places of the ready-made sequence
+LOWEST_LEVEL, HIGHEST_LEVEL = 1.0, 7.9  # the first and last places of the ready-made sequence
 START_BELOW_ABILITY = 0.5
 
 _MOST_CLOSING_WORDS = 3  # easy ones, asked until one is right

@@ -181,11 +181,6 @@ class AllTests(NamedTuple):
     sheets: list[ScoreSheet]  # oldest first
     routine: Routine
 
-    def most_pressing(self) -> ScoreSheet | None:
-        """The test to show first: the latest that has begun, or else the next one."""
-        begun = [sheet for sheet in self.sheets if sheet.phase is not Phase.PLANNED]
-        return begun[-1] if begun else next(iter(self.sheets), None)
-
 
 def read(db: Connection, class_id: str, today: date) -> AllTests:
     cohort = Cohort(db, today, Audience(class_id))

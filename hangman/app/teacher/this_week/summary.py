@@ -5,7 +5,8 @@ from datetime import date
 
 from hangman.app.teacher.tests import scores
 from hangman.app.teacher.tests.scores import Phase, ScoreSheet
-from hangman.app.teacher.this_week import right_level
+from hangman.app.teacher.this_week import level_news
+from hangman.app.teacher.this_week.right_level import MisfitFinder
 from hangman.app.teacher.this_week.week import Share, TestLine, Week
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import Kind, stand_in
@@ -25,12 +26,14 @@ from hangman.store.school import pupils
 def read(db: Connection, class_id: str, today: date) -> Week:
     work = ClassWork(db, today, Audience(class_id))
     sheets = scores.sheets(work)
-    shares = [_share(work, sheets, *each) for each in _divisions(work)]
+    finder = MisfitFinder(db, work)
+    shares = [_share(work, sheets, finder, *each) for each in _divisions(work)]
     shown = {line.test_id for share in shares for line in share.tests}
     earlier = [sheet for sheet in reversed(sheets) if sheet.test.id not in shown]
     owed = [line for line in map(_owed_line, earlier) if line]
     joined = [p for p in pupils.joined_by_name(db) if p.class_id == work.audience.class_id]
-    return Week(today, work.is_break, shares, owed, joined)
+    levels = level_news.read(db, work.audience.class_id, work.pupils, today)
+    return Week(today, work.is_break, shares, owed, joined, levels)
 
 
 def _divisions(work: ClassWork) -> list[tuple[str, Audience | None, list[Pupil]]]:
@@ -59,6 +62,7 @@ def _divisions(work: ClassWork) -> list[tuple[str, Audience | None, list[Pupil]]
 def _share(
     work: ClassWork,
     sheets: list[ScoreSheet],
+    finder: MisfitFinder,
     who: str,
     audience: Audience | None,
     members: list[Pupil],
@@ -80,7 +84,7 @@ def _share(
         },
         needs_help=[],
         tests=[],
-        misfits=[found for pupil in members if (found := right_level.misfit(work, pupil))],
+        misfits=list(filter(None, map(finder.misfit, members))),
     )
     if plan is None or plan.unit_id not in work.units:
         return share

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from hangman.app.teacher.this_week.level_news import LevelNews
 from hangman.app.teacher.this_week.right_level import Misfit
 from hangman.core.school.audience import Audience
 from hangman.core.school.pupils import Pupil
@@ -42,3 +43,4 @@ class Week(NamedTuple):
     shares: list[Share]
     owed: list[TestLine]  # earlier tests that still lack a grade, the latest first
     joined: list[Pupil]  # whom only an equal name made one
+    levels: LevelNews

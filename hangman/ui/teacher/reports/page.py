@@ -13,7 +13,7 @@ from hangman.core.school.weeks import WEEK, monday
 from hangman.core.units import Unit
 from hangman.report.gradebook import Term
 from hangman.report.pattern_unit import PatternUnit
-from hangman.report.tables import Table, counted, short_date
+from hangman.report.tables import Table, counted, listed, short_date
 from hangman.ui.kit.buttons import enable
 from hangman.ui.kit.controls import Choice, add_button, add_row, gap, shown
 from hangman.ui.kit.menu_button import MenuButton
@@ -250,7 +250,8 @@ class ReportsPage(DeskPage):
             words = counted(new.missed, "missed word")
             if len(new.unit.words) > new.missed:
                 words += f" and {len(new.unit.words) - new.missed} more like them"
-            self.desk.say(f"Made “{new.unit.name}”: {words}. Find it under Words.")
+            names = listed(new.pupils, 3)
+            self.desk.say(f"Made “{new.unit.name}” for {names}: {words}. It is under Words.")
             self.desk.show_unit(new.unit.id)
 
         if self._choice:

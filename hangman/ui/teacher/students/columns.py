@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hangman.app.teacher.overview import Overview
 from hangman.core.school.pupils import Pupil
+from hangman.report.levels import level_text
 from hangman.report.tables import counted
 from hangman.ui.kit.table import ListColumn
 
@@ -17,6 +18,10 @@ class StudentColumn(NamedTuple):
 
 def _group(overview: Overview, pupil: Pupil) -> str:
     return next((group.name for group in overview.groups if group.id == pupil.group_id), "")
+
+
+def _level(overview: Overview, pupil: Pupil) -> str:
+    return level_text(overview.levels[pupil.id]) if pupil.id in overview.levels else ""
 
 
 def _unit(overview: Overview, pupil: Pupil) -> str:
@@ -42,6 +47,7 @@ def _support(overview: Overview, pupil: Pupil) -> str:
 COLUMNS = (
     StudentColumn(ListColumn("Name", 170), lambda _, pupil: pupil.name),
     StudentColumn(ListColumn("Group", 90), _group, lambda overview: bool(overview.groups)),
+    StudentColumn(ListColumn("Level", 100), _level, lambda overview: bool(overview.levels)),
     StudentColumn(ListColumn("This week's unit", 220), _unit),
     StudentColumn(ListColumn("Support", 220), _support),
 )

@@ -1,4 +1,4 @@
-"""The Students page: the class list, with each child's group and support."""
+"""The Students page: the class list, with each child's group, level and support."""
 
 import tkinter as tk
 from functools import partial
@@ -6,6 +6,7 @@ from functools import partial
 from hangman.app.teacher.overview import Overview
 from hangman.app.teacher.students import roster
 from hangman.core.school.pupils import Pupil
+from hangman.report.levels import WHAT_A_LEVEL_IS
 from hangman.report.tables import counted, listed
 from hangman.store.school import class_list
 from hangman.ui.kit import theme
@@ -21,10 +22,12 @@ from hangman.ui.teacher.settings.new_year_dialog import new_year
 from hangman.ui.teacher.students.classes_dialog import ClassesDialog
 from hangman.ui.teacher.students.columns import COLUMNS
 from hangman.ui.teacher.students.group_dialog import GroupDialog, name_or_count
+from hangman.ui.teacher.students.level_groups import propose_groups
 from hangman.ui.teacher.students.merge_names import MergeNamesDialog, separate
 from hangman.ui.teacher.students.protect_dialog import add_students
 from hangman.ui.teacher.students.rename_dialog import RenameDialog
 from hangman.ui.teacher.students.support_dialog import SupportDialog
+from hangman.ui.teacher.tests.level_check import SetCheckDialog
 
 _TICKS = ListColumn("", 34, False, "center")
 _EMPTY = "No students yet.\nCopy your class list, then click Add Students."
@@ -45,6 +48,7 @@ class StudentsPage(DeskPage):
         self.more.pack(side="right")
         self.note = WrappedLabel(top, style="Small.Muted.TLabel")
         self.note.pack(side="left", fill="x", expand=True, padx=gap(self, 1.5))
+        self._about_levels = WrappedLabel(self, WHAT_A_LEVEL_IS, "Small.Muted.TLabel")
         self.table = RowList(self, [], _EMPTY, sortable=True)
         self.table.pack(fill="both", expand=True)
         self.table.on_select(self._show_chosen)
@@ -91,6 +95,11 @@ class StudentsPage(DeskPage):
             cells += [each.cell(overview, pupil) for each in columns]
             rows.append(Row(place, cells, "muted" if pupil.removed else ""))
         self.table.show(rows)
+        if overview.levels:
+            space = gap(self, 0.5), 0
+            self._about_levels.pack(side="bottom", fill="x", pady=space, before=self.table)
+        else:
+            self._about_levels.pack_forget()
         self.table.tree.heading(0, text=_box(bool(self._ticked)), command=self._tick_all)
         self._show_chosen()
 
@@ -133,6 +142,16 @@ class StudentsPage(DeskPage):
             ),
             MenuEntry("Erase…", self._ask_to_erase, enabled=lambda: bool(chosen)),
             SEPARATOR,
+            MenuEntry(
+                "Set a Level Check…",
+                partial(SetCheckDialog, desk, chosen or desk.overview.pupils),
+                enabled=lambda: self._are_in_class or (not chosen and bool(desk.overview.pupils)),
+            ),
+            MenuEntry(
+                "Propose Groups by Level…",
+                partial(propose_groups, desk),
+                enabled=lambda: bool(desk.overview.levels),
+            ),
             MenuEntry("Classes and Groups…", partial(ClassesDialog, desk)),
             MenuEntry("New School Year…", partial(new_year, desk)),
         ]

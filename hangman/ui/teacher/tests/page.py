@@ -1,15 +1,18 @@
 """The Tests page: every test, past and planned, and all that can be done to one."""
 
+from datetime import date
 from functools import partial
 from tkinter import ttk
 
 from hangman.app.teacher.overview import Overview
-from hangman.app.teacher.tests import one_student, paper_test, scores, set_tests
+from hangman.app.teacher.tests import level_checks, one_student, paper_test, scores, set_tests
+from hangman.app.teacher.tests.level_checks import CheckSheet
 from hangman.app.teacher.tests.scores import AllTests, Phase, ScoreSheet
 from hangman.core.school.grades import State
 from hangman.core.school.routine import Routine
 from hangman.report import printables
 from hangman.report.tables import counted, short_date
+from hangman.store.database import Connection
 from hangman.ui.kit.buttons import enable
 from hangman.ui.kit.controls import WrappedLabel, add_button, add_row, gap, shown
 from hangman.ui.kit.menu_button import MenuButton
@@ -22,6 +25,7 @@ from hangman.ui.teacher.printing.print_dialog import print_sheets
 from hangman.ui.teacher.tests.answers import StudentDialog, WordsDialog
 from hangman.ui.teacher.tests.copying import copy_scores
 from hangman.ui.teacher.tests.dictation import DictationWindow
+from hangman.ui.teacher.tests.level_check import CheckPane
 from hangman.ui.teacher.tests.marking import mark_papers
 from hangman.ui.teacher.tests.score_table import ScoreTable
 from hangman.ui.teacher.tests.setting import ChangeDialog, RoutineDialog, SetTestDialog
@@ -37,6 +41,7 @@ class TestsPage(DeskPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._tests = AllTests([], Routine())
+        self._listed: list[ScoreSheet | CheckSheet] = []  # a row's ID is a place in this list
         self._test_id = ""
         top = add_row(self)
         add_button(top, "Set a Test…", partial(SetTestDialog, desk, self.turn_to), main=True)
@@ -59,18 +64,23 @@ class TestsPage(DeskPage):
         self._nothing = WrappedLabel(right, _NO_TESTS)
         self._details = ttk.Frame(right)
         self._lay_out_details()
+        self.check = CheckPane(right, desk)
+
+    @property
+    def _chosen(self) -> ScoreSheet | CheckSheet | None:
+        return next((each for each in self._listed if each.test.id == self._test_id), None)
 
     @property
     def sheet(self) -> ScoreSheet | None:
-        """The chosen test."""
-        return next((each for each in self._tests.sheets if each.test.id == self._test_id), None)
+        """The chosen test, unless it is a level check."""
+        return self._chosen if isinstance(self._chosen, ScoreSheet) else None
 
     def turn_to(self, test_id: str) -> None:
         """Choose this test when the page is next shown."""
         self._test_id = test_id
 
     def show(self, overview: Overview) -> None:
-        job = self.worker.read(scores.read, overview.class_id, self.desk.now().date())
+        job = self.worker.read(_read, overview.class_id, self.desk.now().date())
         self.ask("tests", job, self._show_tests)
 
     def _lay_out_details(self) -> None:
@@ -88,30 +98,47 @@ class TestsPage(DeskPage):
         self.scores = ScoreTable(self._details, self.desk)
         self.scores.pack(fill="both", expand=True)
 
-    def _show_tests(self, tests: AllTests) -> None:
-        self._tests = tests
-        self._routine.configure(text=tests.routine.description)
-        chosen = self.sheet or tests.most_pressing()
+    def _show_tests(self, found: tuple[AllTests, list[CheckSheet]]) -> None:
+        self._tests, checks = found
+        self._listed = [*checks, *self._tests.sheets]
+        self._listed.sort(key=lambda sheet: sheet.test.day)
+        self._routine.configure(text=self._tests.routine.description)
+        chosen = self._chosen or self._most_pressing()
         self._test_id = chosen.test.id if chosen else ""
-        self.list.show(_row(place, sheet) for place, sheet in enumerate(tests.sheets))
+        self.list.show(_row(place, sheet) for place, sheet in enumerate(self._listed))
         if chosen:
-            self.list.select(tests.sheets.index(chosen))
+            self.list.select(self._listed.index(chosen))
         self._show_chosen()
+
+    def _most_pressing(self) -> ScoreSheet | CheckSheet | None:
+        """The test to show first: the latest that has begun, or else the next one."""
+        begun = [sheet for sheet in self._listed if sheet.test.has_begun(self.desk.now().date())]
+        return begun[-1] if begun else next(iter(self._listed), None)
 
     def _on_select(self) -> None:
         for place in self.list.selection:
-            if self._tests.sheets[place].test.id != self._test_id:
-                self._test_id = self._tests.sheets[place].test.id
+            if self._listed[place].test.id != self._test_id:
+                self._test_id = self._listed[place].test.id
                 self._show_chosen()
 
     def _show_chosen(self) -> None:
-        sheet = self.sheet
+        sheet = self._chosen
         if sheet is None:
-            self._details.pack_forget()
-            self._nothing.pack(fill="x")
-            return
-        self._nothing.pack_forget()
-        self._details.pack(fill="both", expand=True)
+            self._show_pane(self._nothing)
+        elif isinstance(sheet, CheckSheet):
+            self._show_pane(self.check)
+            self.check.show(sheet)
+        else:
+            self._show_pane(self._details)
+            self._show_scores(sheet)
+
+    def _show_pane(self, wanted: ttk.Widget) -> None:
+        for pane in (self._nothing, self._details, self.check):
+            if pane is not wanted:
+                pane.pack_forget()
+        wanted.pack(fill="both", expand=wanted is not self._nothing)
+
+    def _show_scores(self, sheet: ScoreSheet) -> None:
         self.heading.configure(text=shown(sheet.title, 160))
         self.progress.configure(text=f"{sheet.progress}.")
         enable(self._print_button, bool(sheet.test.unit_id))
@@ -193,6 +220,8 @@ class TestsPage(DeskPage):
         self.change(job, "It is closed. A student who has begun it can still finish.")
 
     def _delete(self) -> None:
+        if isinstance(self._chosen, CheckSheet):
+            self.check.delete()
         sheet = self.sheet
         if sheet is None:
             return
@@ -203,7 +232,23 @@ class TestsPage(DeskPage):
         self.change(job, f"Deleted {name}{with_grades}. Undo brings it back.")
 
 
-def _row(place: int, sheet: ScoreSheet) -> Row:
+def _read(db: Connection, class_id: str, today: date) -> tuple[AllTests, list[CheckSheet]]:
+    return scores.read(db, class_id, today), level_checks.sheets(db, class_id, today)
+
+
+def _check_row(place: int, sheet: CheckSheet) -> Row:
+    name = ", ".join(filter(None, (sheet.test.kind.label, sheet.who)))
+    look = ""
+    if sheet.is_planned:
+        look = "muted"
+    elif sheet.is_open:
+        look = "strong"
+    return Row(place, (short_date(sheet.test.day.isoformat()), name, sheet.status), look)
+
+
+def _row(place: int, sheet: ScoreSheet | CheckSheet) -> Row:
+    if isinstance(sheet, CheckSheet):
+        return _check_row(place, sheet)
     name = f"{sheet.test.kind.label}: {sheet.unit}"
     if sheet.who:
         name = f"{sheet.test.kind.label}, {sheet.who}: {sheet.unit}"

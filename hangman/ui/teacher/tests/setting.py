@@ -6,15 +6,18 @@ from datetime import date
 from tkinter import ttk
 from typing import TypeVar
 
-from hangman.app.teacher.tests import set_tests
+from hangman.app.teacher.tests import level_checks, set_tests
 from hangman.app.teacher.tests.scores import ScoreSheet
 from hangman.app.teacher.tests.set_tests import Proposal
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import ClassTest, Kind
 from hangman.core.school.routine import Routine
+from hangman.report.levels import NO_VOICE_WARNING
 from hangman.report.tables import counted, day_name, listed
+from hangman.store.database import Connection
 from hangman.store.school import routine
+from hangman.ui.kit.buttons import enable
 from hangman.ui.kit.controls import Tick, gap, shown
 from hangman.ui.kit.day_picker import DayPicker
 from hangman.ui.teacher.desk import Desk
@@ -24,16 +27,31 @@ from hangman.ui.teacher.page import unit_choices
 T = TypeVar("T")
 
 _KINDS = ((Kind.TEST, "A test"), (Kind.PRETEST, "A pretest, which is in no test average"))
+_NEW_KINDS = (*_KINDS, (Kind.LEVEL_CHECK, "A level check, to find where each student should start"))
+ABOUT_LEVEL_CHECK = (
+    "Each student spells up to 30 words that are in no list, chosen to suit their answers. It "
+    "takes about ten minutes, tells them no score, and is never a grade."
+)
 _WAYS = ((False, "On screen"), (True, "On paper"))
 
 
-def _add_day(
+def add_day(
     dialog: JobDialog[T], day: date, on_pick: Callable[[date], object] = lambda _: None
 ) -> DayPicker:
     ttk.Label(dialog.body, text="Day").pack(anchor="w", pady=(0, gap(dialog, 0.25)))
     picker = DayPicker(dialog.body, day, on_pick)
     picker.pack(anchor="w", pady=(0, gap(dialog, 1.5)))
     return picker
+
+
+def say_when(desk: Desk, test: ClassTest) -> None:
+    """Tell what happens next with a test that has just been set."""
+    if test.on_paper:
+        desk.say("It is set. Print or dictate it, then mark the papers.")
+    elif test.day > desk.now().date():
+        desk.say(f"It opens on screen by itself on {day_name(test.day)}.")
+    else:
+        desk.say("It is open. Each student gets it once, at their next click on Practice.")
 
 
 class SetTestDialog(JobDialog[list[ClassTest]]):
@@ -45,7 +63,7 @@ class SetTestDialog(JobDialog[list[ClassTest]]):
         self._today = self._day = desk.now().date()
         self._proposal: Proposal | None = None
         self._kind_is_chosen = False
-        self.day = _add_day(self, self._today, self._on_day)
+        self.day = add_day(self, self._today, self._on_day)
         self.who = None
         if overview.groups:
             self.who = self.add_choice("For", overview.audiences, None, self._propose)
@@ -53,7 +71,7 @@ class SetTestDialog(JobDialog[list[ClassTest]]):
         self.unit = self.add_choice(
             "Words", [(0, "The unit that each student has on that day"), *units], 0, self._propose
         )
-        self.kind = self.add_choice("Kind", _KINDS, Kind.TEST, self._keep_kind)
+        self.kind = self.add_choice("Kind", _NEW_KINDS, Kind.TEST, self._keep_kind)
         self.on_paper = self.add_choice("How", _WAYS, False, self._explain)
         self._about = self.add_text("", "Muted.TLabel")
         self._warning = self.add_text("", "Error.TLabel")
@@ -69,6 +87,9 @@ class SetTestDialog(JobDialog[list[ClassTest]]):
         kind = self.kind.value or Kind.TEST
         day = self.day.value
         on_paper = bool(self.on_paper.value)
+        if kind is Kind.LEVEL_CHECK:
+            when = self._audience, day, self._today
+            return self.worker.change("Set a level check", _set_level_check, *when)
         if not on_paper and (self._today - day).days >= 7:
             raise Refusal(
                 "A test is open on screen for a week from its day, and that week is over. "
@@ -78,23 +99,30 @@ class SetTestDialog(JobDialog[list[ClassTest]]):
         return self.worker.change(f"Set a {kind.value}", set_tests.set_tests, *what)
 
     def done(self, answer: list[ClassTest]) -> None:
-        test = answer[0]
-        self._then(test.id)
-        if test.on_paper:
-            self.desk.say("It is set. Print or dictate it, then mark the papers.")
-        elif test.day > self._today:
-            self.desk.say(f"It opens on screen by itself on {day_name(test.day)}.")
-        else:
-            self.desk.say("It is open. Each student gets it once, at their next click on Practice.")
+        self._then(answer[0].id)
+        say_when(self.desk, answer[0])
 
     def _keep_kind(self, _: object) -> None:
         self._kind_is_chosen = True
+        has_words = self.kind.value is not Kind.LEVEL_CHECK
+        enable(self.unit, has_words)
+        enable(self.on_paper, has_words)
+        if not has_words:
+            self.on_paper.show(_WAYS, False)
+        self._propose()
 
     def _on_day(self, day: date) -> None:
         self._day = day
         self._propose()
 
     def _propose(self, _: object = None) -> None:
+        if self.kind.value is Kind.LEVEL_CHECK:
+            self.desk.jobs.drop(self)
+            self._proposal = None
+            self.error.pack_forget()
+            self._about.configure(text=ABOUT_LEVEL_CHECK)
+            self._warning.configure(text=NO_VOICE_WARNING)
+            return
         what = self._audience, self.unit.value or 0, self._day, self._today
         job = self.worker.read(set_tests.propose, *what)
         self.desk.jobs.latest(self, job, self._show, self._show_nothing)
@@ -110,7 +138,7 @@ class SetTestDialog(JobDialog[list[ClassTest]]):
             self.error.pack_forget()  # what it said of the last choice
         self._proposal = proposal
         if not self._kind_is_chosen:
-            self.kind.show(_KINDS, proposal.kind)
+            self.kind.show(_NEW_KINDS, proposal.kind)
         self._explain()
 
     def _explain(self, _: object = None) -> None:
@@ -122,12 +150,16 @@ class SetTestDialog(JobDialog[list[ClassTest]]):
         self._warning.configure(text=shown(warning, 600))
 
 
+def _set_level_check(db: Connection, audience: Audience, day: date, today: date) -> list[ClassTest]:
+    return [level_checks.set_check(db, audience, day, today)]
+
+
 class ChangeDialog(JobDialog[ClassTest]):
     def __init__(self, desk: Desk, sheet: ScoreSheet) -> None:
         super().__init__(desk, "Change the Test", "Change")
         self._test = sheet.test
         self.add_text(shown(sheet.title, 160), "Strong.TLabel")
-        self.day = _add_day(self, sheet.test.day)
+        self.day = add_day(self, sheet.test.day)
         self.kind = self.add_choice("Kind", _KINDS, sheet.test.kind)
         self.on_paper = self.add_choice("How", _WAYS, sheet.test.on_paper)
         self.add_text("Its scores stay with it.", "Muted.TLabel")

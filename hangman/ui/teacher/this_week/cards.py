@@ -6,6 +6,8 @@ from functools import partial
 from math import ceil
 from tkinter import ttk
 
+from hangman.app.teacher.this_week import right_level
+from hangman.app.teacher.this_week.right_level import Misfit
 from hangman.app.teacher.this_week.week import Share, Week
 from hangman.core.school.pupils import Pupil
 from hangman.report.tables import counted, listed, short_date
@@ -13,7 +15,6 @@ from hangman.ui.kit import theme
 from hangman.ui.kit.controls import WrappedLabel, elided, gap, shown, text_width
 from hangman.ui.kit.link import Link
 from hangman.ui.teacher.desk import Desk
-from hangman.ui.teacher.this_week.level_dialog import LevelDialog
 
 _WIDE = 760  # a card this wide has its students beside the rest, and not under it
 _MOST_DOTS = 5
@@ -144,7 +145,22 @@ class ShareCard(WhitePanel):
         if self._share.misfits:
             self._add_topic(self._facts, "Right level?")
         for misfit in self._share.misfits:
-            self._add_link(misfit.finding, partial(LevelDialog, self._desk, misfit))
+            self._add_text(misfit.finding, "White.TLabel")
+            self._add_link(shown(misfit.move.label), partial(self._move, misfit))
+            self._add_link("Leave as is", partial(self._leave, misfit.pupil))
+
+    def _move(self, misfit: Misfit) -> None:
+        desk, pupil = self._desk, misfit.pupil
+        what = pupil, misfit.move, desk.now().date()
+        job = desk.worker.change(f"Change {pupil.name}'s words", right_level.make_move, *what)
+        desk.change(job, lambda _: desk.say(f"Changed for {pupil.name}, from today."))
+
+    def _leave(self, pupil: Pupil) -> None:
+        desk = self._desk
+        news = f"No move is proposed for {pupil.name} for {right_level.QUIET_WEEKS} weeks."
+        what = pupil, desk.now().date()
+        job = desk.worker.change(f"Leave {pupil.name} as is", right_level.leave, *what)
+        desk.change(job, lambda _: desk.say(news))
 
     def _add_topic(self, parent: ttk.Frame, text: str) -> None:
         space = gap(self, 1.5 if self._is_wide else 0.75)

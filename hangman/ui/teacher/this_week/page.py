@@ -21,6 +21,7 @@ from hangman.ui.teacher.students.merge_names import separate
 from hangman.ui.teacher.this_week.cards import ShareCard, WhitePanel
 from hangman.ui.teacher.this_week.computers import ComputerStrip
 from hangman.ui.teacher.this_week.first_steps import FirstSteps
+from hangman.ui.teacher.this_week.level_news import LevelPanel
 from hangman.ui.teacher.this_week.plan_dialog import PlanDialog
 from hangman.ui.teacher.this_week.questions import QuestionStrip
 
@@ -91,6 +92,9 @@ class ThisWeekPage(DeskPage):
         if self._is_starting:
             steps = FirstSteps(self.area.inside, self.desk, self.paste, has_words)
             steps.pack(fill="x", pady=(0, gap(self)))
+        if week.levels.new_pupils or week.levels.checks:
+            panel = LevelPanel(self.area.inside, self.desk, week.levels)
+            panel.pack(fill="x", pady=(0, gap(self)))
         if has_words or any(share.tests for share in week.shares):
             self._add_cards(week)
 

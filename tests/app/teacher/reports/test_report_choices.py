@@ -63,9 +63,10 @@ def test_sort_cards_are_printed_for_just_the_groups_whose_words_sort(room, choic
 
 
 def test_a_second_click_makes_no_second_pattern_unit(room, choice):
-    room.give("Blue", room.unit("Doing", "running stopped"), "Ben")
+    room.give("Blue", room.unit("Doing", "running stopped sitting hopped"), "Ben")
     ben = room.visit("Ben")
-    for word, typed in ("running", "runing"), ("stopped", "stoped"):
+    misses = {"running": "runing", "stopped": "stoped", "sitting": "siting", "hopped": "hoped"}
+    for word, typed in misses.items():
         ben.record("review", "Doing", word, typed, "wrong", Evidence.RECALL)
     room.classroom.writer.settle()
     first, second = (

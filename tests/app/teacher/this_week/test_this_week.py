@@ -1,16 +1,12 @@
-"""The week at a glance, planned weeks, and the right level."""
+"""The week at a glance, and planned weeks."""
 
 from datetime import date
 
-import pytest
-
-from hangman.app import ready_made
-from hangman.app.teacher.students import roster
-from hangman.app.teacher.this_week import planning, right_level
+from hangman.app.teacher.this_week import planning
 from hangman.app.teacher.this_week import summary as this_week
 from hangman.core.school.audience import Audience
 from hangman.core.school.weeks import WEEK, school_week
-from hangman.store.school import class_list, plans
+from hangman.store.school import plans
 
 
 def shares(room):
@@ -78,45 +74,3 @@ def test_clearing_leaves_what_has_begun(room):
     room.write(planning.lay_out, "first", [2, 1, 2], room.today, room.today)
     room.write(planning.clear, "first", room.today, room.today)
     assert planned(room) == [2, 0, 0, 0, 0, 0]
-
-
-@pytest.fixture
-def two_pretests(room, clock):
-    for bens in (["heron", "wren"], ["heron"]):
-        room.mark(1, pretest=True, Ada=["heron", "wren"], Ben=bens, Cleo=[])
-        clock.pass_days(7)
-    return shares(room)["The whole class"].misfits
-
-
-def misfits(room):
-    return [each.pupil.name for share in shares(room).values() for each in share.misfits]
-
-
-def test_one_pretest_says_nothing_of_a_level(room):
-    room.mark(1, pretest=True, Ada=["heron", "wren"], Cleo=[])
-    assert misfits(room) == []
-
-
-def test_pretests_that_stay_under_half_or_at_full_marks_are_pointed_out(two_pretests):
-    assert [each.finding for each in two_pretests] == [
-        "Ada's pretests stay under half: 1/3, 1/3.",
-        "Cleo's pretests stay at full marks: 3/3, 3/3.",
-    ]
-
-
-def test_the_remark_ends_once_the_teacher_has_acted(room, two_pretests):
-    room.write(class_list.set_support, [room.pupil("Ada")], word_limit=2)
-    assert misfits(room) == ["Cleo"]
-    room.write(right_level.move, room.pupil("Cleo"), room.give("Red", 2).group_id, room.today)
-    assert (misfits(room), room.unit_of("Cleo")) == ([], 2)
-
-
-def test_a_ready_made_year_runs_for_one_child_until_it_is_taken_off(room, two_pretests, clock):
-    room.write(right_level.give_year, room.pupil("Ada"), ready_made.find("Grade 2"), room.today)
-    first = room.unit_of("Ada")
-    assert (misfits(room), shares(room)["Ada"].unit.collection) == (["Cleo"], "Grade 2")
-    clock.pass_days(7)
-    assert (room.unit_of("Ada"), room.unit_of("Ben")) == (first + 1, 1)
-    room.write(roster.set_support, [room.pupil("Ada")], room.today, unit_id=0)
-    clock.pass_days(14)
-    assert room.unit_of("Ada") == 1

@@ -26,7 +26,7 @@ def teacher(teacher):
     [
         ("Words", "Ada\n✗\n·\n✓\nBen"),
         ("Words", "heron\n1\nherron"),
-        ("Patterns", "Nobody has missed the same pattern"),
+        ("Patterns", "Nobody keeps missing one pattern"),
         ("Gradebook", "test here yet"),
     ],
 )
@@ -45,7 +45,8 @@ def test_a_name_in_the_grid_leads_to_that_childs_page_and_answers(teacher):
 def miss_doubling(teacher, name):
     classroom = teacher.player.main.classroom
     visit = Visit(classroom, Random(1), classroom.pupil_called(name))
-    for word, typed in ("running", "runing"), ("stopped", "stoped"):
+    misses = {"running": "runing", "stopped": "stoped", "sitting": "siting", "hopped": "hoped"}
+    for word, typed in misses.items():
         visit.record("review", "Birds", word, typed, "wrong", Evidence.RECALL)
 
 
@@ -79,8 +80,8 @@ def test_one_click_makes_a_unit_for_a_pattern(teacher, who):
     if who == "Ben":
         teacher.pick("Ben")
     teacher.click("Make Unit")
-    assert set(teacher.words(3)[:2]) == {"running", "stopped"}
-    assert "2 missed words and 10 more like them." in teacher.text
+    assert set(teacher.words(3)[:4]) == {"running", "stopped", "sitting", "hopped"}
+    assert "for Ben: 4 missed words and 8 more like them." in teacher.text
     assert teacher.open("Words").page.heading["text"] == "Doubling before a suffix, September 7"
 
 

@@ -8,6 +8,7 @@ from hangman.app.visit import Visit
 from hangman.core.results import Evidence
 from hangman.core.school.class_tests import Kind
 from hangman.core.school.grades import TeachersMark
+from hangman.core.units import Unit, Word
 from hangman.store.backups import erasing
 from hangman.store.school import class_list, class_tests, marks, plans, pupils, units
 from hangman.ui.teacher.this_week.cards import ShareCard
@@ -90,13 +91,17 @@ def test_print_offers_every_sheet_for_this_weeks_words(teacher):
 
 
 def test_a_child_at_the_wrong_level_is_offered_another_group(teacher, clock):
-    teacher.give("Red", 2, "Cleo")
+    with teacher.database.writing() as db:
+        easy = units.add(db, Unit("Pets", (Word("cat"), Word("dog"))))
+    teacher.give("Red", easy, "Cleo")
     with teacher.database.writing() as db:
         for day in (date(2026, 8, 24), date(2026, 8, 31)):
             test = class_tests.add(db, 1, day, kind=Kind.PRETEST, on_paper=True)
             paper = TeachersMark(("heron", "wren"), frozenset(["heron", "wren"]))
             marks.save(db, test, pupils.roster(db)[0], paper, clock())
-    teacher.open().click("Ada's pretests stay under half: 0/2, 0/2.")
-    teacher.pick("Red")
-    teacher.click("Apply")
-    assert (unit_of(teacher, 0), "under half" in teacher.text) == ("Fish", False)
+    assert "Ada's words look too hard: 0 of 2 in a pretest, then 0 of 2" in teacher.open().text
+    teacher.click("Move to Red")
+    assert (unit_of(teacher, 0), "too hard" in teacher.text) == ("Pets", False)
+    teacher.undo()
+    teacher.click("Leave as is")
+    assert (unit_of(teacher, 0), "too hard" in teacher.text) == ("Birds", False)
