@@ -42,7 +42,7 @@ _SHORTER_LIST = 8
 _FRESH_LEVEL = 4 * WEEK
 
 
-class Move(NamedTuple):
+class Remedy(NamedTuple):
     """A change for one pupil: to a group, to a year of their own, or to a shorter list."""
 
     label: str
@@ -54,7 +54,7 @@ class Move(NamedTuple):
 class Misfit(NamedTuple):
     pupil: Pupil
     finding: str
-    move: Move
+    move: Remedy
 
 
 class _Score(NamedTuple):
@@ -104,7 +104,7 @@ class MisfitFinder:
         if own is not None and abs(own - found.level) <= gap:
             return None
         finding = f"{pupil.name} is in no group, and has the level {level_text(found)}."
-        return Misfit(pupil, finding, Move(f"Move to {nearest.name}", group_id=nearest.id))
+        return Misfit(pupil, finding, Remedy(f"Move to {nearest.name}", group_id=nearest.id))
 
     def _misplaced(self, pupil: Pupil, settled: date) -> Misfit | None:
         scores = self._scores(pupil, settled)
@@ -165,7 +165,7 @@ class MisfitFinder:
             return None
         return _Score(sum(marks), len(marks), "at the first try")
 
-    def _move(self, pupil: Pupil, too_hard: bool) -> Move | None:
+    def _move(self, pupil: Pupil, too_hard: bool) -> Remedy | None:
         """To the next group in the right direction, if there is one."""
         unit = self._unit(self._work.unit_now(pupil))
         level = self._level_of(unit.id)
@@ -175,13 +175,13 @@ class MisfitFinder:
             beyond = [group for group in steps if steps[group] >= _LEAST_MOVE]
             if beyond:
                 nearest = min(beyond, key=steps.__getitem__)
-                return Move(f"Move to {nearest.name}", group_id=nearest.id)
+                return Remedy(f"Move to {nearest.name}", group_id=nearest.id)
         year = (
             None if level is None else _own_year(level, direction, self._placements.get(pupil.id))
         )
         can_shorten = too_hard and len(pupil.support.words_of(unit)) > _SHORTER_LIST
         if can_shorten and not (year and unit.collection):  # she may want to keep to her own lists
-            return Move(f"Give {_SHORTER_LIST} words of each list", word_limit=_SHORTER_LIST)
+            return Remedy(f"Give {_SHORTER_LIST} words of each list", word_limit=_SHORTER_LIST)
         return year
 
     def _group_levels(self) -> dict[Group, float]:
@@ -211,7 +211,7 @@ class MisfitFinder:
         return self._units[unit_id]
 
 
-def _own_year(level: float, direction: int, checked: Placement | None) -> Move | None:
+def _own_year(level: float, direction: int, checked: Placement | None) -> Remedy | None:
     """Ready-made units a year below or above, or from the checked level if that is further."""
     wanted = level + direction * _USUAL_MOVE
     if checked and direction * (checked.level - wanted) > 0:
@@ -220,10 +220,10 @@ def _own_year(level: float, direction: int, checked: Placement | None) -> Move |
     if direction * (wanted - level) < _LEAST_MOVE:
         return None
     first = sequence.steps_from(wanted)[0]
-    return Move(f"Give ready-made units from “{first.unit.name}”", level=first.place)
+    return Remedy(f"Give ready-made units from “{first.unit.name}”", level=first.place)
 
 
-def make_move(db: Connection, pupil: Pupil, move: Move, today: date) -> None:
+def make_move(db: Connection, pupil: Pupil, move: Remedy, today: date) -> None:
     """It holds from today."""
     if move.group_id:
         class_list.move(db, [pupil], pupil.class_id, move.group_id, today)
