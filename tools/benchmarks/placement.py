@@ -34,7 +34,7 @@ from hangman.store.database import Database
 from hangman.store.school import class_list, pupils
 from hangman.store.school.level_checks import CheckReader
 
-PUPILS = 200
+PUPILS = 130
 SLIP = 0.05
 LOWEST_ABILITY, HIGHEST_ABILITY = 1.5, 8.0
 _START = datetime(2026, 9, 7, 9)

@@ -26,8 +26,8 @@ _AIM_BELOW_ABILITY = 0.2  # so that more words go right than wrong
 _CLOSE_BELOW_ABILITY = 2.5
 _MOST_UNHEARD = 2  # with more words than this unheard, a level counts as found by clues
 
-# The chance of a right answer falls from 90% to 10% over about two and a half years of words.
-_SPREAD = 0.6
+# The chance of a right answer falls from 90% to 10% over three years of words.
+_SPREAD = 0.68
 _SLIP = 0.05
 _LUCK = 0.02
 _ABILITIES = [tenths / 10 for tenths in range(101)]

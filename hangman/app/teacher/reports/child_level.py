@@ -10,7 +10,7 @@ from hangman.core.learning.placement import CheckAnswer, Placement
 from hangman.core.school.pupils import Pupil
 from hangman.report import levels
 from hangman.report.hardest import shown
-from hangman.report.missed_patterns import PatternTry, pattern_tries, spellings, wrong_in
+from hangman.report.missed_patterns import TriesByPattern, pattern_tries, spellings, wrong_in
 from hangman.report.tables import Table, long_date
 from hangman.store.database import Connection
 from hangman.store.school.level_checks import CheckReader
@@ -19,7 +19,7 @@ MOST_PATTERNS = 4
 
 
 def tables(db: Connection, pupil: Pupil) -> list[Table]:
-    """Empty until the pupil has finished a level check."""
+    """The level, the patterns to learn, and every answer. Empty until a check is finished."""
     reader = CheckReader(db)
     placements = reader.placements(pupil)
     if not placements:
@@ -46,7 +46,7 @@ def _levels(placements: Sequence[Placement]) -> Table:
 
 def _ready_to_learn(pupil: Pupil, answers: Sequence[CheckAnswer]) -> Table:
     """The patterns missed twice or more, then those missed once, each in teaching order."""
-    tries: defaultdict[Pattern, list[PatternTry]] = defaultdict(list)
+    tries: TriesByPattern = defaultdict(list)
     for answer in answers:
         for pattern, one in pattern_tries(pupil.name, answer.word, answer.typed, answer.right):
             tries[pattern].append(one)
@@ -55,10 +55,22 @@ def _ready_to_learn(pupil: Pupil, answers: Sequence[CheckAnswer]) -> Table:
     ready.sort(key=lambda pattern: misses[pattern] < 2)
     rows: list[tuple[str, ...]] = [
         (pattern.name, wrong_in(tries[pattern]), spellings(tries[pattern]))
-        for pattern in ready[:MOST_PATTERNS]
+        for pattern in _with_own_evidence(ready, tries)[:MOST_PATTERNS]
     ]
     note = "" if rows else "The answers in this check do not point to any one pattern."
     return Table("Ready to learn", ("Pattern", "In the check", "Their spellings"), rows, note)
+
+
+def _with_own_evidence(patterns: list[Pattern], tries: TriesByPattern) -> list[Pattern]:
+    """Without any pattern whose misspellings are all listed under earlier ones."""
+    found = []
+    listed: set[str] = set()
+    for pattern in patterns:
+        words = {one.word for one in tries[pattern] if not one.right}
+        if not words <= listed:
+            found.append(pattern)
+            listed |= words
+    return found
 
 
 def _answers(answers: Sequence[CheckAnswer]) -> Table:

@@ -54,7 +54,8 @@ class ReportChoice(NamedTuple):
 def tables(db: Connection, choice: ReportChoice) -> list[Table]:
     """The tables to show. For Words they are the grid, then the hardest words."""
     if choice.pupil:
-        return child_level.tables(db, choice.pupil) + _pupil_tables(db, choice)
+        of_level = child_level.tables(db, choice.pupil)  # the last is long, so it goes at the end
+        return of_level[:-1] + _pupil_tables(db, choice) + of_level[-1:]
     if choice.report == GRADEBOOK:
         return [choice.gradebook(db).table()]
     if choice.report == PATTERNS:

@@ -20,7 +20,6 @@ from hangman.core.school.pupils import Pupil
 from hangman.core.school.weeks import WEEK
 from hangman.core.units import Unit
 from hangman.report.class_work import ClassWork
-from hangman.report.levels import level_text
 from hangman.report.record import Record
 from hangman.store import tables
 from hangman.store.database import Connection
@@ -103,7 +102,7 @@ class MisfitFinder:
         own = self._level_of(work.unit_now(pupil))
         if own is not None and abs(own - found.level) <= gap:
             return None
-        finding = f"{pupil.name} is in no group, and has the level {level_text(found)}."
+        finding = f"{pupil.name} has taken the level check, and is in no group yet."
         return Misfit(pupil, finding, Remedy(f"Move to {nearest.name}", group_id=nearest.id))
 
     def _misplaced(self, pupil: Pupil, settled: date) -> Misfit | None:

@@ -14,6 +14,7 @@ from hangman.store.school import holidays, routine
 UNITS_IN_A_YEAR = 30
 LATEST_START = 7.0  # from any later place, the sequence would run out within weeks
 _LAST_MONTH, _LAST_DAY = 6, 15
+_LATE_IN_THE_WEEK = (3, 4)  # Thursday and Friday
 _SHORTEST_YEAR = 4 * WEEK
 
 
@@ -24,10 +25,14 @@ def usual_last_day(first: date) -> date:
 
 
 def unit_days(first: date, last: date, breaks: Collection[date]) -> list[date]:
-    """The day on which each unit starts: the first day, then each Monday that is not in a break."""
+    """The day on which each unit starts: the first day, then each Monday that is not in a break.
+
+    A unit that starts late in a week has the next week too.
+    """
     if school_week(first) in breaks:
         first = school_day_from(first, breaks)
-    mondays = islice(starts(school_week(first), breaks), 1, UNITS_IN_A_YEAR)
+    weeks = 2 if first.weekday() in _LATE_IN_THE_WEEK else 1
+    mondays = islice(starts(school_week(first), breaks), weeks, weeks + UNITS_IN_A_YEAR - 1)
     return list(takewhile(lambda day: day <= last, [first, *mondays]))
 
 

@@ -22,7 +22,7 @@ from hangman.ui.kit.table import ListColumn, Row, RowList
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.dialogs import JobDialog, open_large, open_when
 
-_FIRST_WORDS = 8
+_FIRST_WORDS = 6
 _COLUMNS = (ListColumn("", 120), ListColumn("", 110, stretch=False, anchor="e"))
 _LEFT_OUT = len(COLORS)  # the place of the list of students who stay as they are
 
@@ -38,23 +38,22 @@ class GroupColumn(ttk.Frame):
     def __init__(self, parent: tk.Misc, name: str, move_here: Callable[[], object]) -> None:
         super().__init__(parent)
         self._is_start_picked = False
-        top = add_row(self)
+        top = ttk.Frame(self)
         self.move_button = add_button(top, "Move Here", move_here, "right")
         self.name = Field(top, width=8, font=theme.font(self, bold=True))
         self.name.fill(name)
         self.name.pack(side="left", fill="x", expand=True, padx=(0, gap(self)))
-        self._words = WrappedLabel(self, "", "Small.TLabel")
-        self._words.configure(anchor="nw")
+        words_box = ttk.Frame(self, height=theme.px(self, 56))  # so that the columns stay level
+        self._words = WrappedLabel(words_box, "", "Small.TLabel")
+        self._words.place(relwidth=1)
         self.start = Choice[float](self, 10, self._on_pick)
         self.students = RowList(self, _COLUMNS, "Nobody: this group\nis not made.", multiple=True)
         self.columnconfigure(0, weight=1)
         self.rowconfigure(1, weight=1)
-        self.rowconfigure(3, minsize=theme.px(self, 44))
-        top.pack_forget()
         top.grid(row=0, sticky="ew", pady=(0, gap(self, 0.5)))
         self.students.grid(row=1, sticky="nsew")
         self.start.grid(row=2, sticky="ew", pady=gap(self, 0.5))
-        self._words.grid(row=3, sticky="nsew")
+        words_box.grid(row=3, sticky="nsew")
 
     def show(self, rows: list[Row], usual_start: float) -> None:
         self.students.show(rows)
@@ -88,7 +87,7 @@ class LevelGroupsDialog(JobDialog[None]):
         self._lay_out_year(add_row(self.body, "bottom"))
         self._lay_out_groups()
         self._show()
-        open_large(self, self.ok, 1040, 640)
+        open_large(self, self.ok, 1240, 660)
 
     def _lay_out_groups(self) -> None:
         rack = ttk.Frame(self.body)
@@ -166,6 +165,8 @@ class LevelGroupsDialog(JobDialog[None]):
     def _explain(self) -> None:
         if not self.plans_year.value:
             text = "Only the groups are made. A group with no units of its own has the class's."
+            if self.desk.overview.groups:
+                text += " A student who leaves a group leaves its units too."
         else:
             text = (
                 f"{self._count_weeks()}, one each school week around your breaks, take the place "

@@ -1,5 +1,7 @@
 """The move that This Week proposes for a pupil whose words are too hard or too easy."""
 
+from datetime import date
+
 import pytest
 
 from hangman.app.teacher.this_week import right_level, summary, year_plan
@@ -88,6 +90,11 @@ def test_with_no_group_the_pupil_gets_a_year_of_their_own_which_undo_takes_back(
     assert [unit_of(room, name).collection for name in ("Ada", "Ben")] == ["Grade 3", "Grade 4"]
     room.write(undo.take_back)
     assert room.unit_of("Ada") == room.unit_of("Ben")
+
+
+def test_a_unit_that_starts_on_a_friday_has_the_next_week_too():
+    days = year_plan.unit_days(date(2026, 9, 11), date(2026, 10, 5), {date(2026, 9, 28)})
+    assert days == [date(2026, 9, 11), date(2026, 9, 21), date(2026, 10, 5)]
 
 
 def test_a_teacher_with_her_own_lists_is_offered_a_shorter_list(room):
