@@ -138,6 +138,13 @@ def offers(db: Connection, pupil: Pupil, today: date) -> list[tuple[ClassTest, C
     return [(check, work.get(check.id, CheckWork())) for check in waiting]
 
 
+def is_new(db: Connection, pupil: Pupil, since: date) -> bool:
+    """Whether the pupil did nothing on screen before that day."""
+    ids = identities.of_pupils(db).stored(pupil.id)
+    query = f"SELECT 1 FROM Results WHERE PupilID IN ({tables.marks(ids)}) AND Day < ?"
+    return db.execute(query, (*ids, since.isoformat())).fetchone() is None
+
+
 def familiar_words(db: Connection, pupil: Pupil) -> set[str]:
     """The keys of the words that are in any unit, or that the pupil has had in any check."""
     ids = identities.of_pupils(db).stored(pupil.id)

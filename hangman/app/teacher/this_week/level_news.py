@@ -8,9 +8,8 @@ from hangman.app.teacher.tests import level_checks
 from hangman.app.teacher.tests.level_checks import CheckSheet
 from hangman.core.school.pupils import Pupil
 from hangman.core.school.weeks import WEEK
-from hangman.store import tables
 from hangman.store.database import Connection
-from hangman.store.school import answers, identities
+from hangman.store.school import answers
 from hangman.store.school import level_checks as stored_checks
 
 _NEW_FOR = 3 * WEEK  # a pupil is new until they have work older than this
@@ -28,7 +27,7 @@ def read(db: Connection, class_id: str, pupils: Sequence[Pupil], today: date) ->
     recent = {check.id for check in stored_checks.load(db) if today - check.day <= _NEWS_FOR}
     placed = stored_checks.latest_placements(db, pupils)
     unplaced = [pupil for pupil in pupils if pupil.id not in placed and pupil.id not in put_away]
-    new_pupils = [pupil for pupil in unplaced if _is_new(db, pupil, today)]
+    new_pupils = [pupil for pupil in unplaced if stored_checks.is_new(db, pupil, today - _NEW_FOR)]
     if not recent or (not new_pupils and recent.issubset(put_away)):
         return LevelNews(new_pupils, [])
     sheets = level_checks.sheets(db, class_id, today)
@@ -46,9 +45,3 @@ def put_away(db: Connection, ids: Iterable[str]) -> None:
     """Stop suggesting a check for these pupils, or telling of these checks."""
     for each in ids:
         answers.save(db, _PUT_AWAY, each, "yes")
-
-
-def _is_new(db: Connection, pupil: Pupil, today: date) -> bool:
-    ids = identities.of_pupils(db).stored(pupil.id)
-    query = f"SELECT 1 FROM Results WHERE PupilID IN ({tables.marks(ids)}) AND Day < ?"
-    return db.execute(query, (*ids, str(today - _NEW_FOR))).fetchone() is None
