@@ -52,6 +52,8 @@ def patterns_of(word: str) -> dict[str, set[str]]:
 def scores(answer: str, word: str) -> tuple[FeatureScore, ...]:
     """Every feature of an English word, and whether the answer has it right."""
     analysis = analyze(word, entry)
+    if answer == word:  # most are, and lining them up is the slow part of a report
+        return tuple(FeatureScore(feature, True) for feature in analysis.features)
     return score(analysis, align(answer, analysis.chunks, Strictness(capitals=False)), entry)
 
 
