@@ -206,6 +206,12 @@ CREATE INDEX ResultsByWord ON Results (PupilID, Word COLLATE NOCASE);
 CREATE INDEX ResultsInTests ON Results (PupilID, TestID, Sitting, Word, At, Outcome)
     WHERE TestID != '';
 CREATE INDEX ResultsByFile ON Results (File) WHERE PupilID IS NOT NULL;
+-- Rows that are passed over, so it is usually empty. The condition is ODD in store/school/results.py.
+CREATE INDEX OddResults ON Results (ID) WHERE NOT (
+    Evidence IN ('recall', 'just seen', 'retry', 'recognition', 'game')
+    AND max(ID, Sitting, At, Day, Activity, Unit, Word, Typed, Outcome, Evidence, GlobalUnit, TestID,
+        Follows) < x''
+);
 
 -- The teacher's tests. Nothing else makes a grade. A test is for those who were in its class or
 -- group on its Day, and had its unit on UnitDay. UnitDay is 'all' if the unit was in no plan, and

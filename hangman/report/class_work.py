@@ -9,7 +9,7 @@ from functools import cached_property
 from hangman.core.english.mashing import is_a_try
 from hangman.core.learning.placement import CheckAnswer
 from hangman.core.letters import key
-from hangman.core.results import WRONG, Evidence, Result
+from hangman.core.results import RIGHT, WRONG, Result
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import Kind
 from hangman.core.school.grades import Grade
@@ -152,12 +152,6 @@ class ClassWork(Cohort):
             if answer.day >= since and answer.at > after
         )
 
-    def days_practiced(self, record: Record) -> int:
-        """On how many days of this week they have practiced."""
-        first = monday(self.today).isoformat()
-        last = self.today.isoformat()
-        return len({answer.day for answer in record.practice if first <= answer.day <= last})
-
     def _had_on(self, pupil: Pupil, unit: Unit, text: str) -> bool:
         """Whether the unit was theirs on that day. With no plan, this week's is, for this week."""
         day = tables.day_of(text)
@@ -255,7 +249,7 @@ class ClassWork(Cohort):
 
     def _spans(self, pupil: Pupil, history: Iterable[Result]) -> dict[int, Span]:
         """When they first and last answered each unit, by its ID. Hangman is not an answer."""
-        pairs = {(r.global_unit, r.day) for r in history if r.evidence is not Evidence.GAME}
+        pairs = {(r.global_unit, r.day) for r in history if r.outcome in (RIGHT, WRONG)}
         for grade in self.grades(pupil):
             if grade.work.mark and not grade.work.mark.is_absence:
                 pairs.add((grade.test.global_unit, grade.test.day.isoformat()))

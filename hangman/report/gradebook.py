@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from datetime import date, timedelta
+from functools import cached_property
 from typing import NamedTuple
 
 from hangman.core.school.class_tests import ClassTest, Kind
@@ -65,7 +66,8 @@ class Gradebook:
 
     def averages(self, pupils: Iterable[Pupil]) -> tuple[str, str]:
         """Of their pretests, and of their tests."""
-        pretests, tests = _averages([g for pupil in pupils for g in self.rows[pupil].values()])
+        grades = [grade for pupil in pupils for grade in self.rows[pupil].values()]
+        pretests, tests = _averages(grades)
         return percent(pretests), percent(tests)
 
     def cells(self, pupil: Pupil, columns: Iterable[WeekColumn]) -> list[str]:
@@ -91,9 +93,12 @@ class Gradebook:
         columns = self.columns if columns is None else columns
         if not columns:
             return Table("Gradebook", (), [], "There is no grade from a teacher's test here yet.")
-        rows = [(p.name, *self.averages([p]), *self.cells(p, columns)) for p in self.rows]
+        rows = [
+            (pupil.name, *averages, *self.cells(pupil, columns))
+            for pupil, averages in self._pupils_averages.items()
+        ]
         by_column = (percent(average(self._grades_in(column))) for column in columns)
-        rows.append(("Average", *self.averages(self.rows), *by_column))
+        rows.append(("Average", *self._class_averages, *by_column))
         weeks = (column.heading for column in columns)
         headings = ("Student", "Pretest average", "Test average", *weeks)
         return Table("Gradebook", headings, rows, f"{self._units(columns)} {_NOTE}", is_wide=True)
@@ -108,6 +113,14 @@ class Gradebook:
         facts = self.cohort.title, str(self.term), f"printed {long_date(self.cohort.today)}"
         subtitle = " - ".join(filter(None, facts))
         return [Page("Spelling", subtitle, [self.table(part)]) for part in parts]
+
+    @cached_property
+    def _pupils_averages(self) -> dict[Pupil, tuple[str, str]]:
+        return {pupil: self.averages([pupil]) for pupil in self.rows}
+
+    @cached_property
+    def _class_averages(self) -> tuple[str, str]:
+        return self.averages(self.rows)
 
     def _grades_in(self, column: WeekColumn) -> list[Grade]:
         return [row[column] for row in self.rows.values() if column in row]

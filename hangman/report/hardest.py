@@ -1,13 +1,14 @@
 """The words that the class misses, and how it misses them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hangman.bank.list_patterns import slip_in, take_apart
+from hangman.core.english.patterns import Pattern
+from hangman.core.english.slips import Slip
 from hangman.core.letters import key, tidy
 from hangman.core.refusal import Refusal
-from hangman.core.results import WRONG
 from hangman.core.units import Unit, Word
 from hangman.report.class_work import ClassWork
 from hangman.report.tables import Table
@@ -32,37 +33,55 @@ def troubles(work: ClassWork, units: Sequence[Unit]) -> list[Trouble]:
     found: dict[str, Trouble] = {}
     for unit in units:
         records = work.records_of(unit)
-        ever_missed = {word for record in records for word in record.missed}
-        for word in (word for word in unit.words if key(word.text) in ever_missed):
-            tried = [at for record in records if (at := record.standing(word.text)).attempts]
-            if missed := [at for at in tried if at.correct < at.attempts]:
-                wrong = sum(at.status == WRONG for at in missed)
-                found.setdefault(key(word.text), Trouble(word, wrong, len(missed), len(tried)))
-    return sorted(found.values(), key=lambda t: (-t.still_wrong, -t.missed, t.tried))
+        for word in unit.words:
+            word_key = key(word.text)
+            missed = sum(word_key in record.missed for record in records)
+            if missed and word_key not in found:
+                still_wrong = sum(word_key in record.still_wrong for record in records)
+                tried = sum(word_key in record.tried for record in records)
+                found[word_key] = Trouble(word, still_wrong, missed, tried)
+    return sorted(found.values(), key=lambda each: (-each.still_wrong, -each.missed, each.tried))
 
 
 def table(work: ClassWork, unit: Unit) -> Table:
     hardest = troubles(work, [unit])[:MOST_WORDS]
-    common = [_misspellings(work, unit, trouble.word) for trouble in hardest]
-    slips = [
-        [slip_in(text, take_apart(trouble.word.text, unit)) for text, _ in typed]
-        for trouble, typed in zip(hardest, common, strict=True)
-    ]
-    words_with = Counter(
-        pattern for own in slips for pattern in {s.feature.pattern for s in own if s.feature}
-    )
+    misspellings = {word: _misspellings(work, unit, word) for word, *_ in hardest}
+    slips = {
+        word: [slip_in(text, take_apart(word.text, unit)) for text, _ in typed]
+        for word, typed in misspellings.items()
+    }
+    shared = _patterns_missed_twice(slips.values())
     rows: list[tuple[str, ...]] = []
-    for (word, still_wrong, missed, tried), typed, own in zip(hardest, common, slips, strict=True):
-        written = ", ".join(shown(text) + (f" ({n})" if n > 1 else "") for text, n in typed)
-        names = dict.fromkeys(
-            feature.pattern.name if feature and words_with[feature.pattern] > 1 else kind
-            for kind, _, feature, _ in own
-        )
-        named = "; ".join(list(names)[:MOST_SLIPS])
+    for word, still_wrong, missed, tried in hardest:
+        written = ", ".join(_with_count(text, count) for text, count in misspellings[word])
+        named = _name_slips(slips[word], shared)
         rows.append((word.text, str(still_wrong), f"{missed} of {tried}", written, named))
     note = "The figures count students. In parentheses: how often a misspelling was typed."
     columns = ("Word", "Still wrong", "Ever missed", "Misspellings", "Pattern or slip")
     return Table("Hardest words", columns, rows, note if rows else "No word has been missed.")
+
+
+def _patterns_missed_twice(slips_of_words: Iterable[list[Slip]]) -> set[Pattern]:
+    """The patterns that were missed in more than one word."""
+    words_with: Counter[Pattern] = Counter()
+    for slips in slips_of_words:
+        words_with.update({slip.feature.pattern for slip in slips if slip.feature})
+    return {pattern for pattern, words in words_with.items() if words > 1}
+
+
+def _name_slips(slips: list[Slip], shared: set[Pattern]) -> str:
+    """A slip is named by its pattern if that is one of the shared ones, and else by its kind."""
+    names = []
+    for slip in slips:
+        if slip.feature and slip.feature.pattern in shared:
+            names.append(slip.feature.pattern.name)
+        else:
+            names.append(slip.kind)
+    return "; ".join(list(dict.fromkeys(names))[:MOST_SLIPS])
+
+
+def _with_count(text: str, count: int) -> str:
+    return f"{shown(text)} ({count})" if count > 1 else shown(text)
 
 
 def _misspellings(work: ClassWork, unit: Unit, word: Word) -> list[tuple[str, int]]:

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 from datetime import date
 from functools import cached_property, lru_cache
-from operator import attrgetter
 from typing import NamedTuple
 
 from hangman.core.english.mashing import credible
-from hangman.core.learning.schedule import Standing, standings
+from hangman.core.learning import schedule
+from hangman.core.learning.schedule import WRITTEN, Standing
 from hangman.core.letters import key
 from hangman.core.results import LOST, RIGHT, WON, WRONG, Evidence, Result
 from hangman.core.school.pupils import Pupil
@@ -52,14 +52,25 @@ class Record:
         self.last_day = last_day  # on which they did anything on screen
         self._today = today
         self._graded = graded
-        results = credible(sorted(history, key=attrgetter("at", "id")))
+        self._standings: dict[str, Standing] = {}
+        results = credible(schedule.oldest_first(history, today))
         self._answers = [result for result in results if result.outcome in (RIGHT, WRONG)]
         self._rounds = [result for result in results if result.outcome in (WON, LOST)]
 
     @cached_property
     def standings(self) -> dict[str, Standing]:
-        """Rounds of hangman have no bearing on them."""
-        return standings(self._answers, self._today)
+        """With every word that they have answered. Rounds of hangman have no bearing on them."""
+        return {word: self.standing(word) for word in self._histories}
+
+    @cached_property
+    def tried(self) -> set[str]:
+        """The words that they have typed whole."""
+        return set(map(_key, {each.word for each in self._answers if each.evidence in WRITTEN}))
+
+    @cached_property
+    def still_wrong(self) -> set[str]:
+        """The words whose status is WRONG."""
+        return {word for word in self.missed if schedule.is_still_wrong(self._histories[word])}
 
     @cached_property
     def wrong(self) -> dict[str, list[str]]:
@@ -101,7 +112,10 @@ class Record:
         return [_practice_test(firsts) for firsts in sittings.values()]
 
     def standing(self, word: str) -> Standing:
-        return self.standings.get(_key(word), _UNTRIED)
+        word = _key(word)
+        if word not in self._standings and word in self._histories:
+            self._standings[word] = schedule.standing_after(self._histories[word], self._today)
+        return self._standings.get(word, _UNTRIED)
 
     def misspellings(self, word: str) -> list[str]:
         return self.wrong.get(_key(word), [])
@@ -119,9 +133,13 @@ class Record:
         return won, won + lost
 
     @cached_property
+    def _histories(self) -> dict[str, list[Result]]:
+        return schedule.by_word(self._answers)
+
+    @cached_property
     def _misses(self) -> list[Result]:
-        wrong = (answer for answer in self._answers if answer.outcome == WRONG)
-        return [answer for answer in wrong if answer.evidence is not Evidence.RECOGNITION]
+        wrong = [answer for answer in self._answers if answer.outcome == WRONG]
+        return [answer for answer in wrong if answer.evidence in WRITTEN]
 
     @cached_property
     def _round_counts(self) -> Counter[tuple[str, str]]:

@@ -20,9 +20,9 @@ def find(db: Connection) -> list[OddRows]:
     """The odd rows of each table that has any."""
     found = []
     for table in (*tables.TABLES.values(), tables.RESULTS):
-        sound = results.SOUND if table is tables.RESULTS else table.sound(table.name)
+        odd = results.ODD if table is tables.RESULTS else f"NOT ({table.sound(table.name)})"
         column = "ID" if table in (tables.UNITS, tables.WORDS) else table.key[0]
-        rows = db.execute(f"SELECT CAST({column} AS TEXT) FROM {table.name} WHERE NOT ({sound})")
+        rows = db.execute(f"SELECT CAST({column} AS TEXT) FROM {table.name} WHERE {odd}")
         keys = [key for (key,) in rows]
         if keys:
             found.append(OddRows(table.name, column, keys[:MOST_NAMED], len(keys)))

@@ -65,6 +65,21 @@ class Worker:
 
         return self.run(job)
 
+    def on_upkeep_thread(
+        self, work: Callable[P, T], *args: P.args, **options: P.kwargs
+    ) -> Future[T]:
+        """Do the work where syncs are done, so that a folder that hangs holds up nothing else."""
+        future: Future[T] = Future()
+
+        def job() -> None:
+            try:
+                future.set_result(work(*args, **options))
+            except Exception as error:
+                future.set_exception(error)
+
+        self.upkeep.do(job)
+        return future
+
     def aside(self, wait: Callable[P, T], *args: P.args, **options: P.kwargs) -> Future[T]:
         """Wait for another program, such as the browser, without holding up the jobs."""
         return self._waiting.submit(wait, *args, **options)

@@ -57,6 +57,11 @@ def _wild(misses: list[Result]) -> Iterator[Result]:
 
 def _in_order(one: str, other: str) -> int:
     """The most letters that the two have in the same order."""
+    # What they start or end with alike needs no search.
+    start = _alike_at_start(one, other)
+    one, other = one[start:][::-1], other[start:][::-1]
+    end = _alike_at_start(one, other)
+    one, other = one[end:], other[end:]
     row = [0] * (len(other) + 1)
     for letter in one:
         previous = row[:]
@@ -65,4 +70,12 @@ def _in_order(one: str, other: str) -> int:
                 row[place] = previous[place - 1] + 1
             elif row[place - 1] > row[place]:
                 row[place] = row[place - 1]
-    return row[-1]
+    return start + end + row[-1]
+
+
+def _alike_at_start(one: str, other: str) -> int:
+    """How many letters the two start with alike."""
+    for place, (ours, theirs) in enumerate(zip(one, other, strict=False)):
+        if ours != theirs:
+            return place
+    return min(len(one), len(other))

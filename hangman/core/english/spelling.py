@@ -74,13 +74,15 @@ def align(answer: str, chunks: Sequence[Chunk], strictness: Strictness) -> list[
     """The likeliest slips that turn the word into the answer, column by column."""
     typed = plain(answer)
     texts = [chunk.text for chunk in chunks]
+    same = [Mark("same", chunk.text, chunk.text, chunk.start) for chunk in chunks]
+    if typed == "".join(texts):
+        return same
     # What matches at either end needs no search, but for the chunk next to a slip.
     first = max(0, _matching(typed, texts) - 1)
     typed = typed.removeprefix("".join(texts[:first]))
     backward = [text[::-1] for text in reversed(texts[first:])]
     last = len(texts) - max(0, _matching(typed[::-1], backward) - 1)
     typed = typed.removesuffix("".join(texts[last:]))
-    same = [Mark("same", chunk.text, chunk.text, chunk.start) for chunk in chunks]
     return same[:first] + _search(characters(typed), chunks[first:last], strictness) + same[last:]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from hangman.core.english.mashing import credible
@@ -17,7 +18,8 @@ GROWTH = 3  # a word that was remembered for some days next waits this many time
 
 NOT_TRIED, SEEN, MASTERED = "not tried", "seen", "mastered"
 
-_WRITTEN = (Evidence.RECALL, Evidence.JUST_SEEN, Evidence.RETRY)
+_FIRST_TRIES = (Evidence.RECALL, Evidence.JUST_SEEN)
+WRITTEN = (*_FIRST_TRIES, Evidence.RETRY)  # the whole word was typed
 _LONGEST_WAIT = 365
 _word_key = lru_cache(maxsize=4096)(key)
 
@@ -63,12 +65,34 @@ class Standing(NamedTuple):
 
 def standings(results: Iterable[Result], today: date) -> dict[str, Standing]:
     """One pupil's standing with each word that they have met, by the word's key."""
+    histories = by_word(credible(oldest_first(results, today)))
+    return {word: standing_after(history, today) for word, history in histories.items()}
+
+
+def oldest_first(results: Iterable[Result], today: date) -> list[Result]:
+    """One pupil's results in the order in which they happened."""
     now = today.isoformat()
-    by_word: defaultdict[str, list[Result]] = defaultdict(list)
-    in_order = sorted(results, key=lambda result: _place_in_time(result, now))
-    for result in credible(in_order):
-        by_word[_word_key(result.word)].append(result)
-    return {word: _standing(history, today) for word, history in by_word.items()}
+    in_order = sorted(results, key=attrgetter("at", "id"))
+    if any(result.follows or result.day > now for result in in_order):  # a clock was wrong
+        in_order.sort(key=lambda result: _place_in_time(result, now))
+    return in_order
+
+
+def by_word(results: Iterable[Result]) -> dict[str, list[Result]]:
+    """The results of each word, in the same order, by the word's key."""
+    histories = defaultdict(list)
+    for result in results:
+        histories[_word_key(result.word)].append(result)
+    return histories
+
+
+def is_still_wrong(answers: list[Result]) -> bool:
+    """Whether a word's status is WRONG after these answers, without working out its schedule."""
+    for evidence in _FIRST_TRIES:
+        for answer in reversed(answers):
+            if answer.evidence is evidence:
+                return answer.outcome == WRONG
+    return False
 
 
 def _place_in_time(result: Result, today: str) -> tuple[bool, str, bool, str, str]:
@@ -162,7 +186,8 @@ class _WordSchedule:
         return self.due is not None and self.due <= day
 
 
-def _standing(history: list[Result], today: date) -> Standing:
+def standing_after(history: list[Result], today: date) -> Standing:
+    """The standing with one word, from its results, oldest first. There is at least one."""
     word = _WordSchedule()
     last_met = today
     for result in history:
@@ -170,7 +195,7 @@ def _standing(history: list[Result], today: date) -> Standing:
         day = _date(result.follows[:10] if is_moved else result.day, today)
         if result.outcome == LOST:
             word.due_after_loss = day
-        elif result.outcome in (RIGHT, WRONG) and result.evidence in _WRITTEN:
+        elif result.outcome in (RIGHT, WRONG) and result.evidence in WRITTEN:
             word.add_answer(result, day, (day - last_met).days)
         last_met = day
     due = min(filter(None, (word.due, word.due_after_loss)), default=None)

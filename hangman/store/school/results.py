@@ -1,8 +1,10 @@
 """Reading results, as the teacher's rulings and corrections make them read today."""
 
+import json
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import cache, cached_property, lru_cache, partial
+from itertools import repeat
 from operator import attrgetter
 from sqlite3 import OperationalError
 from typing import Any
@@ -21,10 +23,14 @@ from hangman.store.school.units import UnitFinder
 COLUMNS = ", ".join(tables.RESULTS.columns)
 _READ_COLUMNS = COLUMNS.replace(" PupilID,", "")
 _READ_FIELDS = [field for field in tables.RESULTS.row._fields if field != "pupil_id"]
+# Many results are read quicker as one JSON array for each column than row by row.
+_AS_ARRAYS = ", ".join(f"json_group_array({column})" for column in _READ_COLUMNS.split(", "))
 _MOST_VALUES = 900  # an old SQLite takes 999 in one statement
 _EVIDENCE = {kind.value: kind for kind in Evidence}
 # A row that a hand has put a blob or an unknown kind in is passed over. Blobs sort after all text.
-SOUND = f"Evidence IN ({', '.join(map(repr, _EVIDENCE))}) AND max({_READ_COLUMNS}) < x''"
+# The index OddResults has this very condition, so finding such rows takes no time.
+ODD = f"NOT (Evidence IN ({', '.join(map(repr, _EVIDENCE))}) AND max({_READ_COLUMNS}) < x'')"
+_SOUND = f"rowid NOT IN (SELECT rowid FROM Results WHERE {ODD})"
 _ANY_DAY = "Day >= ''"  # by this index, results come much as they lie in the file
 _NOT_STRUCK = f"Sitting NOT IN (SELECT Subject FROM Rulings WHERE Ruling = '{rulings.STRUCK}')"
 
@@ -117,22 +123,21 @@ class ResultReader:
 
     def _on_screen(self, pupil: Pupil, where: str, *values: object) -> list[Result]:
         """A pupil's results that meet a condition, whichever ID they were stored with."""
-        query = f"SELECT {_READ_COLUMNS} FROM Results WHERE PupilID IS ? AND {where} AND {SOUND}"
-        rows = []
+        query = f"SELECT {_AS_ARRAYS} FROM Results WHERE PupilID IS ? AND {where} AND {_SOUND}"
+        found = []
         for stored_id in self._ids.stored(pupil.id):
-            rows += fetch(self._db, query, stored_id or None, *values)
-        if not rows:
-            return []
-        # A column at a time is quicker than a row at a time.
-        columns: dict[str, Iterable[Any]] = dict(
-            zip(_READ_FIELDS, zip(*rows, strict=True), strict=True)
-        )
-        columns["pupil_id"] = [pupil.id or None] * len(rows)
+            (arrays,) = fetch(self._db, query, stored_id or None, *values)
+            found += self._from_columns(pupil, map(json.loads, arrays))
+        return found
+
+    def _from_columns(self, pupil: Pupil, stored: Iterable[list[str]]) -> list[Result]:
+        """Results from the values of each of _READ_FIELDS."""
+        columns: dict[str, Iterable[Any]] = dict(zip(_READ_FIELDS, stored, strict=True))
+        columns["pupil_id"] = repeat(pupil.id or None)
         columns["evidence"] = map(_EVIDENCE.get, columns["evidence"])
         columns["global_unit"] = map(self._todays_unit, columns["global_unit"], columns["unit"])
-        return list(
-            map(_make_result, zip(*(columns[field] for field in Result._fields), strict=True))
-        )
+        rows = zip(*(columns[field] for field in Result._fields), strict=False)
+        return list(map(_make_result, rows))
 
     def _on_paper(self, pupil: Pupil, papers: Collection[PaperRow]) -> list[Result]:
         self._load_tests(row.test_id for row in papers)

@@ -1,7 +1,8 @@
 from datetime import date, timedelta
+from itertools import product
 from random import Random
 
-from hangman.core.learning.schedule import standings
+from hangman.core.learning.schedule import is_still_wrong, standings
 from hangman.core.results import Evidence, Result
 
 START = date(2026, 9, 7)
@@ -102,3 +103,10 @@ def test_a_loss_never_lengthens_a_wait():
         answers = list(zip(sorted(rng.sample(range(0, 40, 2), 5)), kinds, strict=True))
         with_loss = sorted([*answers, (rng.randrange(1, 41, 2), "lost")])
         assert (standing(*with_loss).due or date.max) <= (standing(*answers).due or date.max)
+
+
+def test_whether_a_word_is_still_wrong_is_known_without_its_schedule():
+    answers = [kind for kind, (outcome, _) in KINDS.items() if outcome in ("right", "wrong")]
+    for kinds in product(answers, repeat=4):
+        events = list(enumerate(kinds))
+        assert is_still_wrong(history(*events)) == (standing(*events).status == "wrong"), kinds

@@ -1,31 +1,10 @@
-"""Syncing for the teacher: from the desk, and after the seed command."""
+"""Syncing before and after one of the teacher's commands."""
 
-from collections.abc import Callable
-from concurrent.futures import Future
 from datetime import datetime
-from typing import ParamSpec, TypeVar
 
-from hangman.app.upkeep import Upkeep
 from hangman.core.refusal import Refusal
 from hangman.store.database import Database
 from hangman.store.sync import computers_folder
-
-P = ParamSpec("P")
-T = TypeVar("T")
-
-
-def in_turn(upkeep: Upkeep, work: Callable[P, T], *args: P.args, **options: P.kwargs) -> Future[T]:
-    """Do the work on the upkeep thread, where a folder that hangs holds up nothing else."""
-    future: Future[T] = Future()
-
-    def job() -> None:
-        try:
-            future.set_result(work(*args, **options))
-        except Exception as error:
-            future.set_exception(error)
-
-    upkeep.do(job)
-    return future
 
 
 def before_command(database: Database, creating: bool) -> list[str]:

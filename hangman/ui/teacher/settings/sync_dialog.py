@@ -6,7 +6,6 @@ from functools import partial
 from tkinter import filedialog, ttk
 from typing import TypeVar
 
-from hangman.app.teacher.settings.syncing import in_turn
 from hangman.report import sync_summary
 from hangman.report.tables import listed
 from hangman.store.sync import exchange, sync_state
@@ -92,12 +91,14 @@ class SyncDialog(Dialog):
     def _choose_folder(self) -> None:
         options = {"title": "Choose the Sync Folder", "mustexist": True}
         for folder in ask_paths(self._desk, filedialog.askdirectory, **options):
-            job = in_turn(self._upkeep, exchange.preview, folder)
+            job = self._desk.worker.on_upkeep_thread(exchange.preview, folder)
             self._follow(job, "Looking in the folder…", partial(self._ask_to_join, folder))
 
     def _ask_to_join(self, folder: str, preview: exchange.FolderPreview) -> None:
         def join() -> None:
-            job = in_turn(self._upkeep, exchange.join, self._database, folder, self._desk.now())
+            job = self._desk.worker.on_upkeep_thread(
+                exchange.join, self._database, folder, self._desk.now()
+            )
             self._follow(job, "Syncing…", self._synced)
 
         self._say("", "TLabel")
@@ -112,7 +113,7 @@ class SyncDialog(Dialog):
         confirm(self, "Sync", "\n\n".join(said), "Join" if preview.files else "Start Syncing", join)
 
     def _sync_now(self) -> None:
-        job = in_turn(self._upkeep, exchange.sync, self._database, self._desk.now())
+        job = self._desk.worker.on_upkeep_thread(exchange.sync, self._database, self._desk.now())
         self._follow(job, "Syncing…", self._synced)
 
     def _synced(self, synced: exchange.Synced) -> None:
