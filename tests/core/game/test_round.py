@@ -81,7 +81,7 @@ def test_hints_are_the_meaning_then_the_sentence_then_a_letter_for_a_guess():
     round_ = played(Word("cat", "a pet", "The Cat scatters.")).hint()
     assert (round_.clues, round_.guesses_left) == (("a pet",), 7)
     round_ = round_.hint()
-    assert (round_.clues[1], round_.guesses_left) == ("The _____ s_____ters.", 7)
+    assert (round_.clues[1], round_.guesses_left) == ("The _____ scatters.", 7)
     round_ = round_.hint()
     assert (shown(round_), round_.guesses_left, round_.hints) == ("c__", 6, 3)
 

@@ -80,7 +80,7 @@ def test_class_lists_go_back_but_newer_pupils_and_their_class_stay(room, saved):
     assert names(room) == ["Ada", "Ben", "Cleo", "Dev"]
     assert ([each.label for each in school.classes], school.groups) == (["My class", "Room 6"], [])
     assert (room.unit_of("Ada"), room.read(settings.load)) == (1, settings.Settings())
-    assert room.write(undo.take_back) == ("Restore", [])
+    assert room.write(undo.take_back)[:2] == ("Restore", [])
     assert room.read(pupils.everyone) == before
 
 
