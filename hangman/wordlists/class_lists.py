@@ -29,6 +29,7 @@ class ClassTable(NamedTuple):
 
 
 def read(source: Source) -> ClassTable:
+    """Read the first sheet that has a header of names, or else the first that holds anything."""
     sheets = _sheets(reading.rows_of(source))
     grids = {name: _grid(rows, source) for name, rows in sheets.items()}
     filled = [name for name, grid in grids.items() if grid]
@@ -44,6 +45,7 @@ def read(source: Source) -> ClassTable:
 
 
 def _sheets(rows: list[Row]) -> dict[str, list[Row]]:
+    """The rows of each sheet, by its name. A file with no sheets has one with an empty name."""
     sheets: dict[str, list[Row]] = {}
     name = ""
     for row in rows:
@@ -60,9 +62,9 @@ def _grid(rows: list[Row], source: Source) -> list[list[str]]:
     if len(written) > MOST_ROWS or sum(len(row.text) for row in written) > _MOST_CHARACTERS:
         raise _too_long(source)
     table = [list(row.cells) for row in written if isinstance(row, Cells)]
-    if not any(map(_is_wide, table)):
-        table = _cut("\n".join(row.text for row in written))
-    grid = _squared(table)
+    if not any(map(_has_several_cells, table)):
+        table = _text_as_table("\n".join(row.text for row in written))
+    grid = _rectangular(table)
     if _has_a_pupil_in_each_cell(grid):
         grid = [[cell] for column in zip(*grid, strict=True) for cell in column if cell]
     if len(grid) > MOST_ROWS:
@@ -70,11 +72,11 @@ def _grid(rows: list[Row], source: Source) -> list[list[str]]:
     return grid
 
 
-def _is_wide(cells: list[str]) -> bool:
+def _has_several_cells(cells: list[str]) -> bool:
     return sum(map(bool, cells)) > 1
 
 
-def _squared(table: list[list[str]]) -> list[list[str]]:
+def _rectangular(table: list[list[str]]) -> list[list[str]]:
     """Tidy rows of equal length, without the rows and columns that are empty."""
     rows = [[tidy(cell) for cell in cells[:_MOST_COLUMNS]] for cells in table]
     filled = [cells for cells in rows if any(cells)]
@@ -89,7 +91,7 @@ def _too_long(source: Source) -> Refusal:
 
 
 def _has_a_pupil_in_each_cell(grid: list[list[str]]) -> bool:
-    """Whether it is a class across one row, or whole names that are only set out in columns."""
+    """Whether the grid is a class across one row, or whole names set out in columns."""
     cells = [names.without_marker(cell) for row in grid for cell in row if cell]
     if any(map(name_columns.part_named, cells)) or not all(map(name_columns.could_be_name, cells)):
         return False
@@ -98,12 +100,14 @@ def _has_a_pupil_in_each_cell(grid: list[list[str]]) -> bool:
     return all(" " in cell for cell in cells) and len(set(cells)) == len(cells)
 
 
-def _cut(text: str) -> list[list[str]]:
+def _text_as_table(text: str) -> list[list[str]]:
     """Text as a table if a delimiter makes one of it, and otherwise as one column of names."""
     stated = _STATED_DELIMITER.match(text)
-    text = text[stated.end() :] if stated else text
+    if stated:
+        text = text[stated.end() :]
     lines = text.splitlines()
-    if 2 * sum("\t" in line.strip() for line in lines) >= len(lines) > 0:
+    tabbed_lines = sum("\t" in line.strip() for line in lines)
+    if lines and tabbed_lines >= len(lines) / 2:
         return _split(text, "\t")
     tables = {delimiter: _split(text, delimiter) for delimiter in "\t;,|"}
     for table in tables.values():
@@ -114,13 +118,14 @@ def _cut(text: str) -> list[list[str]]:
     for delimiter, table in tables.items():
         if _is_table(table, delimiter, text):
             return table
-    if 2 * sum(bool(_SPACED_GAP.search(line.strip())) for line in lines) > len(lines) > 1:
+    gapped_lines = sum(bool(_SPACED_GAP.search(line.strip())) for line in lines)
+    if len(lines) > 1 and gapped_lines > len(lines) / 2:
         return [_SPACED_GAP.split(line.strip()) for line in lines]
     return [[name] for name in _running_names(lines)]
 
 
 def _split(text: str, delimiter: str) -> list[list[str]]:
-    """A quoted cell may hold line breaks. A quote that is never closed is only text."""
+    """Split text as CSV. A quoted cell may hold line breaks; a quote never closed is only text."""
     rows = csv.reader(
         io.StringIO(text),
         delimiter=delimiter,
@@ -154,7 +159,8 @@ def _with_names_whole(table: list[list[str]]) -> list[list[str]]:
     start, stop = named[0], named[0] + 2
     if not all(name_columns.could_be_name(row[start + 1]) for row in rows):
         return table
-    return [header, *([*row[:start], ", ".join(row[start:stop]), *row[stop:]] for row in rows)]
+    joined = [[*row[:start], ", ".join(row[start:stop]), *row[stop:]] for row in rows]
+    return [header, *joined]
 
 
 def _is_table(table: list[list[str]], delimiter: str, text: str) -> bool:
@@ -176,7 +182,7 @@ def _is_table(table: list[list[str]], delimiter: str, text: str) -> bool:
 
 def _columns_of_most_rows(table: list[list[str]]) -> list[list[str]]:
     """The columns of the rows that have the usual width, if most rows do."""
-    widths = Counter(map(len, filter(_is_wide, table)))
+    widths = Counter(map(len, filter(_has_several_cells, table)))
     if not widths:
         return []
     width, count = widths.most_common(1)[0]
@@ -188,6 +194,7 @@ def _columns_of_most_rows(table: list[list[str]]) -> list[list[str]]:
 
 
 def _starts_with_name(cell: str) -> bool:
+    """Whether a cell is a name, or a name with an ID number after it."""
     return name_columns.could_be_name(cell) or bool(re.match(r"[^\W\d]{2,} +\d{3}", cell))
 
 
@@ -207,7 +214,7 @@ def _running_names(lines: list[str]) -> list[str]:
 
 
 def _are_last_then_first(rows: list[list[str]]) -> bool:
-    """Two names on a line are "Last, First", unless the list runs on or both are whole names."""
+    """Whether lines of two names are "Last, First", and not a running list or whole names."""
     pairs = [row for row in rows if len(row) == 2]
     if len(rows) < 2 or all(" " in last and " " in first for last, first in pairs):
         return False

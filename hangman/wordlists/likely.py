@@ -100,7 +100,7 @@ def _whole_item(piece: Piece, has_capitals: bool) -> list[str]:
     """The piece itself, if it is short and written as the list's words are."""
     if piece.role in OF_A_WORD or piece.reason is SkipReason.PAGE_FRAME:
         return []
-    text = words.bare(words.unmark(piece.text)[1])
+    text = words.bare(words.without_marker(piece.text))
     if not text or (" " in text and not bank.knows(text)):
         return []
     if piece.doubt is Doubt.NOT_KEPT:

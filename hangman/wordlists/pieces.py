@@ -41,6 +41,13 @@ class Piece:
     level: int = UNSTYLED  # a heading's
     was_word: bool = False  # it is left out, and its clues with it
 
+    def leave_out_word(self, reason: SkipReason) -> None:
+        """Leave out what was read as a word, with the doubt that it may be one after all."""
+        self.role = Role.LEFT_OUT
+        self.reason = reason
+        self.doubt = Doubt.NOT_KEPT
+        self.was_word = True
+
 
 def left_out(place: str, text: str, reason: SkipReason, doubt: Doubt | None = None) -> Piece:
     return Piece(place, text, Role.LEFT_OUT, reason, doubt)

@@ -60,10 +60,15 @@ class Cells:
     def as_written(self) -> str:
         return (self.delimiter or " ").join(self.filled)
 
-    def join_from(self, at: int) -> None:
+    def cell(self, column: int) -> str:
+        """The text in a column, which is empty if the row stops short of it."""
+        return self.cells[column] if column < len(self.cells) else ""
+
+    def join_from(self, column: int) -> None:
         """Undo the splitting from one cell onwards."""
-        if len(self.cells) > at + 1:
-            self.cells = [*self.cells[:at], self.delimiter.join(filter(None, self.cells[at:]))]
+        if len(self.cells) > column + 1:
+            rest = self.delimiter.join(filter(None, self.cells[column:]))
+            self.cells = [*self.cells[:column], rest]
 
 
 @dataclass(slots=True, eq=False)

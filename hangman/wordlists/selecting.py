@@ -61,7 +61,7 @@ def read(
 def _keep_if_doubted(piece: Piece) -> None:
     if piece.doubt is not Doubt.NOT_KEPT:
         return
-    text = words.bare(words.unmark(piece.text)[1])
+    text = words.bare(words.without_marker(piece.text))
     if phrases.size(text) <= 3 and not words.fault(text, text):
         piece.text, piece.role, piece.reason = text, Role.WORD, None
 

@@ -1,10 +1,10 @@
-"""Any format's rows to a reading.
+"""Turn any format's rows into a reading, by these steps in order.
 
 running      a list between commas is freed of labels, remarks and stray periods
 delimiters   text that is really a table becomes cells
 tables       cells become records, by what their columns hold, or go back to being lines
 labels       lines that say what they are become headings and tips, or are left out
-lines        the others become items, each read the way that most of them are written
+lines        the others become items, each read by the habits that most of them share
 neighbors    an item that is unlike the others becomes a heading, or is left out
 exercises    words under a heading that is not the list's are left out
 runs         and so are words that stand in no run, on a page of prose
@@ -15,7 +15,7 @@ restarts     numbers that start again begin another list
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, groupby, islice, pairwise
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 from hangman.wordlists import limits
 from hangman.wordlists.layout import (
@@ -37,95 +37,147 @@ from hangman.wordlists.notices import Notice, SkipReason
 from hangman.wordlists.pieces import STATED, Columns, Piece, Reading, Role, left_out, with_role
 from hangman.wordlists.rows import TITLE, Cells, ExportedWord, Heading, Line, Row, Skipped
 
+_Row = Line | Cells | Piece  # each step turns more of the lines and cells into pieces
 _Kind = TypeVar("_Kind")
 
 
 def read(rows: list[Row], columns: Columns, on_progress: Callable[[], None]) -> Reading:
+    """Give every piece of the rows a role. This changes the rows."""
     notices = list(dict.fromkeys(row for row in rows if isinstance(row, Notice)))
-    unseen = [left_out(row.place, row.text, row.reason) for row in rows if isinstance(row, Skipped)]
-    if exported := [row for row in rows if isinstance(row, ExportedWord)]:
-        return Reading(list(_exactly(exported)), [], notices)
-    seen = [row for row in rows if isinstance(row, Line | Cells | Heading)]
-    reader = tables.TableReader(columns)
-    pieces = _pieces(seen, reader, columns, on_progress)
-    levels = Counter(row.level for row in seen if isinstance(row, Heading) and row.level > TITLE)
-    level, count = max(levels.items(), key=lambda each: each[1], default=(0, 0))
-    if count > 3 and count > 2 * sum(piece.role is Role.WORD for piece in pieces):
-        # With so many headings and so few words, the words themselves have a heading's style.
-        seen = [
-            Line(row.place, row.text) if isinstance(row, Heading) and row.level == level else row
-            for row in seen
-        ]
-        pieces = _pieces(seen, reader, columns, on_progress)
-    return Reading(pieces + unseen, list(reader.readings.values()), notices)
+    exported = [row for row in rows if isinstance(row, ExportedWord)]
+    if exported:
+        return Reading(list(_exported_pieces(exported)), [], notices)
+    visible = [row for row in rows if isinstance(row, (Line, Cells, Heading))]
+    table_reader = tables.TableReader(columns)
+    pieces = _pieces(visible, table_reader, columns, on_progress)
+    level = _heading_level_of_words(visible, pieces)
+    if level is not None:
+        visible = [_without_heading_style(row, level) for row in visible]
+        pieces = _pieces(visible, table_reader, columns, on_progress)
+    pieces += [left_out(row.place, row.text, row.reason) for row in rows if type(row) is Skipped]
+    return Reading(pieces, list(table_reader.readings.values()), notices)
+
+
+def _heading_level_of_words(rows: list[Line | Cells | Heading], pieces: list[Piece]) -> int | None:
+    """The heading style that the words themselves have, if there are many headings to few words."""
+    levels = Counter(row.level for row in rows if isinstance(row, Heading) and row.level > TITLE)
+    if not levels:
+        return None
+    level, count = levels.most_common(1)[0]
+    if count > 3 and count > 2 * len(with_role(pieces, Role.WORD)):
+        return level
+    return None
+
+
+def _without_heading_style(row: Line | Cells | Heading, level: int) -> Line | Cells | Heading:
+    if isinstance(row, Heading) and row.level == level:
+        return Line(row.place, row.text)
+    return row
 
 
 def _pieces(
-    seen: list[Line | Cells | Heading],
-    reader: tables.TableReader,
+    visible: list[Line | Cells | Heading],
+    table_reader: tables.TableReader,
     columns: Columns,
     on_progress: Callable[[], None],
 ) -> list[Piece]:
-    rows: list[Any] = [
+    rows: list[_Row] = [
         Piece(row.place, row.text, Role.HEADING, level=row.level)
         if isinstance(row, Heading)
         else row
-        for row in seen
+        for row in visible
     ]
     rows = _each_run(rows, Cells, cells.one_column_as_lines, on_progress)
     if not columns:
         rows = _each_run(rows, Line, running.mend, on_progress)
     rows = _each_run(rows, Line, lambda run: delimiters.tabulate(run, columns), on_progress)
     if columns.header and not any(isinstance(row, Cells) for row in rows):
-        written = ((at, row) for at, row in enumerate(rows) if type(row) is Line and row.text)
-        for at, row in islice(written, 1):
-            rows[at] = left_out(row.place, row.text, SkipReason.HEADER)
-    rows = _each_run(rows, Cells, reader.read, on_progress)
+        _leave_out_first_line(rows)
+    rows = _each_run(rows, Cells, table_reader.read, on_progress)
     rows = _each_run(rows, Line, labels.sort_out, on_progress)
-    heading = Role.HEADING  # an enum is slow to look in
-    starts = [at for at, row in enumerate(rows) if type(row) is Piece and row.role is heading]
-    parts = (rows[start:stop] for start, stop in pairwise([0, *starts, len(rows)]))
-    sections = [
-        _watched(LineReader(part, columns).read(), on_progress) if Line in map(type, part) else part
-        for part in parts
-    ]
+    sections = _sections(cast(list[Line | Piece], rows), columns, on_progress)
     if columns:
-        pieces = _watched(chain.from_iterable(map(neighbors.flattened, sections)), on_progress)
+        pieces = _collect(chain.from_iterable(map(neighbors.flattened, sections)), on_progress)
     else:
-        pieces = _watched(neighbors.pieces_in(sections), on_progress)
-        exercises.leave_out(pieces)
-        runs.leave_out(pieces)
-        if not any(piece.reason is SkipReason.HEADER for piece in pieces):
-            pieces = list(pairs.as_words(pieces))  # a header has said what is a meaning
-        pieces = list(restarts.with_headings(pieces))
-    for piece in with_role(pieces, Role.HEADING):
-        if piece.level < STATED and headings.group_in(piece.text):
-            piece.role = Role.GROUP
+        pieces = _guess_what_belongs(sections, on_progress)
+    _mark_groups(pieces)
     listed = with_role(pieces, Role.WORD)
     if len(listed) > limits.MOST_WORDS:
         raise limits.TooManyWords
-    if not all(piece.text.isupper() for piece in listed):
-        for piece in listed:  # a spreadsheet saves these two words in capitals
-            if piece.text in ("TRUE", "FALSE"):
-                piece.text = piece.text.lower()
+    _lower_true_and_false(listed)
     return pieces
 
 
+def _leave_out_first_line(rows: list[_Row]) -> None:
+    for index, row in enumerate(rows):
+        if isinstance(row, Line) and row.text:
+            rows[index] = left_out(row.place, row.text, SkipReason.HEADER)
+            return
+
+
+def _sections(
+    rows: list[Line | Piece], columns: Columns, on_progress: Callable[[], None]
+) -> list[neighbors.Section]:
+    """Cut the rows at each heading, and read the lines of each part as items."""
+    heading = Role.HEADING  # looking up a member of an enum is slow
+    starts = [index for index, row in enumerate(rows) if type(row) is Piece and row.role is heading]
+    sections = []
+    for start, stop in pairwise([0, *starts, len(rows)]):
+        part = rows[start:stop]
+        if Line in map(type, part):
+            sections.append(_collect(LineReader(part, columns).read(), on_progress))
+        else:
+            sections.append(cast(neighbors.Section, part))
+    return sections
+
+
+def _guess_what_belongs(
+    sections: list[neighbors.Section], on_progress: Callable[[], None]
+) -> list[Piece]:
+    """Take the steps that are needed only when the teacher has not said what the columns hold."""
+    pieces = _collect(neighbors.pieces_in(sections), on_progress)
+    exercises.leave_out(pieces)
+    runs.leave_out(pieces)
+    # A header would have said which column holds meanings.
+    if SkipReason.HEADER not in (piece.reason for piece in pieces):
+        pieces = list(pairs.as_words(pieces))
+    return list(restarts.with_headings(pieces))
+
+
+def _mark_groups(pieces: list[Piece]) -> None:
+    """Give a heading such as "Red Group" the role of a group."""
+    for piece in with_role(pieces, Role.HEADING):
+        if piece.level < STATED and headings.group_in(piece.text):
+            piece.role = Role.GROUP
+
+
+def _lower_true_and_false(listed: list[Piece]) -> None:
+    """A spreadsheet saves the words "true" and "false" in capitals. Undo that."""
+    if all(piece.text.isupper() for piece in listed):
+        return
+    for piece in listed:
+        if piece.text in ("TRUE", "FALSE"):
+            piece.text = piece.text.lower()
+
+
 def _each_run(
-    rows: list[Any],
+    rows: list[_Row],
     kind: type[_Kind],
-    read: Callable[[list[_Kind]], Iterable[object]],
+    read_run: Callable[[list[_Kind]], Iterable[_Row]],
     on_progress: Callable[[], None],
-) -> list[Any]:
+) -> list[_Row]:
     """The rows, with each run of one kind replaced by what is read from it."""
     if kind not in set(map(type, rows)):
         return rows
-    found = (read(list(run)) if its is kind else run for its, run in groupby(rows, type))
-    return _watched(chain.from_iterable(found), on_progress)
+    replaced = (
+        read_run(cast(list[_Kind], list(run))) if run_kind is kind else run
+        for run_kind, run in groupby(rows, type)
+    )
+    return _collect(chain.from_iterable(replaced), on_progress)
 
 
-def _watched(rows: Iterator[_Kind], on_progress: Callable[[], None]) -> list[_Kind]:
-    """One line can hold any number of words, so the limit is checked again as they come."""
+def _collect(rows: Iterator[_Kind], on_progress: Callable[[], None]) -> list[_Kind]:
+    """Make a list of the rows, and stop at the limit: one line can hold any number of words."""
     kept: list[_Kind] = []
     while batch := list(islice(rows, 1024)):
         on_progress()
@@ -135,7 +187,8 @@ def _watched(rows: Iterator[_Kind], on_progress: Callable[[], None]) -> list[_Ki
     return kept
 
 
-def _exactly(rows: list[ExportedWord]) -> Iterator[Piece]:
+def _exported_pieces(rows: list[ExportedWord]) -> Iterator[Piece]:
+    """The pieces of the program's own export, in which nothing is guessed."""
     unit = heading = ""
     for row in rows:
         if row.unit != unit:
@@ -145,8 +198,15 @@ def _exactly(rows: list[ExportedWord]) -> Iterator[Piece]:
             heading = row.heading
             yield Piece(row.place, heading, Role.SORT_HEADING)
         reason = words.unplayable(row.word)
-        role = Role.LEFT_OUT if reason else Role.WORD
-        yield Piece(row.place, row.word, role, reason, was_word=bool(reason))
-        yield from (Piece(row.place, spelling, Role.SPELLING) for spelling in row.also)
-        more = (row.hint, Role.MEANING), (row.sentence, Role.SENTENCE), (row.tip, Role.TIP)
-        yield from (Piece(row.place, text, role) for text, role in more if text)
+        if reason:
+            yield Piece(row.place, row.word, Role.LEFT_OUT, reason, was_word=True)
+        else:
+            yield Piece(row.place, row.word, Role.WORD)
+        for spelling in row.also:
+            yield Piece(row.place, spelling, Role.SPELLING)
+        if row.hint:
+            yield Piece(row.place, row.hint, Role.MEANING)
+        if row.sentence:
+            yield Piece(row.place, row.sentence, Role.SENTENCE)
+        if row.tip:
+            yield Piece(row.place, row.tip, Role.TIP)

@@ -63,9 +63,13 @@ _RULES = [
 
 
 def reason(text: str) -> SkipReason | None:
-    return next((reason for reason, rule in _RULES if rule.match(text[:300])), None)
+    """Why a line such as "Name: ____" or "Page 2" is left out. None if it is no such line."""
+    for found, rule in _RULES:
+        if rule.match(text[:300]):
+            return found
+    return None
 
 
 def is_field(name: str) -> bool:
-    """Whether it is what a form calls one of its blanks, as "Date" and "Theme" are."""
+    """Whether a name is that of a blank on a form, as "Date" and "Theme" are."""
     return name[:1].isupper() and bool(re.fullmatch(f"{_FIELD}:?", name[:60], re.I))

@@ -34,13 +34,14 @@ LABEL = re.compile(
     r" ?: ?",
     re.I,
 )
-_NOTHING = re.compile(r"[\W_]*|n/?a|#[\w/]+[!?]?|null|nan", re.I)
+_PLACEHOLDER = re.compile(r"[\W_]*|n/?a|#[\w/]+[!?]?|null|nan", re.I)
 _LONGEST_HEAD = 80
 
 
 def split(text: str) -> tuple[str, str] | None:
     """The text before and after the first separator, such as a dash, a colon or a bracket."""
-    if slashed := SLASHED.fullmatch(text):
+    slashed = SLASHED.fullmatch(text)
+    if slashed:
         return slashed[1], slashed[2]
     separator = _SEPARATOR.search(text, 1, _LONGEST_HEAD + 40)
     if separator and separator.start() <= _LONGEST_HEAD:
@@ -52,13 +53,13 @@ def split(text: str) -> tuple[str, str] | None:
 
 
 def is_pair(text: str) -> bool:
-    """Whether it is a word or two, and then more."""
+    """Whether the text is a word or two, then a separator, and then more."""
     pair = split(text)
     return pair is not None and phrases.size(pair[0]) < 3
 
 
 def _is_one_sentence(head: str, rest: str) -> bool:
-    """As exercises are: "She (has, have) a dog." and "The ...... swam away." """
+    """Whether the two parts are one sentence, as in the exercise "She (has, have) a dog." """
     if not head[:1].isupper() or not phrases.ends_sentence(rest):
         return False
     is_aside = rest[0] == "(" and phrases.size(head) > 2 and not head.istitle()
@@ -69,44 +70,55 @@ def _is_one_sentence(head: str, rest: str) -> bool:
 
 
 def _split_at_sentence(text: str) -> tuple[str, str] | None:
-    """A spelling test's script: "because. I left because it rained." """
+    """Split a line of a spelling test's script: "because. I left because it rained." """
     word, _, rest = text.partition(" ")
     word = word.removesuffix(".")
-    opens = rest.lstrip('"“')[:1].isupper() and word.isalpha()
-    if opens and (word.islower() or word.isupper() or text.startswith(word + ".")):
-        return (word, rest) if phrases.is_sentence_for(word, rest.replace("_", "")) else None
+    if not word.isalpha() or not rest.lstrip('"“')[:1].isupper():
+        return None
+    stands_apart = word.islower() or word.isupper() or text.startswith(word + ".")
+    if stands_apart and phrases.is_sentence_for(word, rest.replace("_", "")):
+        return word, rest
     return None
 
 
 def read(place: str, word: str, text: str) -> list[Piece]:
-    """The meaning and the sentence in what follows a word."""
-    meaning, sentence = _unwrapped(without_grammar(text).strip("_ ")), ""
-    for separator in _BEFORE_SENTENCE.finditer(meaning[:1000]):
-        before, after = meaning[: separator.start()], _unwrapped(meaning[separator.end() :])
+    """The pieces for the meaning and the sentence in what follows a word."""
+    meaning, sentence = _meaning_and_sentence(word, _unwrapped(without_grammar(text).strip("_ ")))
+    pieces = []
+    if unless_placeholder(meaning):
+        pieces.append(Piece(place, meaning, Role.MEANING))
+    if sentence:
+        pieces.append(Piece(place, sentence, Role.SENTENCE))
+    return pieces
+
+
+def _meaning_and_sentence(word: str, text: str) -> tuple[str, str]:
+    for separator in _BEFORE_SENTENCE.finditer(text[:1000]):
+        before, after = text[: separator.start()], _unwrapped(text[separator.end() :])
         if phrases.is_sentence_for(word, after) and not phrases.is_sentence_for(word, before):
-            meaning, sentence = before.rstrip(";"), after
-            break
-    if not sentence and phrases.is_sentence_for(word, meaning):
-        meaning, sentence = "", meaning
-    found = (or_nothing(meaning), Role.MEANING), (sentence, Role.SENTENCE)
-    return [Piece(place, clue, role) for clue, role in found if clue]
+            return before.rstrip(";"), after
+    if phrases.is_sentence_for(word, text):
+        return "", text
+    return text, ""
 
 
 def without_grammar(text: str) -> str:
     """The text after any part of speech and pronunciation."""
     for _ in range(4):
-        if not (grammar := _GRAMMAR.match(text)):
+        grammar = _GRAMMAR.match(text)
+        if not grammar:
             break
         text = text[grammar.end() :]
     return text
 
 
-def or_nothing(clue: str) -> str:
+def unless_placeholder(clue: str) -> str:
     """The clue, unless it only stands for an empty cell, as N/A and a dash do."""
-    return "" if len(clue) < 9 and _NOTHING.fullmatch(clue) else clue
+    return "" if len(clue) < 9 and _PLACEHOLDER.fullmatch(clue) else clue
 
 
 def _unwrapped(text: str) -> str:
+    """The text without brackets or quotes around it, or a closing bracket that has no partner."""
     if text[:1] + text[-1:] in ("()", '""', "“”") and text[0] not in text[1:-1]:
         return text[1:-1]
     return text.removesuffix(")") if "(" not in text else text

@@ -3,7 +3,7 @@
 import re
 
 from hangman.wordlists.layout import headings
-from hangman.wordlists.notices import Doubt, SkipReason
+from hangman.wordlists.notices import SkipReason
 from hangman.wordlists.pieces import OF_A_WORD, STATED, Piece, Role
 from hangman.wordlists.rows import SHEET
 
@@ -30,30 +30,56 @@ _TASKS = re.compile(
 
 
 def leave_out(pieces: list[Piece]) -> None:
-    """A file's only list is never lost to its heading."""
+    """Leave out the words of exercises, and those of other sections if any list remains."""
     found: list[tuple[Piece, SkipReason]] = []
-    sheet = section = None
-    in_tasks = has_others = False
+    context = _Context()
+    has_other_words = False
+    word = Role.WORD  # looking up a member of an enum is slow
     for piece in pieces:
-        if piece.role in OF_A_WORD:
-            continue
-        if piece.role is Role.WORD:
-            is_task = in_tasks and (not piece.text[0].islower() or " " in piece.text)
-            if reason := sheet or section or (SkipReason.OTHER_SECTION if is_task else None):
+        if piece.role is word:
+            reason = context.reason_against(piece.text)
+            if reason:
                 found.append((piece, reason))
             else:
-                has_others = True
-        elif piece.role is Role.HEADING and piece.level < STATED:
-            name = piece.text[:200].strip(" :")
-            section = SkipReason.OTHER_SECTION if _OTHER_DATA.fullmatch(name) else None
-            if _EXERCISE.search(name) and not headings.leading_number(name):
-                section = SkipReason.EXERCISE
-            in_tasks = bool(_TASKS.fullmatch(name))
-            if piece.level == SHEET:
-                sheet = section or (SkipReason.OTHER_SECTION if in_tasks else None)
-        elif piece.role is Role.LEFT_OUT and _SETS_EXERCISE.match(piece.text):
-            section = SkipReason.EXERCISE
+                has_other_words = True
+        elif piece.role not in OF_A_WORD:
+            context.note(piece)
     for piece, reason in found:
-        if has_others or reason is SkipReason.EXERCISE:
-            piece.role, piece.reason, piece.was_word = Role.LEFT_OUT, reason, True
-            piece.doubt = Doubt.NOT_KEPT
+        if has_other_words or reason is SkipReason.EXERCISE:
+            piece.leave_out_word(reason)
+
+
+class _Context:
+    """What the headings and instructions so far say about the words below them."""
+
+    def __init__(self) -> None:
+        self._sheet_reason: SkipReason | None = None
+        self._section_reason: SkipReason | None = None
+        self._is_in_tasks = False
+
+    def note(self, piece: Piece) -> None:
+        if piece.role is Role.HEADING and piece.level < STATED:
+            name = piece.text[:200].strip(" :")
+            self._section_reason = _reason_against_heading(name)
+            self._is_in_tasks = bool(_TASKS.fullmatch(name))
+            if piece.level == SHEET:
+                self._sheet_reason = self._section_reason
+                if self._is_in_tasks and not self._sheet_reason:
+                    self._sheet_reason = SkipReason.OTHER_SECTION
+        elif piece.role is Role.LEFT_OUT and _SETS_EXERCISE.match(piece.text):
+            self._section_reason = SkipReason.EXERCISE
+
+    def reason_against(self, word: str) -> SkipReason | None:
+        if self._sheet_reason or self._section_reason:
+            return self._sheet_reason or self._section_reason
+        if self._is_in_tasks and (not word[0].islower() or " " in word):
+            return SkipReason.OTHER_SECTION
+        return None
+
+
+def _reason_against_heading(name: str) -> SkipReason | None:
+    if _EXERCISE.search(name) and not headings.leading_number(name):
+        return SkipReason.EXERCISE
+    if _OTHER_DATA.fullmatch(name):
+        return SkipReason.OTHER_SECTION
+    return None

@@ -74,6 +74,7 @@ def _name(cell: str) -> str:
 
 
 def role_of(cell: str) -> Role | None:
+    """What a column with this name holds. None if the name is not known."""
     if len(cell) > _LONGEST or (headings.is_numbered(cell) and not re.match(r"(?i)word|day", cell)):
         return None
     name = _name(cell)
@@ -85,40 +86,55 @@ def is_sure(cells: Sequence[str]) -> bool:
     filled = [cell for cell in cells[:_WIDEST] if cell.strip()]
     if len(filled) < 2 or max(map(len, filled)) > _LONGEST or "__" in "".join(filled):
         return False
-    roles = [role for cell in filled if (role := role_of(cell))]
-    languages = sum(bool(_IS_LANGUAGE.fullmatch(_name(cell))) for cell in filled)
-    names = {_name(cell) for cell in filled}
-    if {"cover", "write"} <= names or (languages == 2 and len(roles) == len(filled) - 2):
-        return True
-    if names & _PEOPLE and len(roles) == len(filled):
+    names = [_name(cell) for cell in filled]
+    roles = list(filter(None, map(role_of, filled)))
+    languages = sum(bool(_IS_LANGUAGE.fullmatch(name)) for name in names)
+    if _is_header_without_word(names, len(roles), languages):
         return True
     if Role.WORD not in roles and not (languages and Role.MEANING in roles):
         return False
-    # "word, check, test, look" could be four spelling words, but not with capitals.
-    telling = [role for role in roles if role is not Role.LEFT_OUT or filled[0][0].isupper()]
     known = len(roles) + languages
-    is_telling = len(telling) + languages > 1 or known == len(filled)
-    return known > max(1, len(filled) / 2) and is_telling
+    telling = known
+    if not filled[0][0].isupper():  # "word, check, test, look" could be four spelling words
+        telling -= roles.count(Role.LEFT_OUT)
+    return known > max(1, len(filled) / 2) and (telling > 1 or known == len(filled))
+
+
+def _is_header_without_word(names: list[str], known: int, languages: int) -> bool:
+    """Whether the names head a look-cover-write sheet, two languages or a list of people."""
+    if "cover" in names and "write" in names:
+        return True
+    if languages == 2 and known + languages == len(names):
+        return True
+    return known == len(names) and not _PEOPLE.isdisjoint(names)
 
 
 def is_likely(cells: Sequence[str]) -> bool:
     """Whether a table's first row is a header, though only some of its names are known."""
     filled = [cell.strip() for cell in cells[:_WIDEST] if cell.strip()]
-    if len(filled) < 2 or any(headings.is_numbered(cell) and not role_of(cell) for cell in filled):
-        return False
     unknown = [cell for cell in filled if role_of(cell) is None]
-    if any(phrases.size(cell) > 5 or phrases.ends_sentence(cell.rstrip("?")) for cell in unknown):
+    if len(filled) < 2 or not all(map(_could_name_a_column, unknown)):
         return False
-    if any(phrases.is_meaning(cell) or "," in cell or not _name(cell) for cell in unknown):
+    if any(map(_is_list_item, filled)):
         return False
     is_mixed_case = len({cell[0].isupper() for cell in filled if cell[0].isalpha()}) > 1
-    has_items = any("__" in cell or unmark(cell)[0] for cell in filled)
-    if has_items or (is_mixed_case and unknown[:1] == filled[:1]):
+    if is_mixed_case and filled[0] in unknown:
         return False
     roles = {role_of(cell) for cell in filled if not _WEAK_WORDS.fullmatch(cell)}
     if filled[0][0].islower():
         return Role.WORD in roles
     return bool(roles & {Role.WORD, Role.MEANING, Role.SENTENCE})
+
+
+def _could_name_a_column(cell: str) -> bool:
+    if headings.is_numbered(cell) or phrases.ends_sentence(cell.rstrip("?")):
+        return False
+    return bool(_name(cell)) and "," not in cell and not phrases.is_meaning(cell)
+
+
+def _is_list_item(cell: str) -> bool:
+    number, _ = unmark(cell)
+    return bool(number) or "__" in cell
 
 
 def is_header_line(text: str) -> bool:
@@ -133,47 +149,70 @@ def roles_in(cells: Sequence[str]) -> list[Role | None]:
     """Each column's role; None where its name does not say."""
     roles = [role_of(cell) for cell in cells]
     names = [_name(cell[:_LONGEST]) for cell in cells]
-    word_columns = [at for at, role in enumerate(roles) if role is Role.WORD]
-    firm = [at for at in word_columns if not _WEAK_WORDS.fullmatch(names[at])]
-    for at in word_columns:
-        if firm and at not in firm:  # beside "Word", "Term" is a part of the school year
-            roles[at] = Role.HEADING if names[at] == "term" else Role.LEFT_OUT
-    for at, name in enumerate(names[:_WIDEST]):
-        stands_for_word = name == "look" or (name == "name" and Role.MEANING in roles)
-        if stands_for_word and Role.WORD not in roles:
-            roles[at] = Role.WORD
-        elif _IS_LANGUAGE.fullmatch(name):
-            spare = Role.MEANING if Role.MEANING not in roles else Role.LEFT_OUT
-            roles[at] = spare if Role.WORD in roles else Role.WORD
+    _demote_weak_word_columns(roles, names)
+    _find_words_under_other_names(roles, names)
     if roles.count(Role.WORD) > 2 and Role.HEADING not in roles and "date" in names:
         roles[names.index("date")] = Role.HEADING  # each row is a whole list
-    units = [at for at, role in enumerate(roles) if role is Role.HEADING]
-    last = max(units, key=lambda at: (not re.fullmatch(_LEVEL, names[at]), at), default=0)
-    for at in units[units.index(last) + 1 :] if units else ():
-        roles[at] = Role.LEFT_OUT
-    if Role.MEANING not in roles and (spares := [n for n in names if n.startswith("synonym")]):
-        roles[names.index(spares[0])] = Role.MEANING
+    _drop_headings_after_unit(roles, names)
+    synonyms = [index for index, name in enumerate(names) if name.startswith("synonym")]
+    if synonyms and Role.MEANING not in roles:
+        roles[synonyms[0]] = Role.MEANING
     return roles
+
+
+def _demote_weak_word_columns(roles: list[Role | None], names: list[str]) -> None:
+    """Beside a "Word" column, "Term" is a part of the school year, and "Answer" is not read."""
+    word_columns = [index for index, role in enumerate(roles) if role is Role.WORD]
+    weak = [index for index in word_columns if _WEAK_WORDS.fullmatch(names[index])]
+    if len(weak) < len(word_columns):
+        for index in weak:
+            roles[index] = Role.HEADING if names[index] == "term" else Role.LEFT_OUT
+
+
+def _find_words_under_other_names(roles: list[Role | None], names: list[str]) -> None:
+    """Words may stand under "Look", "Name" or a language. A second language holds meanings."""
+    for index, name in enumerate(names[:_WIDEST]):
+        is_language = _IS_LANGUAGE.fullmatch(name)
+        may_be_words = is_language or name == "look" or (name == "name" and Role.MEANING in roles)
+        if may_be_words and Role.WORD not in roles:
+            roles[index] = Role.WORD
+        elif is_language:
+            roles[index] = Role.LEFT_OUT if Role.MEANING in roles else Role.MEANING
+
+
+def _drop_headings_after_unit(roles: list[Role | None], names: list[str]) -> None:
+    """To the right of "Week" or "Unit", a column such as "Level" or "Topic" is not read."""
+    heading_columns = [index for index, role in enumerate(roles) if role is Role.HEADING]
+    units = [index for index in heading_columns if not re.fullmatch(_LEVEL, names[index])]
+    for index in heading_columns:
+        if units and index > units[-1]:
+            roles[index] = Role.LEFT_OUT
 
 
 def is_banner(cells: Sequence[str]) -> bool:
     """Whether the row gives each column its own unit: Week 1, Week 2, Week 3."""
     filled = [cell.strip() for cell in cells if cell.strip()]
-    if len(filled) < 2:
+    if len(filled) < 2 or any(map(_starts_with_list, filled[:_WIDEST])):
         return False
-    if any(c.partition("\n")[0].count(",") > 1 and c[0].islower() for c in filled[:_WIDEST]):
-        return False  # a week, its rule and its words
     names = [cell for cell in filled[:_WIDEST] if role_of(cell) in (None, Role.WORD)]
-    kinds = [_unit_kind(cell.partition("\n")[0]) for cell in names]
-    named = [kind for kind in kinds if kind]
-    repeats = len(set(named) - {"label"}) < len(named)  # not the title "Year 5, Week 3"
-    differ = len(set(filled)) > 1 or "label" in named
-    return repeats and differ and len(named) >= max(2, 0.6 * len(kinds))
+    kinds = list(filter(None, (_unit_kind(name.partition("\n")[0]) for name in names)))
+    if len(kinds) < max(2, 0.6 * len(names)):
+        return False
+    if "label" in kinds:
+        return True
+    has_series = len(set(kinds)) < len(kinds)  # as the title "Year 5, Week 3" has not
+    return has_series and len(set(filled)) > 1
+
+
+def _starts_with_list(cell: str) -> bool:
+    return cell[0].islower() and cell.partition("\n")[0].count(",") > 1
 
 
 def _unit_kind(cell: str) -> str | None:
-    if headings.is_numbered(cell) and (numbering := headings.numbering(cell)):
-        return numbering[0]
+    """How a cell names a unit: by "week" or the like, or by "date", "group" or "label"."""
+    numbering = headings.numbering(cell)
+    if numbering and headings.is_numbered(cell):
+        return numbering.counts_by
     if headings.is_dated(cell):
         return "date"
     if " " in cell and cell[0].isupper() and headings.group_in(cell):

@@ -1,6 +1,7 @@
 """What a heading's wording says: that it numbers a unit, gives a date, or could be on any list."""
 
 import re
+from typing import NamedTuple
 
 from hangman.wordlists.layout import phrases
 
@@ -81,18 +82,26 @@ _OWNER = re.compile(
 _LONGEST = 150
 
 
-def numbering(text: str) -> tuple[str, bool] | None:
-    """For "Term 2, Week 3": the word that it counts by, and whether that is a unit or wider."""
+class Numbering(NamedTuple):
+    counts_by: str  # such as "week"
+    is_unit: bool  # and not something wider, as a term or a year is
+
+
+def numbering(text: str) -> Numbering | None:
+    """What a heading counts. Of several things, as in "Term 2, Week 3", it is the narrowest."""
     found = list(_NUMBERED.finditer(text[:_LONGEST]))
     for kind in ("unit", "ordinal", "lesser", "wide", "wide_ordinal"):
-        if counted := [match[kind].lower() for match in found if match[kind]]:
-            return counted[-1], not kind.startswith("wide")
+        counted = [match[kind].lower() for match in found if match[kind]]
+        if counted:
+            return Numbering(counted[-1], is_unit=not kind.startswith("wide"))
     return None
 
 
 def is_numbered(text: str) -> bool:
     """Whether plain text is a heading such as "Week 3" or "Silent letters, List 12"."""
-    match = _NUMBERED.search(text[:_LONGEST]) if len(text) <= _LONGEST else None
+    if len(text) > _LONGEST:
+        return False
+    match = _NUMBERED.search(text)
     if not match:
         return False
     before, after = text[: match.start()], text[match.end() :]
@@ -142,22 +151,22 @@ def shortened(heading: str) -> str:
 
 
 def numbers_a_unit(text: str) -> bool:
-    """Whether it mentions "Week 3" or "List 12" anywhere."""
+    """Whether the text mentions "Week 3" or "List 12" anywhere."""
     return any(match["unit"] for match in _NUMBERED.finditer(text[:_LONGEST]))
 
 
 def names_a_week(text: str) -> bool:
-    """Whether it mentions "the week of May 3" anywhere."""
+    """Whether the text mentions "the week of May 3" anywhere."""
     return bool(_WEEK_OF.search(text[:_LONGEST]) and DATE.search(text[:_LONGEST]))
 
 
 def names_extras(text: str) -> bool:
-    """Whether it speaks of bonus, challenge or review words."""
+    """Whether the text speaks of bonus, challenge or review words."""
     return bool(re.search(rf"\b({EXTRAS})\b", text[:_LONGEST], re.I))
 
 
 def is_dated(text: str) -> bool:
-    """Whether it is "Week of Sept 8", or dates and nothing more."""
+    """Whether the text is "Week of Sept 8", or dates and nothing more."""
     if len(text) > _LONGEST or not DATE.search(text):
         return False
     rest = re.sub(WEEKDAY, "", DATE.sub("", text), flags=re.I)
@@ -174,7 +183,7 @@ def is_day_or_month(word: str) -> bool:
 
 
 def is_generic(text: str) -> bool:
-    """Whether it could stand over any list, as "Spelling Words" and "Challenge" could."""
+    """Whether the text could stand over any list, as "Spelling Words" and "Challenge" could."""
     return all(map(_GENERIC.fullmatch, re.findall(r"[^\W\d_]+", text[:_LONGEST])))
 
 
@@ -183,7 +192,7 @@ def is_about_words(text: str) -> bool:
 
 
 def is_label(text: str) -> bool:
-    """Whether it introduces words: "Challenge words", "Words ending in -ly", "Spelling test"."""
+    """Whether the text introduces words, as "Challenge words" and "Spelling test" do."""
     if not re.search("[ /]", text) or not is_about_words(text) or phrases.size(text) > 10:
         return False
     if phrases.ends_sentence(text) or (phrases.is_instruction(text) and not is_generic(text)):
@@ -192,7 +201,7 @@ def is_label(text: str) -> bool:
 
 
 def is_pattern(text: str) -> bool:
-    """Whether it names a spelling pattern: "-tion", "a_e", "Long a"."""
+    """Whether the text names a spelling pattern: "-tion", "a_e", "Long a"."""
     return bool(_PATTERN.fullmatch(text))
 
 

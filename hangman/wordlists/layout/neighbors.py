@@ -12,14 +12,16 @@ from itertools import islice, pairwise
 from typing import cast
 
 from hangman import bank
-from hangman.wordlists.layout import boilerplate, headers, headings, phrases
-from hangman.wordlists.layout.lines import Item, marker
+from hangman.wordlists.layout import boilerplate, headers, headings, phrases, words
+from hangman.wordlists.layout.lines import Item
 from hangman.wordlists.limits import SAMPLE
 from hangman.wordlists.notices import Doubt, SkipReason
 from hangman.wordlists.pieces import OF_A_WORD, Piece, Role, left_out
 from hangman.wordlists.rows import SHEET
 
-_DOUBTFUL, _UNLIKE, _PLAINLY_UNLIKE = 2, 3, 5
+_DOUBTFUL = 2
+_UNLIKE = 3
+_PLAINLY_UNLIKE = 5
 _LABEL = re.compile(
     rf"(?i){headings.EXTRAS}|spellings?|vocabulary|words|homework|instructions|directions"
     r"|activities|sentences"
@@ -41,12 +43,12 @@ class _Trait(IntEnum):
     LISTED = auto()  # a marker, a meaning, a table or commas say that it is in a list
 
 
-def _first(row: Item | Piece) -> Piece:
-    return row if isinstance(row, Piece) else row.pieces[0]
+def _first_text(row: Item | Piece) -> str:
+    return row.text if isinstance(row, Piece) else row.word
 
 
 def _traits(row: Item | Piece) -> set[_Trait]:
-    text = _first(row).text
+    text = _first_text(row)
     has = {
         _Trait.CAPITAL: text[0].isupper(),
         _Trait.SHOUTED: text.isupper() and len(text) > 4,
@@ -54,34 +56,36 @@ def _traits(row: Item | Piece) -> set[_Trait]:
         _Trait.LISTED: True,
     }
     if isinstance(row, Item):
-        line, is_marked = row.line, row.number is not None or row.line.in_grid
+        line = row.line
+        is_marked = row.number is not None or line.in_grid
         has[_Trait.BOLD] = line.bold == line.text
-        has[_Trait.NUMBERED], has[_Trait.BULLETED] = bool(row.number), row.number == 0
+        has[_Trait.NUMBERED] = bool(row.number)
+        has[_Trait.BULLETED] = row.number == 0
         has[_Trait.COLON] = line.text.startswith(text + ":")
         has[_Trait.EXPLAINED] = row.has(Role.MEANING) or row.has(Role.SENTENCE)
         has[_Trait.LISTED] = is_marked or len(row.pieces) > 1 or line.text.endswith(",")
     return {trait for trait, is_so in has.items() if is_so}
 
 
-def _count(row: Item | Piece) -> int:
+def _word_count(row: Item | Piece) -> int:
     if isinstance(row, Piece):
-        return row.role is Role.WORD
+        return 1 if row.role is Role.WORD else 0
     return [piece.role for piece in row.pieces[:SAMPLE]].count(Role.WORD)
 
 
 def _is_suspect(row: Item | Piece) -> bool:
-    """Whether its wording alone keeps it from showing what the list looks like."""
-    if not isinstance(row, Item) or row.number or not (text := row.pieces[0].text)[0].isupper():
+    """Whether a row is worded so like a title or a remark that it cannot stand for the list."""
+    if not isinstance(row, Item) or row.number or not row.word[0].isupper():
         return False
-    if len(row.pieces) > 1 and boilerplate.is_field(text):
+    if len(row.pieces) > 1 and boilerplate.is_field(row.word):
         return True
-    is_title = " " in text and len(row.pieces) == 1 and is_common_capital(row)
-    return is_title or headings.sounds_like_a_title(text) or _is_remark(row)
+    is_title = " " in row.word and len(row.pieces) == 1 and is_common_capital(row)
+    return is_title or headings.sounds_like_a_title(row.word) or _is_remark(row)
 
 
 def _is_remark(item: Item) -> bool:
-    """Whether it starts as a sentence does, and has no meaning to vouch for it."""
-    text = item.pieces[0].text
+    """Whether the item starts as a sentence does, and has no meaning after it."""
+    text = item.word
     is_sentence_case = " " in text and text[:2].isalpha() and text == text.capitalize()
     return is_sentence_case and not item.has(Role.MEANING)
 
@@ -90,163 +94,272 @@ class _Usual:
     """How the words of a list look."""
 
     def __init__(self, rows: Sequence[Item | Piece]) -> None:
-        self._rows = {row for row in islice(filter(_count, rows), SAMPLE) if not _is_suspect(row)}
+        with_words = islice(filter(_word_count, rows), SAMPLE)
+        self._rows = {row for row in with_words if not _is_suspect(row)}
+        self._size = sum(map(_word_count, self._rows))
         self._counts: Counter[_Trait] = Counter()
-        self.size = sum(map(_count, self._rows))
         for row in self._rows:
-            self._counts.update(dict.fromkeys(_traits(row), _count(row)))
+            self._counts.update(dict.fromkeys(_traits(row), _word_count(row)))
 
     def shares(self, item: Item, traits: set[_Trait]) -> dict[_Trait, float]:
-        """How many of the other words have each trait. Empty if there are none."""
-        own = _count(item) * (item in self._rows)
-        others = self.size - own
-        counts = {trait: self._counts[trait] - own * (trait in traits) for trait in _Trait}
-        return {trait: count / others for trait, count in counts.items()} if others else {}
+        """What part of the words other than the item's have each trait. Empty if there are none."""
+        own = _word_count(item) if item in self._rows else 0
+        others = self._size - own
+        if not others:
+            return {}
+        counts = self._counts - Counter(dict.fromkeys(traits, own))
+        return {trait: counts[trait] / others for trait in _Trait}
 
 
 def pieces_in(sections: list[Section]) -> Iterator[Piece]:
-    headed = [section for section in sections if _is_headed(section) and any(map(_count, section))]
-    top = [row for section in sections[:2] if not _is_headed(section) for row in section]
-    is_preface = bool(headed) and sum(map(_count, top)) < 6
-    rows = [row for section in (headed if is_preface else sections) for row in section[:SAMPLE]]
-    in_file = _Usual(rows)
-    starts_file = True
+    """The sections' pieces, after the items that differ from their neighbors are dealt with."""
+    headed = [each for each in sections if _has_heading(each) and any(map(_word_count, each))]
+    has_preface = bool(headed) and _has_few_words_above_headings(sections)
+    lists = headed if has_preface else sections
+    usual_in_file = _Usual([row for section in lists for row in section[:SAMPLE]])
+    is_first_in_sheet = True
     for section in sections:
-        starts_file |= bool(section) and isinstance(section[0], Piece) and section[0].level == SHEET
-        if first := next(filter(_count, section), None):
-            _find_header(first, starts_file)
-            starts_file = False
-            above_all = is_preface and not _is_headed(section)
-        # Words that a table has settled do not differ, and nor do plain words in lower case.
-        texts = (row.line.text for row in section if type(row) is Item)
-        if first and not all(text.isalpha() and text.islower() for text in texts):
-            blocks = _blocks(section)
-            usual = in_file if above_all or not _is_a_list(section, blocks) else _Usual(section)
-            _judge(blocks, usual, _is_headed(section), above_all)
+        if section and isinstance(section[0], Piece) and section[0].level == SHEET:
+            is_first_in_sheet = True
+        first = next(filter(_word_count, section), None)
+        if first:
+            _leave_out_header(first, is_first_in_sheet)
+            is_first_in_sheet = False
+            _judge_section(section, usual_in_file, has_preface)
         yield from flattened(section)
 
 
 def flattened(section: Section) -> Iterator[Piece]:
+    """The section's pieces, with each item replaced by its own."""
     if Item not in set(map(type, section)):
-        return iter(cast(list[Piece], section))
-    return (p for row in section for p in (row.pieces if isinstance(row, Item) else (row,)))
+        yield from cast(list[Piece], section)
+        return
+    for row in section:
+        if isinstance(row, Item):
+            yield from row.pieces
+        else:
+            yield row
 
 
-def _is_a_list(section: Section, blocks: list[list[Item | Piece]]) -> bool:
-    """Whether it has a look of its own. Common words with capitals need a heading to say so."""
-    heading = _first(section[0]).text
-    is_named = headings.is_numbered(heading) or headings.is_label(heading)
-    is_named |= not _is_headed(section)
-
-    def counts(row: Item | Piece) -> bool:
-        text = _first(row).text
-        is_names = is_named and text.istitle()
-        return not (headings.sounds_like_a_title(text) if is_names else _is_suspect(row))
-
-    return any(sum(map(_count, filter(counts, block[:9]))) > 2 for block in blocks)
+def _has_few_words_above_headings(sections: list[Section]) -> bool:
+    top = (row for section in sections[:2] if not _has_heading(section) for row in section)
+    first_counts = islice(filter(None, map(_word_count, top)), 6)
+    return sum(first_counts) < 6
 
 
-def _is_headed(section: Section) -> bool:
+def _has_own_look(section: Section, blocks: list[Section]) -> bool:
+    """Whether a section has enough words to be judged by itself, and not by the whole file.
+
+    Common words with capitals count only where no heading or a list's heading stands over them.
+    """
+    heading = _first_text(section[0])
+    is_list_heading = headings.is_numbered(heading) or headings.is_label(heading)
+    allows_capitals = is_list_heading or not _has_heading(section)
+
+    def is_typical(row: Item | Piece) -> bool:
+        text = _first_text(row)
+        if allows_capitals and text.istitle():
+            return not headings.sounds_like_a_title(text)
+        return not _is_suspect(row)
+
+    return any(sum(map(_word_count, filter(is_typical, block[:9]))) > 2 for block in blocks)
+
+
+def _has_heading(section: Section) -> bool:
     first = section[0] if section else None
     return isinstance(first, Piece) and first.role is Role.HEADING and first.level != SHEET
 
 
-def _find_header(row: Item | Piece, starts_file: bool) -> None:
-    """A single column's header: "word" before any other, or "Word" under a heading."""
+def _leave_out_header(row: Item | Piece, is_first_in_sheet: bool) -> None:
+    """Leave out a single column's header: "word" before any other, or "Word" under a heading."""
     if isinstance(row, Item) and row.number is None:
         place, text = row.line.place, row.line.text
-        may_be = text[0].isupper() or (starts_file and not row.line.in_grid)
-        if may_be and headers.is_header_line(text):
+        may_be_header = text[0].isupper() or (is_first_in_sheet and not row.line.in_grid)
+        if may_be_header and headers.is_header_line(text):
             doubt = Doubt.NOT_KEPT if text.islower() else None
             row.pieces = [left_out(place, text, SkipReason.HEADER, doubt)]
 
 
-def _blocks(section: Section) -> list[list[Item | Piece]]:
+def _blocks(section: Section) -> list[Section]:
     """The runs of rows with words that have no gap, and nothing else, between them."""
-    blocks: list[list[Item | Piece]] = [[]]
+    blocks: list[Section] = [[]]
     for row in section:
+        has_words = _word_count(row) > 0
         is_clue = isinstance(row, Piece) and row.role in OF_A_WORD
-        if not (_count(row) or is_clue) or (isinstance(row, Item) and row.after_gap):
+        if not (has_words or is_clue) or (isinstance(row, Item) and row.after_gap):
             blocks.append([])
-        if _count(row):
+        if has_words:
             blocks[-1].append(row)
     return list(filter(None, blocks))
 
 
-def _judge(blocks: list[Section], usual: _Usual, is_headed: bool, above_all: bool) -> None:
-    items = [row for block in blocks for row in block if isinstance(row, Item)]
-    texts = [item.pieces[0].text for item in items]
-    has_index = sum(a.isupper() and a == b[0].upper() for a, b in pairwise(texts)) > 2
-    above_numbers = set(items[: next((at for at, x in enumerate(items[:9]) if x.number == 1), 0)])
-    topics = _topics(items)
+def _judge_section(section: Section, usual_in_file: _Usual, file_has_preface: bool) -> None:
+    # Words that a table has settled do not differ, and nor do plain words in lower case.
+    texts = (row.line.text for row in section if type(row) is Item)
+    if all(text.isalpha() and text.islower() for text in texts):
+        return
+    blocks = _blocks(section)
+    has_heading = _has_heading(section)
+    is_preface = file_has_preface and not has_heading
+    usual = usual_in_file
+    if not is_preface and _has_own_look(section, blocks):
+        usual = _Usual(section)
+    judge = _Judge(blocks, usual, has_heading, is_preface)
     for block in blocks:
-        leads, is_apart = True, len(block) < 4 and all(map(is_common_capital, block))
-        for at, item in enumerate(block):
-            is_first, leads = leads, False
-            if isinstance(item, Piece) or (item.number and item not in topics):
+        judge.settle(block)
+
+
+class _Judge:
+    """Scores the items of one section, and doubts or removes those that score too much."""
+
+    def __init__(
+        self, blocks: list[Section], usual: _Usual, has_heading: bool, is_preface: bool
+    ) -> None:
+        """A preface is a few lines that stand above all of a file's headings."""
+        self._blocks = blocks
+        self._usual = usual
+        self._has_heading = has_heading
+        self._is_preface = is_preface
+        items = [row for block in blocks for row in block if isinstance(row, Item)]
+        self._has_index_letters = _has_index_letters(items)
+        self._above_number_one = _above_number_one(items)
+        self._topics = _topics(items)
+
+    def settle(self, block: Section) -> None:
+        is_apart = len(block) == 1 or (len(block) < 4 and all(map(is_common_capital, block)))
+        is_first = True  # no sure word has come yet in this block
+        for index, row in enumerate(block):
+            if isinstance(row, Piece) or self._is_beyond_doubt(row, index):
+                is_first = False
                 continue
-            text = item.pieces[0].text
-            is_safe = text.islower() or at > SAMPLE  # deep in a list, only a phrase is suspected
-            if is_safe and " " not in text and item not in above_numbers:
-                continue
-            points = _differences(item, usual) + (item in above_numbers)
-            if item.number is None and len(item.pieces) == 1 and not text.islower():
-                is_name = is_headed and len(block) > 3 and not is_common_capital(item)
-                points += points > 0 and (is_apart or len(block) == 1)
-                points += (is_first and not is_name) + above_all
-            if item in topics or (has_index and len(text) == 1):
-                points = max(points, _UNLIKE)
-            elif points >= _DOUBTFUL:
-                points -= 2 * is_known_name(text)
-            if points == _DOUBTFUL:
-                item.pieces[0].doubt, leads = Doubt.KEPT, is_first and " " in text
-            elif points > _DOUBTFUL:
-                item.pieces, leads = [_as_other(item, points, item is not blocks[-1][-1])], is_first
+            points = self._points(row, len(block), is_first, is_apart)
+            if points > _DOUBTFUL:
+                has_words_below = row is not self._blocks[-1][-1]
+                row.pieces = [_as_heading_or_left_out(row, points, has_words_below)]
+            elif points == _DOUBTFUL:
+                row.pieces[0].doubt = Doubt.KEPT
+                is_first = is_first and " " in row.word
+            else:
+                is_first = False
+
+    def _is_beyond_doubt(self, item: Item, index: int) -> bool:
+        """Whether an item is numbered, or is one word that is in lower case or deep in a list."""
+        if item.number and item not in self._topics:
+            return True
+        if " " in item.word or item in self._above_number_one:
+            return False
+        return item.word.islower() or index > SAMPLE
+
+    def _points(self, item: Item, block_size: int, is_first: bool, is_apart: bool) -> int:
+        points = _differences(item, self._usual)
+        if item in self._above_number_one:
+            points += 1
+        if item.number is None and len(item.pieces) == 1 and not item.word.islower():
+            is_name = self._has_heading and block_size > 3 and not is_common_capital(item)
+            points += _count_true(
+                points > 0 and is_apart, is_first and not is_name, self._is_preface
+            )
+        if item in self._topics or (self._has_index_letters and len(item.word) == 1):
+            return max(points, _UNLIKE)
+        if points >= _DOUBTFUL and is_known_name(item.word):
+            return points - 2
+        return points
+
+
+def _count_true(*signs: bool) -> int:
+    return signs.count(True)
+
+
+def _has_index_letters(items: list[Item]) -> bool:
+    """Whether letters such as "A" and "B" stand above the words that start with them."""
+    texts = [item.word for item in items]
+    return sum(text.isupper() and text == below[0].upper() for text, below in pairwise(texts)) > 2
+
+
+def _above_number_one(items: list[Item]) -> set[Item]:
+    """The few items that stand before the one that is numbered 1."""
+    for index, item in enumerate(items[:9]):
+        if item.number == 1:
+            return set(items[:index])
+    return set()
 
 
 def _differences(item: Item, usual: _Usual) -> int:
-    text, traits = item.pieces[0].text, _traits(item)
+    """The points for the ways in which an item's look and wording differ from the usual."""
+    traits = _traits(item)
     shares = usual.shares(item, traits)
+    rare = {trait for trait in traits - {_Trait.LISTED} if shares.get(trait, 1) < 0.35}
     is_capital = _Trait.CAPITAL in traits
-    rare = {trait for trait in traits if shares.get(trait, 1) < 0.35}
     lacks_number = item.number is None and shares.get(_Trait.NUMBERED, 0) > 0.6
-    if (count := _count(item)) > 1:  # a remark may have commas, but then it has phrases too
-        is_wordy = sum(" " in piece.text for piece in item.pieces) >= count / 2
-        is_wordy |= is_capital and lacks_number and phrases.ends_sentence(item.line.text)
-        return is_wordy * (len(rare - {_Trait.LISTED}) + 1 + lacks_number) * bool(shares)
-    points = len(rare - {_Trait.LISTED}) + (_Trait.BOLD in rare) - item.line.in_grid
+    if _word_count(item) > 1:
+        if shares and _is_remark_with_commas(item, is_capital and lacks_number):
+            return len(rare) + (2 if lacks_number else 1)
+        return 0
+    points = len(rare)
+    if _Trait.BOLD in rare:
+        points += 1
+    if item.line.in_grid:
+        points -= 1
     if _Trait.LISTED not in traits and shares.get(_Trait.LISTED, 0) > 0.6:
-        points += 1 + (is_capital or lacks_number)
-    if is_capital or _Trait.BULLETED in rare:
-        points += headings.sounds_like_a_title(text) + (_Trait.CAPITAL in rare and _is_remark(item))
-    if is_capital and len(item.pieces) == 1 and not item.number:
-        points += 2 * bool(_LABEL.fullmatch(text)) + (not shares and " " in text)
-    elif is_capital and rare & {_Trait.COLON, _Trait.CAPITAL} and len(item.pieces) > 1:
-        points += 2 * boilerplate.is_field(text)
-        points -= 2 * item.pieces[1].text.startswith(("a ", "an ", "the ", "to "))
+        points += 2 if is_capital or lacks_number else 1
+    if is_capital:
+        points += _points_for_capital(item, rare, is_alone=not shares)
+    elif _Trait.BULLETED in rare and headings.sounds_like_a_title(item.word):
+        points += 1
+    return points
+
+
+def _is_remark_with_commas(item: Item, may_be_sentence: bool) -> bool:
+    """Whether what was read as several words is mostly phrases, or is a sentence."""
+    if sum(" " in piece.text for piece in item.pieces) >= _word_count(item) / 2:
+        return True
+    return may_be_sentence and phrases.ends_sentence(item.line.text)
+
+
+def _points_for_capital(item: Item, rare: set[_Trait], is_alone: bool) -> int:
+    """The points for a capitalized item's wording: as a title, a remark, a label or a field."""
+    text = item.word
+    is_remark = _Trait.CAPITAL in rare and _is_remark(item)
+    points = _count_true(headings.sounds_like_a_title(text), is_remark)
+    if len(item.pieces) == 1 and not item.number:
+        if _LABEL.fullmatch(text):
+            points += 2
+        if is_alone and " " in text:
+            points += 1
+    elif len(item.pieces) > 1 and rare & {_Trait.COLON, _Trait.CAPITAL}:
+        if boilerplate.is_field(text):
+            points += 2
+        if item.pieces[1].text.startswith(("a ", "an ", "the ", "to ")):
+            points -= 2  # it has a true meaning
     return points
 
 
 def _topics(items: list[Item]) -> set[Item]:
     """Capitalized lines that take turns with runs of other words, from the first line on."""
-
-    def look(item: Item) -> tuple[bool, str]:
-        return item.pieces[0].text[0].isupper(), marker(item.line.text)
-
-    if not 5 < len(items) < 10 * SAMPLE or not look(items[0])[0]:
+    if not 5 < len(items) < 10 * SAMPLE:
         return set()
-    tops = [at for at, item in enumerate(items) if look(item) == look(items[0])]
-    tops = [at for at in tops if not is_known_name(items[at].pieces[0].text)]
-    stand_out = all(items[at].after_gap or " " in items[at].line.text for at in tops)
-    sizes = [stop - start - 1 for start, stop in pairwise([*tops, len(items)])]
-    is_even = len(tops) > 1 and tops[0] == 0 and max(sizes) <= 4 * min(sizes) and min(sizes) > 1
-    return {items[at] for at in tops} if stand_out and is_even else set()
+    first_marker = words.marker_kind(items[0].line.text)
+
+    def could_be_topic(item: Item) -> bool:
+        is_like_first = item.word[0].isupper() and words.marker_kind(item.line.text) == first_marker
+        return is_like_first and not is_known_name(item.word)
+
+    if not could_be_topic(items[0]):
+        return set()
+    starts = [index for index, item in enumerate(items) if could_be_topic(item)]
+    topics = {items[index] for index in starts}
+    stand_out = all(topic.after_gap or " " in topic.line.text for topic in topics)
+    sizes = [stop - start - 1 for start, stop in pairwise([*starts, len(items)])]
+    are_even = len(sizes) > 1 and min(sizes) > 1 and max(sizes) <= 4 * min(sizes)
+    return topics if stand_out and are_even else set()
 
 
 def is_common_capital(row: Item | Piece) -> bool:
-    """Whether it has a capital that its first word would not have in a sentence."""
-    text = _first(row).text
-    entry = bank.entry(text.partition(" ")[0].lower()) if text[0].isupper() else None
+    """Whether a row starts with a capital that its first word would not have in a sentence."""
+    text = _first_text(row)
+    if not text[0].isupper():
+        return False
+    entry = bank.entry(text.partition(" ")[0].lower())
     return entry is not None and entry.word.islower()
 
 
@@ -258,11 +371,11 @@ def is_known_name(text: str) -> bool:
     return entry is not None and (entry.word == text or " " in text) and not text.isupper()
 
 
-def _as_other(item: Item, points: int, has_words_below: bool) -> Piece:
-    first = item.pieces[0]
-    is_plain = (points >= _PLAINLY_UNLIKE and " " in first.text) or _LABEL.fullmatch(first.text)
-    doubt = None if is_plain else Doubt.NOT_KEPT
-    is_title = len(item.pieces) == 1 and first.text[0].isupper() and len(first.text) > 1
-    if is_title and (has_words_below or not doubt):
-        return Piece(first.place, first.text, Role.HEADING, doubt=doubt)
-    return left_out(first.place, item.line.text, SkipReason.UNLIKE_THE_LIST, doubt)
+def _as_heading_or_left_out(item: Item, points: int, has_words_below: bool) -> Piece:
+    place, text = item.pieces[0].place, item.word
+    is_sure = (points >= _PLAINLY_UNLIKE and " " in text) or _LABEL.fullmatch(text)
+    doubt = None if is_sure else Doubt.NOT_KEPT
+    is_title = len(item.pieces) == 1 and text[0].isupper() and len(text) > 1
+    if is_title and (has_words_below or is_sure):
+        return Piece(place, text, Role.HEADING, doubt=doubt)
+    return left_out(place, item.line.text, SkipReason.UNLIKE_THE_LIST, doubt)

@@ -48,28 +48,28 @@ def ends_sentence(text: str) -> bool:
 
 
 def starts_small(text: str) -> bool:
-    """Whether its first word is one such as "the" or "she"."""
+    """Whether the text's first word is one such as "the" or "she"."""
     return bool(_SMALL.fullmatch(text.partition(" ")[0].lower()))
 
 
 def is_instruction(text: str) -> bool:
+    """Whether the text tells pupils what to do, as "Write each word twice" does."""
     if size(text) < 3 or not _INSTRUCTION.match(text):
         return False
     return text[0].isupper() or bool(re.search(r"\b(words?|times|sentences?|order)\b", text))
 
 
-def is_prose(text: str, vouched: bool = False) -> bool:
-    """Whether it is a sentence. Where only a word should stand, it takes more to say so."""
+def is_prose(text: str, expects_word: bool = False) -> bool:
+    """Whether the text is a sentence. Where a word is expected, it takes more to say so."""
     count = size(text)
+    if expects_word:
+        is_closed = ends_sentence(text) and not ABBREVIATION.search(text[-12:])
+        return (count > 2 and is_closed) or count > _LONGEST_PHRASE + 3
     if count == 1:
-        return text.endswith("!") and not vouched
-    if ends_sentence(text) and not (text.istitle() and ABBREVIATION.search(text[-12:])):
-        if count > 2 and not (vouched and ABBREVIATION.search(text[-12:])):
-            return True
-        if text[0].isupper() and not vouched:
-            return True
-    if vouched:
-        return count > _LONGEST_PHRASE + 3
+        return text.endswith("!")
+    is_closed = ends_sentence(text) and not (text.istitle() and ABBREVIATION.search(text[-12:]))
+    if is_closed and (count > 2 or text[0].isupper()):
+        return True
     if count > _LONGEST_PHRASE or is_instruction(text):
         return True
     if count > 3 and re.match(r"(An?|The) [a-z]", text):
@@ -78,14 +78,14 @@ def is_prose(text: str, vouched: bool = False) -> bool:
 
 
 def is_personal(text: str) -> bool:
-    """Whether it is a teacher speaking to the class, as no meaning is."""
-    return (is_instruction(text) and text[0].isupper() and ends_sentence(text)) or bool(
-        re.match(r"(We|Our|Please|I|Students|Children|This week|Next week) ", text)
-    )
+    """Whether the text is a teacher speaking to the class, as no meaning is."""
+    if is_instruction(text) and text[0].isupper() and ends_sentence(text):
+        return True
+    return bool(re.match(r"(We|Our|Please|I|Students|Children|This week|Next week) ", text))
 
 
 def is_meaning(text: str) -> bool:
-    """Whether it reads more like a word's meaning than like another word."""
+    """Whether the text reads more like a word's meaning than like another word."""
     return size(text) > 3 or bool(_STARTS_MEANING.match(text))
 
 
@@ -102,22 +102,29 @@ def is_sentence_for(word: str, text: str) -> bool:
     return size(text) > 2 and (ends_sentence(text) or text[0].isupper()) and uses(word, text)
 
 
-def is_run(text: str, among_others: bool = False) -> bool:
-    """Whether it is separate words with only spaces between, as text copied from a PDF is."""
+def is_run(text: str, among_runs: bool = False) -> bool:
+    """Whether the text is separate words with only spaces between, as copied from a PDF."""
     if size(text) < 3 or re.search(r"[.,;:!?()=_‘“]|(^| )(\W|\d+) ", text) or is_instruction(text):
         return False
     tokens = text[:2000].lower().split()
     if sum(len(token) == 1 for token in tokens) > len(tokens) / 2 or bank.knows(text[:80]):
         return False  # a row of a word search, or one phrase
+    if len(tokens) > 5 and tokens == sorted(tokens):
+        return True
+    if text[0].islower() and _never_repeats(tokens):
+        return True
+    joining_words = _SMALL if text[0].isupper() else _JOINS
+    joining = sum(bool(joining_words.fullmatch(token)) for token in tokens)
+    is_lenient = text[0].islower() and (among_runs or not {"the", "a", "of", "is"} & set(tokens))
+    return joining <= len(tokens) / (5 if is_lenient else 10)
+
+
+def _never_repeats(tokens: list[str]) -> bool:
+    """Whether so many words, or so many small ones, are all different that they are no prose."""
+    different = len(set(tokens))
     small = sum(bool(_SMALL.fullmatch(token)) for token in tokens)
-    joins = _SMALL if text[0].isupper() else _JOINS
-    joining = sum(bool(joins.fullmatch(token)) for token in tokens)
-    is_lenient = text[0].islower() and (among_others or not {"the", "a", "of", "is"} & set(tokens))
-    is_alphabetical = len(tokens) > 5 and tokens == sorted(tokens)
-    is_sight_words = len(set(tokens)) == len(tokens) > 4 and small >= 0.8 * len(tokens)
-    is_sight_words |= len(set(tokens)) > max(25, 0.95 * len(tokens))  # prose repeats itself
-    is_disjoint = joining <= len(tokens) / (5 if is_lenient else 10)
-    return is_disjoint or is_alphabetical or (is_sight_words and text[0].islower())
+    are_sight_words = different == len(tokens) > 4 and small >= 0.8 * len(tokens)
+    return are_sight_words or different > max(25, 0.95 * len(tokens))
 
 
 def split_run(text: str) -> list[str]:
@@ -132,7 +139,7 @@ def split_run(text: str) -> list[str]:
 
 
 def sound_alike(first: str, second: str) -> bool:
-    """Whether they have the same consonants, as two spellings of a word nearly always do."""
+    """Whether two texts have the same consonants, as spellings of one word nearly always do."""
 
     def consonants(text: str) -> str:
         bare = unicodedata.normalize("NFD", text.lower()).replace("ph", "f").replace("ç", "c")

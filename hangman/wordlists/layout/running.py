@@ -35,7 +35,7 @@ def mend(lines: list[Line]) -> Iterator[Line | Piece]:
 
 
 def _without_quotes(lines: list[Line]) -> Iterator[Line]:
-    """Quoted words whose lines all end in a comma, but for the last, are a list and not CSV."""
+    """Join quoted words into one list, if all their lines but the last end in a comma."""
     for are_quoted, group in groupby(lines, lambda line: bool(_QUOTED_WORDS.fullmatch(line.text))):
         run = list(group)
         if are_quoted and _is_carried_on(run):
@@ -51,7 +51,7 @@ def _is_carried_on(lines: list[Line]) -> bool:
 
 
 def _split_at_labels(line: Line) -> Iterator[Line]:
-    """A label such as "Bonus words:" starts a new line, wherever it stands."""
+    """Start a new line at each label such as "Bonus words:"."""
     start = 0
     if ":" not in line.text:
         yield line
@@ -63,7 +63,7 @@ def _split_at_labels(line: Line) -> Iterator[Line]:
 
 
 def _with_commas(line: Line) -> Line:
-    """Between two single words of a list, a period was meant to be a comma."""
+    """Turn a period between two single words of a list into the comma that was meant."""
 
     def mended(match: re.Match[str]) -> str:
         before, after = match.groups()
@@ -80,7 +80,7 @@ def _with_commas(line: Line) -> Line:
 
 
 def _without_remark(line: Line) -> Iterator[Line | Piece]:
-    """A remark such as "+2 of your own" is no part of the last word."""
+    """Part a remark such as "+2 of your own" from the last word, and leave it out."""
     match = _REMARK_AT_END.fullmatch(line.text)
     if match:
         yield replace(line, text=match[1])

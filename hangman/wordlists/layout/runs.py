@@ -1,7 +1,8 @@
 """On a page of prose, as a newsletter is, words come in runs. What is in none is not a word."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from itertools import groupby, pairwise, takewhile
 
 from hangman import bank
@@ -12,42 +13,77 @@ from hangman.wordlists.notices import Doubt, SkipReason
 from hangman.wordlists.pieces import OF_A_WORD, OVER_WORDS, STATED, Piece, Role, with_role
 
 _REMARKS = (SkipReason.SENTENCE, SkipReason.LABEL, SkipReason.LETTER, SkipReason.UNLIKE_THE_LIST)
-_FEWEST = 3  # words that make a run, and remarks that make a page of prose
+_FEWEST_WORDS = 3  # that make a run
+_FEWEST_REMARKS = 3  # that make a page of prose
 _DEFINES = re.compile(r"[a-z]|(An?|The|To) [a-z]")
 _LETTERS = re.compile(r"[a-z]{1,2}|[b-df-hj-np-tv-xz]{3}")
 
 
+@dataclass(frozen=True)
+class _Run:
+    """Words that follow one another, with nothing but their clues between them."""
+
+    words: list[Piece]
+    pieces: list[Piece]  # the words and their clues
+    above: list[Piece]  # the other pieces since the previous run
+
+
 def leave_out(pieces: list[Piece]) -> None:
-    """With little prose around them, such words are kept, and only doubted."""
+    """Leave out the words that are in no list. With little prose around, only doubt them."""
     pieces = pieces[: 10 * SAMPLE]
-    remarks = sum(p.reason in _REMARKS or (p.role in OVER_WORDS and bool(p.doubt)) for p in pieces)
-    letters = [*_rows_of_letters([p for p in pieces if p.role in (Role.WORD, Role.SPELLING)])]
-    for piece in [*_outside(pieces), *letters]:
-        piece.doubt = Doubt.KEPT
-        if remarks >= _FEWEST or piece in letters:
-            piece.role, piece.was_word, piece.doubt = Role.LEFT_OUT, True, Doubt.NOT_KEPT
-            piece.reason = SkipReason.UNLIKE_THE_LIST
+    is_prose = sum(map(_is_remark, pieces)) >= _FEWEST_REMARKS
+    spellings = [piece for piece in pieces if piece.role in (Role.WORD, Role.SPELLING)]
+    letters = list(_rows_of_letters(spellings))
+    for piece in list(_strays(_runs(pieces))):
+        if is_prose:
+            piece.leave_out_word(SkipReason.UNLIKE_THE_LIST)
+        else:
+            piece.doubt = Doubt.KEPT
+    for piece in letters:
+        piece.leave_out_word(SkipReason.UNLIKE_THE_LIST)
 
 
-def _outside(pieces: list[Piece]) -> Iterator[Piece]:
-    """The words that are no part of a list, where the lists are in lower case."""
-    stretches = [list(s) for _, s in groupby(pieces, lambda p: p.role in (Role.WORD, *OF_A_WORD))]
-    runs = [with_role(stretch, Role.WORD) for stretch in stretches]
-    plain = sum(_is_plain(word) for run in runs for word in run)
-    if plain < _FEWEST:
+def _is_remark(piece: Piece) -> bool:
+    return piece.reason in _REMARKS or (piece.role in OVER_WORDS and piece.doubt is not None)
+
+
+def _runs(pieces: list[Piece]) -> list[_Run]:
+    runs = []
+    above: list[Piece] = []
+    for is_run, group in groupby(pieces, lambda piece: piece.role in (Role.WORD, *OF_A_WORD)):
+        stretch = list(group)
+        if is_run:
+            runs.append(_Run(with_role(stretch, Role.WORD), stretch, above))
+        else:
+            above = stretch
+    return runs
+
+
+def _strays(runs: list[_Run]) -> Iterator[Piece]:
+    """The words that are no part of a list, in a file whose lists are in lower case."""
+    plain_count = sum(_is_plain(word) for run in runs for word in run.words)
+    if plain_count < _FEWEST_WORDS:
         return
-    runs_dominate = sum(len(run) for run in runs if _is_plain_list(run)) > plain * 2 / 3
-    for at, (stretch, run) in enumerate(zip(stretches, runs, strict=True)):
-        above = stretches[at - 1] if at else []
-        if not run or _is_plain_list(run):
-            yield from _loose_ends(stretch, run)
-        elif any(map(_is_plain, run)) and all(map(_is_a_word, run)):
-            is_led = _announces(above[-2:]) or any(p.role in OVER_WORDS for p in above[-1:])
-            goes_on = len(above) == 1 and at > 1 and _is_plain_list(runs[at - 2])
-            if runs_dominate and not (is_led or goes_on or run[0].number):
-                yield from run
-        elif _is_timetable(stretch) or not (_announces(above) or _is_other_list(stretch, run)):
-            yield from run
+    in_lists = sum(len(run.words) for run in runs if _is_plain_list(run))
+    lists_dominate = in_lists > plain_count * 2 / 3
+    follows_list = False
+    for run in runs:
+        is_list = _is_plain_list(run)
+        if is_list:
+            yield from _loose_ends(run)
+        elif run.words and _is_stray_run(run, lists_dominate, follows_list):
+            yield from run.words
+        follows_list = is_list
+
+
+def _is_stray_run(run: _Run, lists_dominate: bool, follows_list: bool) -> bool:
+    """Whether a run that is too short, or not in lower case, has nothing to say it is a list."""
+    if any(map(_is_plain, run.words)) and all(map(_is_a_word, run.words)):
+        is_under_heading = bool(run.above) and run.above[-1].role in OVER_WORDS
+        is_announced = is_under_heading or _announces_words(run.above[-2:])
+        resumes_list = follows_list and len(run.above) == 1
+        return lists_dominate and not (is_announced or resumes_list or run.words[0].number)
+    return _is_timetable(run) or not (_announces_words(run.above) or _is_other_list(run))
 
 
 def _is_plain(word: Piece) -> bool:
@@ -55,62 +91,87 @@ def _is_plain(word: Piece) -> bool:
 
 
 def _is_a_word(word: Piece) -> bool:
+    """Whether it is one word in lower case, or a name or a phrase that is known."""
     return (word.text.islower() and " " not in word.text) or is_known_name(word.text)
 
 
-def _is_plain_list(run: list[Piece]) -> bool:
-    return any(map(_is_plain, run)) and sum(map(_is_a_word, run)) >= max(_FEWEST, len(run) / 3)
+def _is_plain_list(run: _Run) -> bool:
+    enough = max(_FEWEST_WORDS, len(run.words) / 3)
+    return any(map(_is_plain, run.words)) and sum(map(_is_a_word, run.words)) >= enough
 
 
-def _is_other_list(stretch: list[Piece], run: list[Piece]) -> bool:
-    """Capitals and phrases are a list's if they are numbered, or defined, or mostly bare words."""
-    clues = [piece for piece in stretch if piece.role is not Role.WORD]
-    if not clues and sum(word.text.isalpha() for word in run) >= max(_FEWEST, 0.6 * len(run)):
+def _is_other_list(run: _Run) -> bool:
+    """Whether capitals and phrases are a list: numbered, or defined, or mostly single words."""
+    clues = [piece for piece in run.pieces if piece.role is not Role.WORD]
+    single_words = sum(word.text.isalpha() for word in run.words)
+    if not clues and single_words >= max(_FEWEST_WORDS, 0.6 * len(run.words)):
         return True
-    defined = sum(p.role is Role.SENTENCE or bool(_DEFINES.match(p.text)) for p in clues)
-    return defined + sum(word.number > 0 for word in run) > max(len(run) / 2, not run[0].number)
+    defined = sum(clue.role is Role.SENTENCE or bool(_DEFINES.match(clue.text)) for clue in clues)
+    numbered = sum(word.number > 0 for word in run.words)
+    signs = defined + numbered
+    return signs > len(run.words) / 2 and (signs > 1 or run.words[0].number > 0)
 
 
-def _is_timetable(stretch: list[Piece]) -> bool:
-    """Days, subjects and events, each with what it brings."""
+def _is_timetable(run: _Run) -> bool:
+    """Whether the run is mostly days, subjects and events, each with a note and no definition."""
     slots = sum(
         headings.is_day_or_month(word.text) or boilerplate.is_field(word.text) or " " in word.text
-        for word, clue in pairwise(stretch)
+        for word, clue in pairwise(run.pieces)
         if clue.role is Role.MEANING and not _DEFINES.match(clue.text)
     )
-    return slots > len(with_role(stretch, Role.WORD)) / 2
+    return slots > len(run.words) / 2
 
 
-def _announces(above: list[Piece]) -> bool:
-    """Whether the last heading among these says that words follow."""
+def _announces_words(above: list[Piece]) -> bool:
+    """Whether the last heading among these pieces says that words follow."""
     for piece in reversed(above):
         if piece.role in OVER_WORDS or piece.reason is SkipReason.HEADER:
-            _, is_unit = headings.numbering(name := piece.text) or ("", piece.level >= STATED)
+            name = piece.text
+            numbering = headings.numbering(name)
+            is_unit = numbering.is_unit if numbering else piece.level >= STATED
             is_for_words = headings.is_generic(name) or headings.is_about_words(name)
             return is_unit or is_for_words or bool(headings.group_in(name))
     return False
 
 
-def _loose_ends(stretch: list[Piece], run: list[Piece]) -> Iterator[Piece]:
-    """What stands just before a list or after it, and has only joined its run."""
-    explained = {word for word, after in pairwise(stretch) if after.role is Role.MEANING}
-    plain = list(filter(_is_plain, run))
-    is_numbered, is_bare = all(word.number for word in plain), explained.isdisjoint(plain)
-    for side in (run, run[::-1]):
-        loose = 0
-        for count, word in enumerate(takewhile(lambda word: not _is_plain(word), side), 1):
-            is_odd = (word.doubt is Doubt.KEPT or is_numbered) and not _is_a_word(word)
-            is_odd |= side is not run and word.place != plain[-1].place and is_common_capital(word)
-            if not word.number and (is_odd or (is_bare and word in explained)):
-                loose = count
-        yield from side[:loose]
+def _loose_ends(run: _Run) -> list[Piece]:
+    """The words just before or after a list in lower case that are unlike it."""
+    with_meaning = {word for word, after in pairwise(run.pieces) if after.role is Role.MEANING}
+    plain = list(filter(_is_plain, run.words))
+    is_numbered = all(word.number for word in plain)
+    has_no_meanings = with_meaning.isdisjoint(plain)
+
+    def is_loose(word: Piece) -> bool:
+        is_odd = (word.doubt is Doubt.KEPT or is_numbered) and not _is_a_word(word)
+        return not word.number and (is_odd or (has_no_meanings and word in with_meaning))
+
+    def is_loose_at_end(word: Piece) -> bool:
+        is_title_below = word.place != plain[-1].place and is_common_capital(word)
+        return is_loose(word) or (is_title_below and not word.number)
+
+    return _up_to_last_loose(run.words, is_loose) + _up_to_last_loose(
+        run.words[::-1], is_loose_at_end
+    )
+
+
+def _up_to_last_loose(words: list[Piece], is_loose: Callable[[Piece], bool]) -> list[Piece]:
+    """Of the words before the first plain one, the last that is loose and all before it."""
+    edge = list(takewhile(lambda word: not _is_plain(word), words))
+    while edge and not is_loose(edge[-1]):
+        edge.pop()
+    return edge
 
 
 def _rows_of_letters(listed: list[Piece]) -> Iterator[Piece]:
-    """Such as "sh, ch, ap". In another language than the bank's, they may well be words."""
-    for row in (list(row) for _, row in groupby(listed, lambda piece: piece.place)):
-        letters = [p for p in row if _LETTERS.fullmatch(p.text) and not bank.knows(p.text)]
-        if len(letters) >= max(2, len(row) / 2) and not row[0].number:
+    """The pieces of lines such as "sh, ch, ap", if the list is in the bank's language."""
+    for _, group in groupby(listed, lambda piece: piece.place):
+        row = list(group)
+        letters = sum(_is_only_letters(piece.text) for piece in row)
+        if letters >= max(2, len(row) / 2) and not row[0].number:
             others = [piece for piece in listed[:SAMPLE] if piece not in row]
             if sum(bank.knows(piece.text) for piece in others) > len(others) / 2:
                 yield from row
+
+
+def _is_only_letters(text: str) -> bool:
+    return bool(_LETTERS.fullmatch(text)) and not bank.knows(text)
