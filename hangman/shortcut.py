@@ -114,11 +114,13 @@ def _icon_file(name: str) -> str:
         if os.path.isfile(images / name):
             return str(images / name)
     copy, data = f"Hangman-{name}", shipped.read(f"images/{name}")
+    path = str(ROOT.parent / copy)
     try:
-        write_whole(path := str(ROOT.parent / copy), data)
+        write_whole(path, data)
     except Refusal:
         os.makedirs(user_folder(), exist_ok=True)
-        write_whole(path := os.path.join(user_folder(), copy), data)
+        path = os.path.join(user_folder(), copy)
+        write_whole(path, data)
     return path
 
 

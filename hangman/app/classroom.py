@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import date, datetime
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from hangman.app.upkeep import Upkeep
 from hangman.core.letters import key
@@ -25,6 +25,12 @@ T = TypeVar("T")
 _SHORT_TIMEOUT = 0.2
 
 
+class _FailedRead(NamedTuple):
+    query: Callable[..., object]
+    arguments: tuple[Hashable, ...]
+    trouble: Refusal
+
+
 class Classroom:
     def __init__(
         self, path: str, now: Callable[[], datetime] = datetime.now, timeout: float = 1.0
@@ -40,7 +46,7 @@ class Classroom:
         self._timeout = timeout
         self._shared: Connection | None = None
         self._out_of_reach = False  # the last read failed, so the next does not wait at all
-        self._failed: tuple[Callable[..., object], tuple[Hashable, ...], Refusal] | None = None
+        self._failed: _FailedRead | None = None
         database = Database(path, timeout)
         try:
             computers_folder.adopt(database, creating=True)
@@ -62,7 +68,9 @@ class Classroom:
 
     @property
     def damaged(self) -> bool:
-        troubles = self.writer.trouble, self.upkeep.damage, self._failed and self._failed[2]
+        troubles = [self.writer.trouble, self.upkeep.damage]
+        if self._failed:
+            troubles.append(self._failed.trouble)
         return any(isinstance(trouble, Damaged) for trouble in troubles)
 
     @property
@@ -88,12 +96,13 @@ class Classroom:
         return self.read(computers_folder.awaits_first_sync, otherwise=False)
 
     def reading_warning(self) -> str:
-        """The same for reads. The one that last failed is tried again first."""
+        """One line while the database cannot be read. The read that failed is tried again first."""
         if self._failed:
-            query, arguments, _ = self._failed
             self._out_of_reach = True
-            self.read(query, *arguments, otherwise=())
-        return f"Using the words in memory: {_cause(self._failed[2])}." if self._failed else ""
+            self.read(self._failed.query, *self._failed.arguments, otherwise=())
+        if self._failed:
+            return f"Using the words in memory: {_cause(self._failed.trouble)}."
+        return ""
 
     def read(self, query: Callable[..., T], *arguments: Hashable, otherwise: Any = None) -> T:
         """Run a store query. If that fails: its last answer, else `otherwise`, else the refusal."""
@@ -102,20 +111,23 @@ class Classroom:
                 answer = self._memory[query, arguments] = query(self._shared, *arguments)
                 return answer
         known = (query, arguments) in self._memory
-        timeout = 0 if self._out_of_reach else _SHORT_TIMEOUT if known else self._timeout
+        timeout = _SHORT_TIMEOUT if known else self._timeout
+        if self._out_of_reach:
+            timeout = 0
         try:
             with Database(self.path, timeout, waits_for_itself=not known).reading() as db:
                 answer = self._memory[query, arguments] = query(db, *arguments)
         except Refusal as trouble:
             if known and isinstance(trouble, Occupied):
                 return cast(T, self._memory[query, arguments])
-            self._out_of_reach, self._failed = True, (query, arguments, trouble)
+            self._out_of_reach = True
+            self._failed = _FailedRead(query, arguments, trouble)
             if not known and otherwise is None:
                 raise
             answer = self._memory.get((query, arguments), otherwise)
         else:
             self._out_of_reach = False
-            if self._failed and self._failed[:2] == (query, arguments):
+            if self._failed and (self._failed.query, self._failed.arguments) == (query, arguments):
                 self._failed = None
         return answer
 
@@ -137,6 +149,7 @@ class Classroom:
                 transaction.close()
 
     def forget(self, query: Callable[..., object], *arguments: Hashable) -> None:
+        """Drop a query's last answer, so that it cannot stand in for the next."""
         self._memory.pop((query, arguments), None)
 
     def settings(self, class_id: str = "") -> settings.Settings:

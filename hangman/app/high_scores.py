@@ -30,7 +30,8 @@ def best(classroom: Classroom, table: str) -> list[Score]:
     waiting = [row.sealed for row in classroom.writer.waiting_of(ScoreRow)]
     found = []
     for sealed in {*waiting, *classroom.read(sealed_scores.sealed, otherwise=[])}:
-        if text := unseal(_PURPOSE, sealed):
+        text = unseal(_PURPOSE, sealed)
+        if text:
             name, figures, day, _ = json.loads(text)
             if name == table:
                 found.append(Score(tuple(figures), day))

@@ -24,7 +24,8 @@ def _surname(parts: list[str]) -> list[str]:
     """The last part, or all from a particle on, as in Ana de la Cruz; or all before a comma."""
     while len(parts) > 1 and parts[-1] in _SUFFIXES:
         parts = [*parts[:-2], parts[-2].rstrip(",")]
-    if "," in (whole := " ".join(parts)):
+    whole = " ".join(parts)
+    if "," in whole:
         return whole.partition(",")[0].split()
     start = next((n for n in range(1, len(parts)) if parts[n] in _PARTICLES), -1)
     return parts[start:]

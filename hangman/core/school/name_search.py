@@ -12,7 +12,8 @@ def matching(typed: str, names: Sequence[str]) -> list[str]:
 
     The middle of a word never matches: a new Ana is not Diana.
     """
-    if whole := [name for name in names if key(name) == key(typed)]:
+    whole = [name for name in names if key(name) == key(typed)]
+    if whole:
         return whole
     starts = _words(typed)
     if typed.strip() and not starts:

@@ -50,7 +50,7 @@ class Remedy(NamedTuple):
     word_limit: int = 0
 
 
-class Misfit(NamedTuple):
+class ProposedMove(NamedTuple):
     pupil: Pupil
     finding: str
     move: Remedy
@@ -71,7 +71,7 @@ class _Score(NamedTuple):
         return f"{self.right} of {self.out_of} {self.source}"
 
 
-class MisfitFinder:
+class MoveFinder:
     """For one transaction. It reads an earlier unit's work only where the latest raises a doubt."""
 
     def __init__(self, db: Connection, work: ClassWork) -> None:
@@ -82,11 +82,11 @@ class MisfitFinder:
         self._placements = level_checks.latest_placements(db, work.pupils)
         self._units = dict(work.units)
 
-    def misfit(self, pupil: Pupil) -> Misfit | None:
+    def proposal_for(self, pupil: Pupil) -> ProposedMove | None:
         settled = tables.day_of(self._settled.get(pupil.id)) or date.min
         return self._newly_checked(pupil, settled) or self._misplaced(pupil, settled)
 
-    def _newly_checked(self, pupil: Pupil, settled: date) -> Misfit | None:
+    def _newly_checked(self, pupil: Pupil, settled: date) -> ProposedMove | None:
         """A pupil with a new level and no group, in a class whose groups have their own units."""
         work = self._work
         found = self._placements.get(pupil.id)
@@ -103,9 +103,9 @@ class MisfitFinder:
         if own is not None and abs(own - found.level) <= gap:
             return None
         finding = f"{pupil.name} has taken the level check, and is in no group yet."
-        return Misfit(pupil, finding, Remedy(f"Move to {nearest.name}", group_id=nearest.id))
+        return ProposedMove(pupil, finding, Remedy(f"Move to {nearest.name}", group_id=nearest.id))
 
-    def _misplaced(self, pupil: Pupil, settled: date) -> Misfit | None:
+    def _misplaced(self, pupil: Pupil, settled: date) -> ProposedMove | None:
         scores = self._scores(pupil, settled)
         latest = next(scores, None)
         if latest is None or TOO_HARD <= latest.share < _NEARLY_ALL:
@@ -124,7 +124,7 @@ class MisfitFinder:
         move = self._move(pupil, too_hard)
         how = "hard" if too_hard else "easy"
         finding = f"{pupil.name}'s words look too {how}: {', then '.join(map(str, found))}."
-        return Misfit(pupil, finding, move) if move else None
+        return ProposedMove(pupil, finding, move) if move else None
 
     def _scores(self, pupil: Pupil, settled: date) -> Iterator[_Score]:
         """In the last few units, the latest first, back to when the pupil was last moved."""

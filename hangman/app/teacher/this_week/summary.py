@@ -6,7 +6,7 @@ from datetime import date
 from hangman.app.teacher.tests import scores
 from hangman.app.teacher.tests.scores import Phase, ScoreSheet
 from hangman.app.teacher.this_week import level_news
-from hangman.app.teacher.this_week.right_level import MisfitFinder
+from hangman.app.teacher.this_week.right_level import MoveFinder
 from hangman.app.teacher.this_week.week import Share, TestLine, Week
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import Kind, stand_in
@@ -26,7 +26,7 @@ from hangman.store.school import pupils
 def read(db: Connection, class_id: str, today: date) -> Week:
     work = ClassWork(db, today, Audience(class_id))
     sheets = scores.sheets(work)
-    finder = MisfitFinder(db, work)
+    finder = MoveFinder(db, work)
     shares = [_share(work, sheets, finder, *each) for each in _divisions(work)]
     shown = {line.test_id for share in shares for line in share.tests}
     earlier = [sheet for sheet in reversed(sheets) if sheet.test.id not in shown]
@@ -62,7 +62,7 @@ def _divisions(work: ClassWork) -> list[tuple[str, Audience | None, list[Pupil]]
 def _share(
     work: ClassWork,
     sheets: list[ScoreSheet],
-    finder: MisfitFinder,
+    finder: MoveFinder,
     who: str,
     audience: Audience | None,
     members: list[Pupil],
@@ -84,7 +84,7 @@ def _share(
         },
         needs_help=[],
         tests=[],
-        misfits=list(filter(None, map(finder.misfit, members))),
+        proposed_moves=list(filter(None, map(finder.proposal_for, members))),
     )
     if plan is None or plan.unit_id not in work.units:
         return share

@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from hangman.app.teacher.this_week.level_news import LevelNews
-from hangman.app.teacher.this_week.right_level import Misfit
+from hangman.app.teacher.this_week.right_level import ProposedMove
 from hangman.core.school.audience import Audience
 from hangman.core.school.pupils import Pupil
 from hangman.report.class_report import Difficulty
@@ -34,7 +34,7 @@ class Share(NamedTuple):
     days_practiced: dict[str, int]  # this week, by pupil's ID
     needs_help: list[Difficulty]
     tests: list[TestLine]  # of this unit, the planned ones too
-    misfits: list[Misfit]
+    proposed_moves: list[ProposedMove]
 
 
 class Week(NamedTuple):

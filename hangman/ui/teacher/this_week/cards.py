@@ -7,7 +7,7 @@ from math import ceil
 from tkinter import ttk
 
 from hangman.app.teacher.this_week import right_level
-from hangman.app.teacher.this_week.right_level import Misfit
+from hangman.app.teacher.this_week.right_level import ProposedMove
 from hangman.app.teacher.this_week.week import Share, Week
 from hangman.core.school.pupils import Pupil
 from hangman.report.tables import counted, listed, short_date
@@ -61,7 +61,7 @@ class ShareCard(WhitePanel):
         elif share.unit:
             self._add_help()
             self._add_days_practiced()
-        self._add_misfits()
+        self._add_proposed_moves()
 
     def _add_unit(self, among_others: bool) -> None:
         share = self._share
@@ -141,17 +141,17 @@ class ShareCard(WhitePanel):
             label.grid(row=row, column=2 * column + 1, sticky="w", padx=(gap(self, 0.75), 0))
             table.columnconfigure(2 * column + 1, weight=1, uniform="days")
 
-    def _add_misfits(self) -> None:
-        if self._share.misfits:
+    def _add_proposed_moves(self) -> None:
+        if self._share.proposed_moves:
             self._add_topic(self._facts, "Right level?")
-        for misfit in self._share.misfits:
-            self._add_text(misfit.finding, "White.TLabel")
-            self._add_link(shown(misfit.move.label), partial(self._move, misfit))
-            self._add_link("Leave as is", partial(self._leave, misfit.pupil))
+        for proposal in self._share.proposed_moves:
+            self._add_text(proposal.finding, "White.TLabel")
+            self._add_link(shown(proposal.move.label), partial(self._move, proposal))
+            self._add_link("Leave as is", partial(self._leave, proposal.pupil))
 
-    def _move(self, misfit: Misfit) -> None:
-        desk, pupil = self._desk, misfit.pupil
-        what = pupil, misfit.move, desk.now().date()
+    def _move(self, proposal: ProposedMove) -> None:
+        desk, pupil = self._desk, proposal.pupil
+        what = pupil, proposal.move, desk.now().date()
         job = desk.worker.change(f"Change {pupil.name}'s words", right_level.make_move, *what)
         desk.change(job, lambda _: desk.say(f"Changed for {pupil.name}, from today."))
 

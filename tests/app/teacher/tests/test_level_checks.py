@@ -283,5 +283,5 @@ def test_with_her_own_lists_only_the_groups_are_made(room, groups):
 def test_a_child_checked_later_is_proposed_for_the_nearest_group(room, groups):
     room.write(level_groups.make, "first", groups, (room.today, date(2027, 6, 15)), room.today)
     take(room, "Cleo", 2.4)
-    (misfit,) = room.read(summary.read, "first", room.today).shares[0].misfits
-    assert misfit.move.label == "Move to Blue"
+    (proposal,) = room.read(summary.read, "first", room.today).shares[0].proposed_moves
+    assert proposal.move.label == "Move to Blue"
