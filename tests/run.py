@@ -94,7 +94,9 @@ def needs() -> list[Need]:
 
 def needs_of(systems: Sequence[str]) -> list[Need]:
     """What the other systems need besides. Each is a file or a program, and its packages."""
-    wanted = {"micromamba": ""} if systems else {}
+    wanted = {"micromamba": ""} if set(systems) - {"slow"} else {}
+    if "slow" in systems:
+        wanted |= {"chromium": "chromium", "chromedriver": "chromium-driver", "eslint": "eslint"}
     if "tk9" in systems:
         wanted |= {"gcc": "gcc", "patchelf": "patchelf", "xz": "xz-utils"}
         wanted |= {"/usr/include/stdio.h": "libc6-dev", "/usr/include/X11/Xlib.h": "libx11-dev"}

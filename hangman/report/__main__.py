@@ -11,6 +11,7 @@ from hangman import console
 from hangman.app.teacher.settings import syncing
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
+from hangman.core.school.pupils import Pupil
 from hangman.core.school.weeks import read_day
 from hangman.core.units import Unit
 from hangman.report import as_csv, as_html, as_text, class_report, pupil_report, sync_summary
@@ -39,6 +40,7 @@ def parser() -> argparse.ArgumentParser:
     add("--html", metavar="FILE", help="write the report and each pupil's page, for printing")
     add("--gradebook", metavar="FILE", help="write each pupil's pretests and tests by week, as CSV")
     add("--levels", metavar="FILE", help="write each pupil's level from the level check, as CSV")
+    add("--home", metavar="FILE", help="write the page for practice at home, for this week's unit")
     add("--from", metavar="YYYY-MM-DD", dest="first", help="only tests from this day")
     add("--to", metavar="YYYY-MM-DD", dest="last", help="only tests up to this day")
     add(
@@ -77,7 +79,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _files(options: argparse.Namespace) -> list[str]:
-    paths = options.csv, options.html, options.gradebook, options.levels
+    paths = options.csv, options.html, options.gradebook, options.levels, options.home
     return [path for path in paths if path is not None]
 
 
@@ -121,12 +123,16 @@ def _report(database: Database, options: argparse.Namespace, term: Term) -> None
         for line in sync_summary.odd_rows(odd_rows.find(db)):
             print(as_text.safe(line), file=sys.stderr)
         audience, unit_id = _subject(db, options)
-        if files and set(files) <= {options.gradebook, options.levels}:
+        if files and set(files) <= {options.gradebook, options.levels, options.home}:
             cohort = Cohort(db, date.today(), audience)
         else:
             cohort = ClassWork(db, date.today(), audience, unit_id, whole=not unit_id)
         levels = level_checks.latest_placements(db, cohort.pupils) if options.levels else {}
-    pupil = None if options.pupil is None else cohort.pupil_called(options.pupil)
+        pupil = None if options.pupil is None else cohort.pupil_called(options.pupil)
+        if options.home:
+            page = _practice_page(db, cohort, unit_id, pupil)
+    if options.home:
+        _write(options.home, page, "utf-8")
     if options.gradebook:
         text = as_csv.gradebook(Gradebook(cohort, term, unit_id), pupil)
         _write(options.gradebook, text, "utf-8-sig")  # Excel needs the BOM
@@ -146,6 +152,23 @@ def _report(database: Database, options: argparse.Namespace, term: Term) -> None
         print(as_text.render(pupil_report.pages(cohort, unit, term, pupil)), end="")
     elif not files:
         print(as_text.render(_class_pages(cohort, unit, term)), end="")
+
+
+def _practice_page(db: Connection, cohort: Cohort, unit_id: int, pupil: Pupil | None) -> str:
+    """For the unit that was named, or else the pupil's, or else the report's first."""
+    from hangman.app.teacher.printing import handouts  # it is slow to load
+
+    if pupil and not unit_id:
+        unit_id = cohort.timetable.unit_on(pupil, cohort.today)
+    if not unit_id:
+        weeks_units = ClassWork(db, cohort.today, cohort.audience).weeks_units
+        if not weeks_units:
+            raise Refusal("There is no unit to make a practice page of. Add words first.")
+        unit_id = weeks_units[0].id
+        if len(weeks_units) > 1:
+            choice = f'The page is for "{weeks_units[0].name}". For another, use --group or --unit.'
+            print(as_text.safe(choice), file=sys.stderr)
+    return handouts.page_for_practice(db, cohort.audience.class_id, unit_id, pupil)
 
 
 def _class_pages(work: ClassWork, unit: Unit | None, term: Term) -> list[Page]:

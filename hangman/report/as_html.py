@@ -9,9 +9,10 @@ from hangman.report.tables import SIGNS, Page, Table
 _GRID_WORDS = 24  # as many as fit across A4
 _FEW_ROWS = 10  # a table no longer than this is not split between sheets
 _FEW_WEEKS = 4  # more than this under a chart are set in two columns
+_MOST_ROOMY_ROWS = 22  # a page that must fit one sheet is set more tightly if it has more
 _SHORT_CELL = 24  # a column of cells no longer than this is not wrapped
 
-_STYLE = """
+STYLE = """
 .whole { break-inside: avoid }
 mark { background: none; color: inherit; font-weight: 700; border: .75pt solid; border-radius: 2mm;
   padding: 0 1.5mm; margin-left: -1.7mm }
@@ -29,6 +30,15 @@ mark { background: none; color: inherit; font-weight: 700; border: .75pt solid; 
 .halves td, .halves th { padding-block: .3mm }
 .halves td:nth-child(4) { white-space: normal; overflow-wrap: break-word }
 .halves thead th { font-size: 7.5pt }
+.home h2 { margin-top: 3.5mm }
+.home .halves { gap: 4mm }
+.home .halves .facts { flex: 1; min-width: 0 }
+.home .halves td, .home .halves th { padding-right: 1.5mm }
+.home .halves td.short { white-space: normal; overflow-wrap: normal }
+.full { font-size: 9pt; line-height: 1.15 }
+.full h2 { font-size: 11pt; margin-top: 2.5mm }
+.full .facts, .full .halves .facts { font-size: 8pt }
+.full svg { height: 27mm; width: auto }
 svg { display: block; width: 100% }
 .note, .key { font-size: 8.5pt; break-before: avoid }
 .grid { width: auto; font-size: 9pt; break-inside: avoid; margin-bottom: 2mm }
@@ -50,17 +60,23 @@ svg { display: block; width: 100% }
 
 
 def render(pages: Sequence[Page]) -> str:
-    sheets = (
-        html_page.sheet(page.title, page.subtitle, "".join(map(_section, page.tables)))
-        for page in pages
-    )
-    return html_page.document(pages[0].title if pages else "Spelling report", _STYLE, sheets)
+    title = pages[0].title if pages else "Spelling report"
+    return html_page.document(title, STYLE, map(sheet, pages))
+
+
+def sheet(page: Page) -> html_page.Sheet:
+    body = "".join(map(_section, page.tables))
+    style = ""
+    if page.one_sheet:
+        is_full = sum(len(table.rows) for table in page.tables) > _MOST_ROOMY_ROWS
+        style = "home full" if is_full else "home"
+    return html_page.Sheet(page.title, page.subtitle, body, style=style, language=page.language)
 
 
 def _section(table: Table) -> str:
     body = _rows(table)
     if table.chart:
-        body = chart.svg(table.chart) + body
+        body = chart.svg(table.chart, *table.columns[-2:]) + body
     if table.note:
         kind = ' class="note"' if table.rows else ""
         body += f"<p{kind}>{escape(table.note)}</p>"
@@ -76,8 +92,9 @@ def _rows(table: Table) -> str:
         return _grid(table)
     if table.in_halves or (table.chart and len(table.rows) > _FEW_WEEKS):
         half = (len(table.rows) + 1) // 2
-        halves = (table._replace(rows=rows) for rows in (table.rows[:half], table.rows[half:]))
-        return f'<div class="halves">{"".join(map(_facts, halves))}</div>'
+        left = _facts(table._replace(rows=table.rows[:half]))
+        right = _facts(table._replace(rows=table.rows[half:]))
+        return f'<div class="halves">{left}{right}</div>'
     return _facts(table)
 
 

@@ -13,7 +13,7 @@ _WIDEST_WEEK = 70
 _INK, _ACCENT, _RULE = "#2B2A33", "#0B6E75", "#C9C7CF"
 
 
-def svg(weeks: Sequence[WeekScores]) -> str:
+def svg(weeks: Sequence[WeekScores], pretest_name: str, test_name: str) -> str:
     """Each week has a ring for the pretest and a dot for the test, joined by a line."""
     step = min(_WIDEST_WEEK, (_WIDTH - _LEFT) / len(weeks))
     parts = []
@@ -33,11 +33,11 @@ def svg(weeks: Sequence[WeekScores]) -> str:
         if place % every == 0:
             parts.append(_text(x, _BOTTOM + 16, label, "middle"))
     y = _HEIGHT - 7
-    parts += [_ring(_LEFT + 6, y), _text(_LEFT + 16, y + 3, "Pretest", "start")]
-    parts += [_dot(_LEFT + 76, y), _text(_LEFT + 86, y + 3, "Test", "start")]
+    parts += [_ring(_LEFT + 6, y), _text(_LEFT + 16, y + 3, pretest_name, "start")]
+    parts += [_dot(_LEFT + 110, y), _text(_LEFT + 120, y + 3, test_name, "start")]
     return (
         f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" font-size="10"'
-        f' aria-label="Pretest and test by week">{"".join(parts)}</svg>'
+        f' aria-label="{escape(pretest_name)}, {escape(test_name)}">{"".join(parts)}</svg>'
     )
 
 

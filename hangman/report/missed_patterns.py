@@ -6,7 +6,10 @@ from datetime import timedelta
 from operator import attrgetter
 from typing import NamedTuple
 
+from hangman import bank
 from hangman.bank.list_patterns import is_english, scores
+from hangman.core.english.analysis import analyze
+from hangman.core.english.lessons import lesson
 from hangman.core.english.mashing import is_a_try
 from hangman.core.english.patterns import Pattern
 from hangman.core.english.scoring import JOINS
@@ -40,6 +43,14 @@ class PatternTry(NamedTuple):
     typed: str
     spelling: str  # which of the pattern's ways the word has
     right: bool
+
+
+class Advice(NamedTuple):
+    """What the page for home says of a pattern."""
+
+    heading: str
+    misses: list[PatternTry]
+    tip: str
 
 
 class _FirstTry(NamedTuple):
@@ -114,20 +125,30 @@ def pupils_table(work: ClassWork, record: Record) -> Table:
     return Table(_TITLE, ("Pattern", "First tries", "Their spellings"), rows, of_patterns=True)
 
 
-def for_home(work: ClassWork, record: Record) -> str:
-    """Just the one missed most, with its tip. Nothing of a level check goes home."""
+def for_home(work: ClassWork, record: Record) -> Advice | None:
+    """Just the pattern missed most. Nothing of a level check goes home."""
     for pattern, tries in _kept_missing(work, record, ()).items():
-        return f"The pattern to work on is “{pattern.name}” ({spellings(tries, 3)}). {pattern.tip}"
-    return ""
+        misses = [one for one in tries if not one.right]
+        return Advice(pattern.name, misses, _tip_about(pattern, misses[0].word))
+    return None
+
+
+def _tip_about(pattern: Pattern, word: str) -> str:
+    """What the pattern does in this word. Its usual tip may be about other spellings."""
+    analysis = analyze(word, bank.entry)
+    for feature in analysis.features:
+        if feature.pattern is pattern and feature.places:
+            return f"Look at “{word}”. {lesson(feature, analysis)}"
+    return pattern.tip
 
 
 def wrong_in(tries: Sequence[PatternTry]) -> str:
     return f"wrong in {_count_wrong(tries)} of {counted(len(tries), 'word')}"
 
 
-def spellings(tries: Sequence[PatternTry], most: int = _MOST_EXAMPLES) -> str:
+def spellings(tries: Sequence[PatternTry]) -> str:
     examples = [f"{shown(one.typed)} for {one.word}" for one in tries if not one.right]
-    return ", ".join(examples[:most])
+    return ", ".join(examples[:_MOST_EXAMPLES])
 
 
 def _kept_missing(

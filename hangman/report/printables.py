@@ -1,245 +1,307 @@
-"""Sheets for a unit, to hand out on paper."""
+"""Sheets of words to hand out on paper, and the teacher's keys to them."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from html import escape
-from math import ceil
+from math import atan2, ceil, degrees, hypot
 from random import Random
-from typing import NamedTuple
+from typing import TypeVar
 
 from hangman.bank.list_patterns import tip, word_sort
 from hangman.core.english import wordsearch
 from hangman.core.english.sorts import WordSort
-from hangman.core.units import Unit, Word
+from hangman.core.school.pupils import Pupil
+from hangman.core.unit_titles import title
+from hangman.core.units import Word
 from hangman.report import html_page
+from hangman.report.copies import Copy, WordList, copies
+from hangman.report.html_page import Sheet
+from hangman.report.languages import ENGLISH, Language
 
+T = TypeVar("T")
+
+_COVER_ROWS = 20  # with less room, a child could not write in the boxes
+_LARGE_COVER_ROWS = 10
+_MOST_FOR_HOMEWORK = 15
 _PUZZLE_WORDS = 25
-_TEST_LINES = 30
-_CARDS_A_ROW, _CARDS_A_SHEET = 3, 30
+_LARGE_PUZZLE_WORDS = 12
+_CARDS_A_ROW = 3
+_CARDS_A_SHEET = 30
 _LETTERS_A_CARD = 12  # at full size
-_NAME_LINE = '<p class="who"><span>Name</span><i></i><span>Date</span><i></i></p>'
+_MOST_ROOMY_ROWS = 16  # a longer list is set more tightly, so that 25 words fit one sheet
 
-_STYLE = """
-.who { display: flex; gap: 2mm; margin: 7mm 0 4mm; font-size: 11pt }
-.who i { flex: 1; border-bottom: .75pt solid }
-.who i:first-of-type { flex: 2.2; margin-right: 4mm }
-.tip { border: 1pt solid #0B6E75; border-radius: 2mm; padding: 2mm 3mm; margin: 3mm 0 }
+# Whatever a child reads is sized in em, so that it grows on a sheet with larger text.
+STYLE = """
+.large { font-size: 14pt }
+.who { display: flex; align-items: end; gap: 2mm; margin: 6mm 0 3mm; font-size: 1.1em }
+.blank { flex: 1; border-bottom: .75pt solid }
+.who .name { flex: 2.2; margin-right: 4mm }
+.tip { border: 1pt solid #0B6E75; border-radius: 2mm; padding: 1.5mm 3mm; margin: 2mm 0 }
 .word, .letters, .find, .cards { font-family: Verdana, "DejaVu Sans", sans-serif }
-.word { font-size: 12.5pt; font-weight: 700 }
+.word { font-size: 1.25em; font-weight: 700 }
 .number { width: 9mm; color: #0B6E75; font-weight: 700; text-align: right; white-space: nowrap }
-.list td { border-bottom: .5pt solid #C9C7CF; height: 9.6mm; line-height: 1.2;
+.list td { border-bottom: .5pt solid #C9C7CF; height: 11.5mm; line-height: 1.2;
   padding-block: .4mm }
-.list .word { width: 28% }
-.list .clue { font-size: 9.5pt; overflow-wrap: anywhere }
+.list .word { width: 26% }
+.list .clue { overflow-wrap: anywhere }
 .list .clue > * { display: block }
-small { display: block; font: 7pt/1.1 "Segoe UI", "Helvetica Neue", "DejaVu Sans", sans-serif;
+.list.tight td { height: 7.8mm; line-height: 1.1; padding-block: .25mm }
+.tight .clue { font-size: .9em }
+.tight .word { font-size: 1.15em }
+small { display: block; font: .65em/1.1 "Segoe UI", "Helvetica Neue", "DejaVu Sans", sans-serif;
   overflow-wrap: anywhere }
-.cover th { width: 21%; padding-left: 2mm }
+.cover th { width: 21%; padding-left: 2mm; font-size: .85em }
 .cover th:first-child { width: 37% }
-.cover td { border: .5pt solid #77757F; height: 9.3mm; padding: 0 2mm; line-height: 1.1 }
+.cover td { border: .5pt solid #77757F; height: 12mm; padding: 0 2mm; line-height: 1.1 }
 .cover td + td::after { content: ""; display: block; width: 3mm; height: 3mm; margin-left: auto;
   border: .5pt solid #77757F }
-.cover td:first-child { border-right: 1.5pt dashed #2B2A33; font-weight: 400; font-size: 12pt }
-.lines { columns: 2; column-gap: 12mm }
-.lines.few { columns: 1; width: 70% }
-.lines p { display: flex; align-items: end; gap: 2mm; margin: 0; font-size: 12pt;
-  break-inside: avoid }
-.lines i { flex: 1; border-bottom: .75pt solid }
-.score { text-align: right; font-size: 13pt; margin-top: 10mm }
+.cover td:first-child { border-right: 1.5pt dashed #2B2A33; font-weight: 400 }
+.cover.tight td { height: 9.5mm }
+.cover.tight th { width: 19% }
+.cover.tight th:first-child { width: 43% }
+.large .cover td { height: 17mm }
 .letters { width: auto; margin: 4mm auto; border: 1.5pt solid #0B6E75 }
 .letters td { padding: 0; text-align: center; line-height: 1; width: 1.75em; height: 1.75em }
+.large .letters td { font-size: 1.25em; width: 1.4em; height: 1.4em }
 .puzzle { position: relative; width: fit-content; margin: auto }
 .puzzle svg { position: absolute; inset: 0; width: 100%; height: 100% }
 .puzzle rect { fill: none; stroke: #0B6E75; stroke-width: .05 }
 .spare { color: #A9A7B0 }
-.find { display: flex; flex-wrap: wrap; gap: 1.5mm 0; padding: 0; margin: 0; list-style: none;
-  font-size: 11pt }
-.find li { min-width: 25%; max-width: min-content; padding-right: 3mm; white-space: nowrap }
+.find { display: flex; flex-wrap: wrap; gap: 1.2mm 0; padding: 0; margin: 0; list-style: none;
+  font-size: 1.1em }
+.find li { min-width: 33.3%; max-width: min-content; padding-right: 3mm; white-space: nowrap }
 .find small { white-space: normal }
 .find li::before { content: ""; display: inline-block; width: 3mm; height: 3mm;
   border: .75pt solid; margin-right: 2mm }
 .cards, .sorted { table-layout: fixed; margin-top: 4mm }
 .cards td { border: .75pt dashed #77757F; height: 20.5mm; padding: 0 2mm; text-align: center;
   font-size: 19pt; line-height: 1.1; overflow-wrap: anywhere }
-.cards .long { font-size: 14pt }
+.large .cards td { font-size: 22pt }
+.cards td.long { font-size: 14pt }
+.large .cards td.long { font-size: 16pt }
 .cards b { display: block; border: 2pt solid #0B6E75; border-radius: 2mm; padding: 2mm 1mm;
-  background: #DDEFF0 }
+  background: #DDEFF0; font-size: .85em }
 .sorted thead th:first-child { width: 30% }
 .sorted tbody tr > * { font-size: 12pt; padding-block: 2.5mm; vertical-align: top;
   border-bottom: .5pt solid #C9C7CF }
 """
 
 
-class Handout(NamedTuple):
-    """What starts on a new piece of paper. Only the body is HTML."""
-
-    title: str
-    subtitle: str
-    body: str
+def study_lists(lists: Sequence[WordList]) -> list[Sheet]:
+    return [_study_list(copy) for each in lists for copy in copies(each, translated=True)]
 
 
-def study_list(unit: Unit) -> list[Handout]:
-    rows = (_entry(n, word, word.hint, word.sentence) for n, word in enumerate(unit.words, 1))
-    return [Handout(unit.name, "Study list", _tip(tip(unit)) + html_page.table("list", (), rows))]
-
-
-def look_cover_write_check(unit: Unit) -> list[Handout]:
-    return [Handout(unit.name, "Look, cover, write, check", _NAME_LINE + _cover(unit.words))]
-
-
-def homework(name: str, words: Sequence[Word]) -> Handout:
-    return Handout(name, "Spelling homework: your own words to practice", _cover(words))
-
-
-def spelling_test(unit: Unit) -> list[Handout]:
-    """The pupils' numbered sheet, then the teacher's script, which is also the key."""
-    total = len(unit.words)
+def look_cover_write_check(lists: Sequence[WordList]) -> list[Sheet]:
     sheets = []
-    for start in range(0, total, _TEST_LINES):
-        numbers = range(start + 1, min(start + _TEST_LINES, total) + 1)
-        few = len(numbers) <= 12
-        height = min(17, 180 // (len(numbers) if few else ceil(len(numbers) / 2)))
-        lines = "".join(
-            f'<p style="height: {height}mm"><span class="number">{n}.</span><i></i></p>'
-            for n in numbers
-        )
-        score = f'<p class="score">Score: ______ / {total}</p>' if numbers[-1] == total else ""
-        body = f'{_NAME_LINE}<div class="lines{" few" * few}">{lines}</div>{score}'
-        # The unit's name may hold its words or its rule, so the pupils' sheet goes without it.
-        sheets.append(Handout("Spelling test", "Listen, then write each word.", body))
-    how = "<p>Say the number and the word, read the sentence, then say the word again.</p>"
-    script = (_entry(n, w, "", w.sentence or w.hint) for n, w in enumerate(unit.words, 1))
-    key = how + html_page.table("list", (), script)
-    return [*sheets, Handout(unit.name, "Teacher's script and key", key)]
+    for word_list in lists:
+        for copy in copies(word_list):
+            for table in _cover_tables(copy.words, copy.is_large):
+                body = name_line(copy) + table
+                sheets.append(pupils_sheet(copy, "Look, cover, write, check", body))
+    return sheets
 
 
-def word_search(unit: Unit) -> list[Handout]:
-    """Puzzles, then their keys. A unit always gives the same ones, so a lost key can be remade."""
-    words = [word.text for word in unit.words]
-    rng, count = Random("\n".join(words)), ceil(len(words) / _PUZZLE_WORDS)
-    puzzles, keys = [], []
-    for part in range(count):
-        share = words[part * len(words) // count : (part + 1) * len(words) // count]
-        puzzle = wordsearch.make(share, rng)
-        title = "Word search" + (f" {part + 1} of {count}" if count > 1 else "")
-        clued = (word for word in unit.words if word.text in puzzle.hidden)
-        items = "".join(f"<li>{escape(w.text)}{_meaning(w)}</li>" for w in clued)
-        find = f'<ul class="find">{items}</ul>'
-        how = "<p>Words go across, down, or slanting down. None goes backward.</p>"
-        puzzles.append(Handout(unit.name, title, _NAME_LINE + how + _square(puzzle, False) + find))
-        if puzzle.left_out:
-            find += f"<p>These did not fit: {escape(', '.join(puzzle.left_out))}.</p>"
-        keys.append(Handout(unit.name, f"{title}: key", _square(puzzle, True) + find))
+def homework(pupil: Pupil, words: Sequence[Word]) -> Sheet:
+    """One sheet, with the first of the words, and no more than the pupil's lists have."""
+    is_large = pupil.support.large_text
+    most = _LARGE_COVER_ROWS if is_large else _MOST_FOR_HOMEWORK
+    most = min(most, pupil.support.word_limit or most)
+    (body,) = _cover_tables(words[:most], is_large)
+    subtitle = "Spelling homework: your own words to practice"
+    style = "large" if is_large else ""
+    return Sheet(pupil.name, subtitle, body, f"For {pupil.name} only", style)
+
+
+def word_searches(lists: Sequence[WordList]) -> list[Sheet]:
+    """Puzzles, then their keys. The same words give the same ones, so a lost key can be remade."""
+    puzzles = []
+    keys = []
+    for word_list in lists:
+        for copy in copies(word_list):
+            rng = Random("\n".join(word.text for word in copy.words))
+            parts = even_parts(copy.words, _LARGE_PUZZLE_WORDS if copy.is_large else _PUZZLE_WORDS)
+            for number, words in enumerate(parts, 1):
+                name = f"Word search {number} of {len(parts)}" if len(parts) > 1 else "Word search"
+                puzzle = wordsearch.make([word.text for word in words], rng)
+                puzzles.append(_puzzle(copy, name, puzzle))
+                keys.append(_puzzle_key(copy, name, puzzle))
     return puzzles + keys
 
 
-def sort_cards(unit: Unit) -> list[Handout]:
-    """Headings and words to cut out, then the key. Nothing for words that do not sort."""
-    if (sort := word_sort(unit)) is None:
-        return []
-    words = list(sort.columns)
+def sort_cards(lists: Sequence[WordList]) -> list[Sheet]:
+    """Headings and words to cut out, then the keys. Nothing for a list that does not sort."""
+    cards = []
+    keys = []
+    for word_list in lists:
+        sort = word_sort(word_list.unit)
+        if sort is not None:
+            for copy in copies(word_list):
+                cards += _card_sheets(copy, sort)
+            keys.append(_sort_key(word_list, sort))
+    return cards + keys
+
+
+def pupils_sheet(copy: Copy, name: str, body: str) -> Sheet:
+    """A sheet for a child, headed by the unit's title and whom it is for."""
+    subtitle = " - ".join(filter(None, [copy.pupil or copy.group, name]))
+    style = "large" if copy.is_large else ""
+    return Sheet(title(copy.unit.name), subtitle, body, copy.note, style, copy.language.code)
+
+
+def teachers_sheet(heading: str, who: str, name: str, body: str) -> Sheet:
+    return Sheet(heading, " - ".join(filter(None, [who, name])), body, "For you")
+
+
+def name_line(copy: Copy) -> str:
+    """Lines for a name and the date. A pupil's own copy has their name in its heading."""
+    if copy.pupil:
+        return ""
+    return (
+        '<p class="who"><span>Name</span><span class="blank name"></span>'
+        '<span>Date</span><span class="blank"></span></p>'
+    )
+
+
+def list_table(rows: Sequence[str]) -> str:
+    return html_page.table("list tight" if len(rows) > _MOST_ROOMY_ROWS else "list", (), rows)
+
+
+def list_row(number: int, word: Word, *clues: str) -> str:
+    """A row of a list_table. The clues are HTML, and each gets a line."""
+    lines = "".join(f"<span>{clue}</span>" for clue in clues if clue)
+    return (
+        f'<td class="number">{number}.</td><td class="word" lang="en">{escape(word.text)}</td>'
+        f'<td class="clue" lang="en">{lines}</td>'
+    )
+
+
+def numbered(copy: Copy) -> list[tuple[int, Word]]:
+    """Each word with its number in the whole unit, which is the one that the teacher calls out."""
+    given = set(copy.words)
+    return [(number, word) for number, word in enumerate(copy.unit.words, 1) if word in given]
+
+
+def even_parts(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    """The fewest parts of at most so many items, all of nearly the same size."""
+    count = ceil(len(items) / most)
+    return [items[n * len(items) // count : (n + 1) * len(items) // count] for n in range(count)]
+
+
+def _study_list(copy: Copy) -> Sheet:
+    text = copy.language.text
+    how = text(
+        "Say each word and read its sentence. Then cover it, write it, and check each letter."
+    )
+    rows = [
+        list_row(number, word, escape(word.hint), escape(word.sentence))
+        for number, word in enumerate(copy.words, 1)
+    ]
+    body = f"<p>{how}</p>{_tip(tip(copy.unit), copy.language)}{list_table(rows)}"
+    return pupils_sheet(copy, text("Study list"), body)
+
+
+def _cover_tables(words: Sequence[Word], is_large: bool) -> list[str]:
+    """The instructions and the boxes to write in, for each sheet that the words need."""
+    how = "<p>Look at the word and say it. Cover it. Write it from memory. Check each letter.</p>"
+    columns = ("Look, then cover", "Write and check", "Again", "Once more")
+    boxes = "<td></td>" * 3
+    tables = []
+    for part in even_parts(words, _LARGE_COVER_ROWS if is_large else _COVER_ROWS):
+        rows = (f'<td class="word">{_with_meaning(word)}</td>{boxes}' for word in part)
+        style = "cover tight" if len(part) > _MOST_ROOMY_ROWS else "cover"
+        tables.append(how + html_page.table(style, columns, rows))
+    return tables
+
+
+def _card_sheets(copy: Copy, sort: WordSort) -> list[Sheet]:
+    """A shortened list gets only the headings that its words need."""
+    words = [word.text for word in copy.words if word.text in sort.columns]
     Random("\n".join(words)).shuffle(words)  # so that the sheet does not give the sort away
-    cards = [_card(heading, is_heading=True) for heading in sort.headings]
-    cards += [_card(word, is_heading=False) for word in words]
+    headings = [sort.headings[n] for n in sorted({sort.columns[word] for word in words})]
+    cards = [_card(heading, f"<b>{escape(heading)}</b>") for heading in headings]
+    cards += [_card(word, escape(word)) for word in words]
     how = "<p>Cut along the dashed lines. Lay out the headings, and put each word under one.</p>"
     sheets = []
     for start in range(0, len(cards), _CARDS_A_SHEET):
         share = cards[start : start + _CARDS_A_SHEET]
         share += ["<td></td>"] * (-len(share) % _CARDS_A_ROW)
         rows = ("".join(share[n : n + _CARDS_A_ROW]) for n in range(0, len(share), _CARDS_A_ROW))
-        sheets.append(Handout(unit.name, "Word sort", how + html_page.table("cards", (), rows)))
-    return [*sheets, Handout(unit.name, "Word sort: key", _sort_key(unit, sort))]
+        sheets.append(pupils_sheet(copy, "Word sort", how + html_page.table("cards", (), rows)))
+    return sheets
 
 
-TEST, SORT = "Print the Test", "Word sort cards"
-PRINTABLES: dict[str, Callable[[Unit], list[Handout]]] = {
-    "Study list": study_list,
-    "Look, cover, write, check": look_cover_write_check,
-    "Word search": word_search,
-    SORT: sort_cards,
-    TEST: spelling_test,
-}
+def _card(text: str, html: str) -> str:
+    if len(text) > _LETTERS_A_CARD:
+        return f'<td class="long">{html}</td>'
+    return f"<td>{html}</td>"
 
 
-def for_each(kind: str, shares: Iterable[tuple[str, Unit]]) -> str:
-    """One file with each unit's sheets, which say whom they are for if that is given."""
-    return document(
-        sheet._replace(subtitle=" - ".join(filter(None, [who, sheet.subtitle])))
-        for who, unit in shares
-        for sheet in PRINTABLES[kind](unit)
-    )
+def _sort_key(word_list: WordList, sort: WordSort) -> Sheet:
+    unit = word_list.unit
+    rows = []
+    for column, heading in enumerate(sort.headings):
+        words = ", ".join(word for word, home in sort.columns.items() if home == column)
+        rows.append(f'<th scope="row">{escape(heading)}</th><td>{escape(words)}</td>')
+    body = _tip(unit.tip or (sort.pattern.tip if sort.pattern else ""))
+    body += html_page.table("sorted", ("Heading", "Words"), rows)
+    left_out = ", ".join(word.text for word in unit.words if word.text not in sort.columns)
+    if left_out:
+        body += f"<p>These are not in the sort, and have no card: {escape(left_out)}.</p>"
+    return teachers_sheet(unit.name, word_list.who, "Word sort: key", body)
 
 
-def document(handouts: Iterable[Handout]) -> str:
-    return html_page.document("Spelling", _STYLE, (html_page.sheet(*each) for each in handouts))
+def _with_meaning(word: Word) -> str:
+    meaning = f"<small>{escape(word.hint)}</small>" if word.hint else ""
+    return escape(word.text) + meaning
 
 
-def _cover(words: Iterable[Word]) -> str:
-    how = "<p>Look at the word and say it. Cover it. Write it from memory. Check each letter.</p>"
-    columns = ("Look, then cover", "Write and check", "Again", "Once more")
-    rows = (f'<td class="word">{escape(w.text)}{_meaning(w)}</td>' + "<td></td>" * 3 for w in words)
-    return how + html_page.table("cover", columns, rows)
+def _tip(text: str, language: Language = ENGLISH) -> str:
+    if not text:
+        return ""
+    return f'<p class="tip"><b>{language.text("Tip:")}</b> {escape(text)}</p>'
 
 
-def _card(text: str, is_heading: bool) -> str:
-    kind = ' class="long"' * (len(text) > _LETTERS_A_CARD)
-    return (
-        f"<td{kind}><b>{escape(text)}</b></td>" if is_heading else f"<td{kind}>{escape(text)}</td>"
-    )
+def _puzzle(copy: Copy, name: str, puzzle: wordsearch.Puzzle) -> Sheet:
+    how = "<p>Words go across, down, or slanting down. None goes backward.</p>"
+    find = _words_to_find(_with_meaning(w) for w in copy.words if w.text in puzzle.hidden)
+    return pupils_sheet(copy, name, name_line(copy) + how + _square(puzzle, solved=False) + find)
 
 
-def _sort_key(unit: Unit, sort: WordSort) -> str:
-    rows = (
-        f'<th scope="row">{escape(heading)}</th>'
-        f"<td>{escape(', '.join(w for w, home in sort.columns.items() if home == column))}</td>"
-        for column, heading in enumerate(sort.headings)
-    )
-    key = _tip(unit.tip or (sort.pattern.tip if sort.pattern else ""))
-    key += html_page.table("sorted", ("Heading", "Words"), rows)
-    if left_out := [word.text for word in unit.words if word.text not in sort.columns]:
-        key += f"<p>These are not in the sort, and have no card: {escape(', '.join(left_out))}.</p>"
-    return key
+def _puzzle_key(copy: Copy, name: str, puzzle: wordsearch.Puzzle) -> Sheet:
+    body = _square(puzzle, solved=True) + _words_to_find(map(escape, sorted(puzzle.hidden)))
+    if puzzle.left_out:
+        body += f"<p>These did not fit: {escape(', '.join(puzzle.left_out))}.</p>"
+    return teachers_sheet(copy.unit.name, copy.pupil or copy.group, f"{name}: key", body)
 
 
-def _meaning(word: Word) -> str:
-    return f"<small>{escape(word.hint)}</small>" if word.hint else ""
-
-
-def _tip(text: str) -> str:
-    return f'<p class="tip"><b>Tip:</b> {escape(text)}</p>' if text else ""
-
-
-def _entry(number: int, word: Word, meaning: str, sentence: str) -> str:
-    return (
-        f'<td class="number">{number}.</td><td class="word">{escape(word.text)}</td>'
-        f'<td class="clue"><span>{escape(meaning)}</span><em>{escape(sentence)}</em></td>'
-    )
+def _words_to_find(items: Iterable[str]) -> str:
+    return '<ul class="find">' + "".join(f"<li>{item}</li>" for item in items) + "</ul>"
 
 
 def _square(puzzle: wordsearch.Puzzle, solved: bool) -> str:
     size = len(puzzle.grid)
     used = {cell for cells in puzzle.hidden.values() for cell in cells}
-    rows = (
-        "".join(
-            f'<td class="spare">{letter}</td>'
-            if solved and (row, column) not in used
-            else f"<td>{letter}</td>"
-            for column, letter in enumerate(letters)
-        )
-        for row, letters in enumerate(puzzle.grid)
-    )
-    rings = "".join(map(_ring, puzzle.hidden.values()))
-    overlay = f'<svg viewBox="0 0 {size} {size}">{rings}</svg>' if solved else ""
-    letter_mm = min(7.0, 125 / size / 1.75)
-    grid = html_page.table("letters", (), rows)
-    return f'<div class="puzzle" style="font-size: {letter_mm:.2f}mm">{grid}{overlay}</div>'
+    rows = []
+    for row, letters in enumerate(puzzle.grid):
+        cells = ""
+        for column, letter in enumerate(letters):
+            kind = ' class="spare"' if solved and (row, column) not in used else ""
+            cells += f"<td{kind}>{escape(letter)}</td>"
+        rows.append(cells)
+    square = html_page.table("letters", (), rows)
+    if solved:
+        rings = "".join(map(_ring, puzzle.hidden.values()))
+        square += f'<svg viewBox="0 0 {size} {size}">{rings}</svg>'
+    letter_mm = min(7.0, 112 / size / 1.75)
+    return f'<div class="puzzle" style="font-size: {letter_mm:.2f}mm">{square}</div>'
 
 
 def _ring(cells: list[wordsearch.Cell]) -> str:
     """The loop that a pencil would draw round a word."""
-    (top, left), (bottom, right) = cells[0], cells[-1]
-    length = abs(complex(right - left, bottom - top))
-    angle = 0 if top == bottom else 90 if left == right else 45
+    top, left = cells[0]
+    bottom, right = cells[-1]
+    length = hypot(right - left, bottom - top)
+    angle = degrees(atan2(bottom - top, right - left))
     return (
         f'<rect x="-.4" y="-.4" width="{length + 0.8:.2f}" height=".8" rx=".4"'
-        f' transform="translate({left + 0.5} {top + 0.5}) rotate({angle})"/>'
+        f' transform="translate({left + 0.5} {top + 0.5}) rotate({angle:.0f})"/>'
     )

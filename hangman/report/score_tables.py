@@ -6,8 +6,10 @@ from hangman.core.school.class_tests import Kind
 from hangman.core.school.grades import Grade
 from hangman.core.units import Unit
 from hangman.report.class_work import ClassWork
+from hangman.report.languages import ENGLISH, Language
 from hangman.report.record import PracticeTest, Record
 from hangman.report.tables import Table, short_date
+from hangman.store.tables import day_of
 
 PRACTICE_COLUMNS = ("First", "Latest", "Tries", "Date")
 PRACTICE_NOTE = "Tests that a student starts alone are practice, and never a grade."
@@ -25,18 +27,21 @@ def of_unit(work: ClassWork, unit: Unit) -> list[Table]:
     return found
 
 
-def practice_cells(work: ClassWork, record: Record, unit: Unit) -> tuple[str, ...]:
+def practice_cells(
+    work: ClassWork, record: Record, unit: Unit, language: Language = ENGLISH
+) -> tuple[str, ...]:
     """What goes under PRACTICE_COLUMNS; nothing if there was no such test."""
     tries = work.practice_tests(record, unit)
     if not tries:
         return ()
     size = len(record.pupil.support.words_of(unit))
-    first = _practice_score(tries[0], size)
-    latest = _practice_score(tries[-1], size)
-    return first, latest, str(len(tries)), short_date(tries[-1].day)
+    first = _practice_score(tries[0], size, language)
+    latest = _practice_score(tries[-1], size, language)
+    day = day_of(tries[-1].day)
+    return first, latest, str(len(tries)), language.short_date(day) if day else tries[-1].day
 
 
-def mark_cells(grades: Sequence[Grade]) -> tuple[str, str]:
+def _mark_cells(grades: Sequence[Grade]) -> tuple[str, str]:
     """The pretests' scores, then the tests'."""
     pretests = (grade.score for grade in grades if grade.test.kind is Kind.PRETEST)
     tests = (grade.score for grade in grades if grade.test.kind is Kind.TEST)
@@ -51,7 +56,7 @@ def _teachers_tests(work: ClassWork, unit: Unit) -> Table:
         name = record.pupil.name
         grades = work.marks_on(record.pupil, unit)
         if grades:
-            rows.append((name, *mark_cells(grades), short_date(grades[-1].test.day.isoformat())))
+            rows.append((name, *_mark_cells(grades), short_date(grades[-1].test.day.isoformat())))
         elif work.given(record, unit):
             untested.append(name)
         if any(grade.was_sat_twice for grade in grades):
@@ -65,13 +70,13 @@ def _teachers_tests(work: ClassWork, unit: Unit) -> Table:
     return Table("Test scores", ("Student", "Pretest", "Test", "Date"), rows, note)
 
 
-def _practice_score(test: PracticeTest, size: int) -> str:
+def _practice_score(test: PracticeTest, size: int, language: Language) -> str:
     """Out of the words that the pupil is given, so that stopping early cannot look perfect."""
     answered = len(test.words)
     caveats = []
     if answered < size:
-        caveats.append(f"{answered} answered")
+        caveats.append(language.text("{count} answered", count=answered))
     if test.seen:
-        caveats.append(f"{test.seen} seen")
+        caveats.append(language.text("{count} seen", count=test.seen))
     score = f"{test.right}/{max(size, answered)}"
     return f"{score} ({', '.join(caveats)})" if caveats else score

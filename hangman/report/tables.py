@@ -56,6 +56,8 @@ class Page(NamedTuple):
     title: str
     subtitle: str
     tables: list[Table]
+    one_sheet: bool = False  # it is set tightly where it would otherwise need a second sheet
+    language: str = "en"
 
 
 def counted(number: int, thing: str) -> str:

@@ -14,7 +14,13 @@ from hangman.core.unit_titles import title
         ("Dolch: second grade 4", "Sight words D4"),
         ("Years 3 and 4: list 2", "List 2"),
         ("Week 3: animals", "Week 3: animals"),
-        ("Grade 3: ", "Grade 3: "),
+        ("Grade 3: ", "Spelling words"),
+        ("grade 2 - week 4", "Week 4"),
+        ("3rd Grade list 12", "List 12"),
+        ("Week 4 (Level 2.5)", "Week 4"),
+        ("Week 4, second grade", "Week 4"),
+        ("New Year 2027", "New Year 2027"),
+        ("Upgrade 3", "Upgrade 3"),
     ],
 )
 def test_a_title_is_the_name_without_its_grade(name, shown):

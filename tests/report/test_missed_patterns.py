@@ -96,8 +96,18 @@ def test_the_page_home_has_the_childs_own_pattern_and_its_tip(school):
     miss_doubling(school, "Ana")
     school.sit("Ben", "running/runing", unit="Doing")
     ana, ben = pupil_report.pages(school.work())
-    assert ana.tables[-1].note.endswith(f"“{DOUBLING.name}” ({SPELLINGS}). {DOUBLING.tip}")
+    advice = ana.tables[-1].note.partition(f"“{DOUBLING.name}” ({SPELLINGS}). ")[2]
+    assert advice.startswith("Look at “")
+    assert "double" in advice
     assert "pattern" not in ben.tables[-1].note
+
+
+def test_the_page_homes_heading_and_tip_are_true_of_the_words(school):
+    school.unit("Odd", "friends said again any")
+    school.sit("Ana", "friends/frends again/agen any/eny said/sed", unit="Odd")
+    (ana,) = pupil_report.pages(school.work())
+    assert "“Words to know by heart” (sed for said" in ana.tables[-1].note
+    assert ana.tables[-1].note.endswith("is spelled “ai”.")
 
 
 def test_a_patterns_unit_has_the_missed_words_more_like_them_and_the_tip(school):

@@ -19,6 +19,7 @@ class Support(NamedTuple):
     no_guessing: bool = False  # Learn leaves the hangman out
     read_aloud: bool = False  # the voice reads every instruction and correction
     kept_words: str = ""  # those that a shortened list keeps first, as keys, one a line
+    spanish: bool = False  # their study list's instructions and their page for home
 
     def words_of(self, unit: Unit) -> tuple[Word, ...]:
         """The words of a unit that the pupil gets, in the unit's order.

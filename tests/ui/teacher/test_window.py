@@ -137,7 +137,7 @@ def test_quitting_in_the_middle_of_a_word_saves_it_and_leaves_no_thread(teacher)
 def test_the_teachers_guide_names_only_controls_that_exist():
     package = Path(shipped.PACKAGE)
     guide = " ".join((package.parent / "docs" / "teachers.md").read_text("utf-8").split())
-    sources = [*package.glob("*/teacher/**/*.py"), package / "report" / "printables.py"]
+    sources = package.glob("*/teacher/**/*.py")
     code = "".join(path.read_text("utf-8") for path in sources).replace("&", "")
     named = [name for name in re.findall(r"\*\*(.+?)\*\*", guide) if not name.endswith(".")]
     assert "Add Words…" in named

@@ -9,9 +9,8 @@ from hangman.store.backups.backup import is_same_file
 from hangman.store.database import Database
 from hangman.store.files import write_whole
 
-# Each has one name and is written over, so nothing piles up.
-SHEET = "printable.html"
-REPORT = "report.html"  # names children
+# It may name children. It is written over each time, so nothing piles up.
+REPORT = "report.html"
 
 
 def write(name: str, html: str) -> Path:

@@ -40,6 +40,7 @@ def _support(overview: Overview, pupil: Pupil) -> str:
         "no timed flash": support.no_flash,
         "no guessing": support.no_guessing,
         "read aloud": support.read_aloud,
+        "Spanish": support.spanish,
     }
     return ", ".join(name for name, is_given in helps.items() if is_given)
 

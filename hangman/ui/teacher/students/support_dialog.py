@@ -29,6 +29,7 @@ _HELPS = {  # by the name of the field of Support
     "no_flash": "No timed flash: words stay until hidden",
     "no_guessing": "No guessing: Learn leaves the hangman out",
     "read_aloud": "Read every instruction and correction aloud",
+    "spanish": "Study list and page for home in Spanish",
 }
 _NO_UNIT = "To choose which words,\npick students who\nhave the same unit."
 

@@ -5,12 +5,13 @@ from functools import partial
 from tkinter import ttk
 
 from hangman.app.teacher.overview import Overview
+from hangman.app.teacher.printing import handouts
 from hangman.app.teacher.tests import level_checks, one_student, paper_test, scores, set_tests
 from hangman.app.teacher.tests.level_checks import CheckSheet
 from hangman.app.teacher.tests.scores import AllTests, Phase, ScoreSheet
+from hangman.core.school.class_tests import ClassTest
 from hangman.core.school.grades import State
 from hangman.core.school.routine import Routine
-from hangman.report import printables
 from hangman.report.tables import counted, short_date
 from hangman.store.database import Connection
 from hangman.ui.kit.buttons import enable
@@ -21,7 +22,7 @@ from hangman.ui.kit.table import ListColumn, Row, RowList
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.dialogs import open_when
 from hangman.ui.teacher.page import DeskPage
-from hangman.ui.teacher.printing.print_dialog import print_sheets
+from hangman.ui.teacher.printing.browser import open_printout
 from hangman.ui.teacher.tests.answers import StudentDialog, WordsDialog
 from hangman.ui.teacher.tests.copying import copy_scores
 from hangman.ui.teacher.tests.dictation import DictationWindow
@@ -152,7 +153,13 @@ class TestsPage(DeskPage):
             return []
         desk = self.desk
         can_open = bool(sheet.test.unit_id and sheet.lacking) and sheet.phase is Phase.PAST
+        together = self._given_with(sheet.test)
         return [
+            MenuEntry(
+                "Print This Day's Tests With One Script",
+                partial(self._print_tests, together),
+                enabled=lambda: len(together) > 1,
+            ),
             MenuEntry("Change Kind or Day…", partial(ChangeDialog, desk, sheet)),
             MenuEntry("Throw Out a Word or Accept a Spelling…", partial(WordsDialog, desk, sheet)),
             MenuEntry("Add a Student…", partial(self._add_student, sheet)),
@@ -175,7 +182,20 @@ class TestsPage(DeskPage):
 
     def _print(self) -> None:
         if self.sheet:
-            print_sheets(self.desk, printables.TEST, self.sheet.test.unit_id)
+            self._print_tests([self.sheet.test.id])
+
+    def _print_tests(self, test_ids: list[str]) -> None:
+        job = self.worker.read(handouts.write_tests, test_ids, self.desk.now().date())
+        open_printout(self.desk, job)
+
+    def _given_with(self, test: ClassTest) -> list[str]:
+        """The IDs of this test and of the others of its kind and day, for other units."""
+        tests = (sheet.test for sheet in self._tests.sheets)
+        return [
+            each.id
+            for each in tests
+            if each.unit_id and (each.day, each.kind) == (test.day, test.kind)
+        ]
 
     def _dictate(self) -> None:
         if self.sheet:

@@ -1,10 +1,7 @@
 """Reports and printables as the desk arranges them."""
 
-import re
-
 import pytest
 
-from hangman.app.teacher.printing import handouts
 from hangman.app.teacher.reports import report_choices
 from hangman.app.teacher.reports.report_choices import ReportChoice
 from hangman.core.refusal import Refusal
@@ -39,27 +36,6 @@ def test_a_spreadsheet_cannot_be_saved_over_the_database(database, choice):
     with pytest.raises(Refusal, match="database itself"):
         report_choices.save_csv(database, choice, database.path)
     database.verify()
-
-
-def test_printables_are_made_for_each_group_in_one_go(room, choice):
-    html = room.read(handouts.printable, "Study list", "first", 0, room.today).read_text("utf-8")
-    titles = re.findall("<h1>(.*?)</h1><p>(.*?)</p>", html)
-    assert titles == [("Birds", "Class - Study list"), ("Fish", "Red - Study list")]
-
-
-def test_homework_gives_each_child_their_own_missed_words(room, choice):
-    html = room.read(handouts.homework, "first", room.today).read_text("utf-8")
-    sheets = [re.findall(r'(?:<h1>|"word">)(\w+)', sheet) for sheet in html.split("<article")[1:]]
-    assert sheets == [["Ada", "heron"], ["Cleo", "perch"]]
-
-
-def test_sort_cards_are_printed_for_just_the_groups_whose_words_sort(room, choice):
-    with pytest.raises(Refusal, match="make no sort"):
-        room.read(handouts.printable, "Word sort cards", "first", 0, room.today)
-    room.give("Blue", room.unit("Rain", "rain day paint play snail stay"), "Ben")
-    path = room.read(handouts.printable, "Word sort cards", "first", 0, room.today)
-    titles = re.findall("<h1>(.*?)</h1><p>(.*?)</p>", path.read_text("utf-8"))
-    assert titles == [("Rain", "Blue - Word sort"), ("Rain", "Blue - Word sort: key")]
 
 
 def test_a_second_click_makes_no_second_pattern_unit(room, choice):

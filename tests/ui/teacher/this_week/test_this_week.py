@@ -81,15 +81,6 @@ def test_a_new_list_is_not_said_to_be_for_the_whole_class_if_a_group_keeps_its_o
     assert list(teacher.desk.overview.units_now.values()) == [3, 3, 2]
 
 
-def test_print_offers_every_sheet_for_this_weeks_words(teacher):
-    teacher.open().click("Print…")
-    teacher.click("Study list")
-    teacher.pick("Fish")
-    teacher.click("Word search")
-    assert ["heron" in teacher.printed[0], "perch" in teacher.printed[1]] == [True, True]
-    assert "they make no sort" in teacher.text
-
-
 def test_a_child_at_the_wrong_level_is_offered_another_group(teacher, clock):
     with teacher.database.writing() as db:
         easy = units.add(db, Unit("Pets", (Word("cat"), Word("dog"))))
