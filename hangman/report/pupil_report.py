@@ -75,8 +75,8 @@ def to_practice(work: ClassWork, record: Record) -> list[str]:
     A word that their shortened list leaves out is not among them. Nor is one that is in no unit
     any longer, unless the bank knows it, because it may have been taken out as a typo.
     """
-    listed = set()
-    given = set()
+    listed: set[str] = set()
+    given: set[str] = set()
     for unit in work.units.values():
         listed.update(key(word.text) for word in unit.words)
         given.update(key(word.text) for word in record.pupil.support.words_of(unit))

@@ -98,7 +98,7 @@ def page_for_practice(
 
 def _write(sheets: Iterable[Sheet], notes: Iterable[str] = ()) -> Path:
     style = as_html.STYLE + printables.STYLE + printed_test.STYLE
-    return printouts.write(printouts.REPORT, html_page.document("Spelling", style, sheets, notes))
+    return printouts.write(html_page.document("Spelling", style, sheets, notes))
 
 
 def _sheets(db: Connection, order: Order) -> dict[Handout, list[Sheet]]:

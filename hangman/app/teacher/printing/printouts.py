@@ -1,4 +1,4 @@
-"""The files through which reports and printables reach the browser."""
+"""The file through which reports and printables reach the browser."""
 
 import contextlib
 import os
@@ -9,12 +9,10 @@ from hangman.store.backups.backup import is_same_file
 from hangman.store.database import Database
 from hangman.store.files import write_whole
 
-# It may name children. It is written over each time, so nothing piles up.
-REPORT = "report.html"
 
-
-def write(name: str, html: str) -> Path:
-    path = _path(name)
+def write(html: str) -> Path:
+    """The file may name children. It is written over each time, so nothing piles up."""
+    path = _path()
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -33,9 +31,9 @@ def save_as(database: Database, path: str, data: bytes) -> str:
 
 def remove_report() -> None:
     with contextlib.suppress(OSError):
-        _path(REPORT).unlink()
+        _path().unlink()
 
 
-def _path(name: str) -> Path:
+def _path() -> Path:
     # A Snap browser sees neither the temporary folder nor hidden ones, and does not say so.
-    return Path(os.path.expanduser("~"), "Hangman", "Print", name).absolute()
+    return Path(os.path.expanduser("~"), "Hangman", "Print", "report.html").absolute()

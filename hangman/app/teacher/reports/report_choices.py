@@ -16,7 +16,7 @@ from hangman.report.class_work import ClassWork
 from hangman.report.cohort import Cohort
 from hangman.report.gradebook import WHOLE_YEAR, Gradebook, Term
 from hangman.report.pattern_unit import PatternUnit, pattern_unit
-from hangman.report.tables import Page, Table
+from hangman.report.tables import Table
 from hangman.store.database import Connection, Database
 from hangman.store.school import units
 
@@ -70,7 +70,10 @@ def tables(db: Connection, choice: ReportChoice) -> list[Table]:
 def _pupil_tables(db: Connection, choice: ReportChoice) -> list[Table]:
     """The page that goes home, with the patterns that the pupil misses after its first table."""
     work = choice.work(db, whole=True)
-    found = [table for page in _for_home(work, choice) for table in page.tables]
+    unit = work.units.get(choice.unit_id)
+    found = []
+    for record in work.present:
+        found += pupil_report.tables_for_teacher(work, record, unit, choice.term)
     patterns = (missed_patterns.pupils_table(work, record) for record in work.present)
     return [*found[:1], *(table for table in patterns if table.rows), *found[1:]]
 
@@ -86,15 +89,17 @@ def print_report(db: Connection, choice: ReportChoice) -> Path:
     else:
         work = choice.work(db)
         pages = class_report.pages(work, work.units.get(choice.unit_id))
-    return printouts.write(printouts.REPORT, as_html.render(pages))
+    return printouts.write(as_html.render(pages))
 
 
 def print_for_home(db: Connection, choice: ReportChoice) -> Path:
     """Write one pupil's page, or everyone's, and return its file."""
-    pages = _for_home(choice.work(db, whole=not choice.unit_id), choice)
+    work = choice.work(db, whole=not choice.unit_id)
+    only = work.pupils[0] if choice.pupil and work.pupils else None
+    pages = pupil_report.pages(work, work.units.get(choice.unit_id), choice.term, only)
     if not pages:
         raise Refusal("Nobody here has been given that unit.")
-    return printouts.write(printouts.REPORT, as_html.render(pages))
+    return printouts.write(as_html.render(pages))
 
 
 def save_csv(database: Database, choice: ReportChoice, path: str) -> str:
@@ -126,8 +131,3 @@ def _add_once(db: Connection, new: Unit) -> Unit:
         if other and other.words == new.words:
             return other
     return replace(new, id=units.add(db, new))
-
-
-def _for_home(work: ClassWork, choice: ReportChoice) -> list[Page]:
-    only = work.pupils[0] if choice.pupil and work.pupils else None
-    return pupil_report.pages(work, work.units.get(choice.unit_id), choice.term, only)

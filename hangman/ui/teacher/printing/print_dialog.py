@@ -100,12 +100,13 @@ class PrintDialog(Dialog):
 
     def _make_page(self, then: Callable[[str], object]) -> None:
         desk = self._desk
-        if self.unit.value in (0, _NEXT_WEEK):
+        unit_id = self.unit.value
+        if not unit_id or unit_id == _NEXT_WEEK:
             self.complain("A practice page has one unit. Choose it at the top.")
             self.unit.focus_set()
             return
         self.error.pack_forget()
-        job = desk.worker.read(handouts.page_for_practice, desk.overview.class_id, self.unit.value)
+        job = desk.worker.read(handouts.page_for_practice, desk.overview.class_id, unit_id)
         desk.jobs.latest(self, job, then, self.complain)
 
     def _save(self, page: str) -> None:

@@ -7,6 +7,7 @@ import os
 import re
 import shutil
 import subprocess
+import time
 from contextlib import closing
 
 import pytest
@@ -65,6 +66,13 @@ class Browser:
 
     def value(self, expression):
         return self.call("/execute/sync", script=f"return {expression}", args=[])
+
+    def wait_for(self, expression):
+        """A sandboxed frame has its own process, which gets keys a moment after they are sent."""
+        deadline = time.monotonic() + 20
+        while not self.value(expression):
+            assert time.monotonic() < deadline, expression
+            time.sleep(0.05)
 
     @property
     def text(self):

@@ -101,7 +101,7 @@ def test_the_command_refuses_a_unit_with_no_words(room, tmp_path, capsys):
 def test_the_script_passes_eslint():
     rules = Path(__file__).with_name("eslintrc.json")
     script = Path(practice_page.__file__).with_suffix(".js")
-    command = ["eslint", "--no-eslintrc", "--config", rules, "--max-warnings=0", script]
+    command = ["eslint", "--no-eslintrc", "--config", rules, "--format=unix", script]
     # Debian's eslint keeps its modules where only Debian's own build of Node looks.
     environment = os.environ | {"NODE_PATH": "/usr/share/nodejs:/usr/lib/nodejs"}
     done = subprocess.run(
@@ -224,7 +224,12 @@ class TestInABrowser:
         frame = f'<iframe sandbox="allow-scripts" srcdoc="{escape(one_word("rain"))}"></iframe>'
         browser.open(frame)
         browser.call("/frame", id=0)
-        browser.type("\t\nrain\n")
+        browser.type("\t")
+        browser.wait_for("document.activeElement.id === 'spelling-start'")
+        browser.type("\n")
+        browser.wait_for("document.activeElement.id === 'spelling-answer'")
+        browser.type("rain\n")
+        browser.wait_for("document.activeElement.id === 'spelling-next'")
         assert "Correct!" in browser.text
 
     def test_without_its_script_it_is_a_study_list(self, browser):

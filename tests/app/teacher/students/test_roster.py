@@ -24,7 +24,7 @@ def test_a_pupil_who_goes_leaves_no_printout_or_unfinished_round(
     cleo = classroom.pupil_called("Cleo")
     Play(Visit(classroom, Random(1), cleo), Game(PLAY, Round(Word("wren"), 7), "Birds")).keep()
     classroom.writer.settle()
-    report = printouts.write(printouts.REPORT, "Cleo")
+    report = printouts.write("Cleo")
     assert Device(database.path).names()
     if whole_class:
         assert os.path.exists(new_year.begin(database, clock()))
