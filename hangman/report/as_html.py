@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from html import escape
+from math import ceil
 
 from hangman.report import chart, html_page
 from hangman.report.tables import SIGNS, Page, Table
@@ -9,7 +10,8 @@ from hangman.report.tables import SIGNS, Page, Table
 _GRID_WORDS = 24  # as many as fit across A4
 _FEW_ROWS = 10  # a table no longer than this is not split between sheets
 _FEW_WEEKS = 4  # more than this under a chart are set in two columns
-_MOST_ROOMY_ROWS = 22  # a page that must fit one sheet is set more tightly if it has more
+_CHART_LINES = 7
+_MOST_ROOMY_LINES = 18  # a page that must fit one sheet is set more tightly if it has more
 _SHORT_CELL = 24  # a column of cells no longer than this is not wrapped
 
 STYLE = """
@@ -35,6 +37,8 @@ mark { background: none; color: inherit; font-weight: 700; border: .75pt solid; 
 .home .halves .facts { flex: 1; min-width: 0 }
 .home .halves td, .home .halves th { padding-right: 1.5mm }
 .home .halves td.short { white-space: normal; overflow-wrap: normal }
+.home .halves td:nth-child(4) { overflow-wrap: anywhere }
+.home mark { margin: 0; padding: 0 .8mm; white-space: nowrap; font-size: .92em }
 .full { font-size: 9pt; line-height: 1.15 }
 .full h2 { font-size: 11pt; margin-top: 2.5mm }
 .full .facts, .full .halves .facts { font-size: 8pt }
@@ -64,13 +68,24 @@ def render(pages: Sequence[Page]) -> str:
     return html_page.document(title, STYLE, map(sheet, pages))
 
 
-def sheet(page: Page) -> html_page.Sheet:
+def sheet(page: Page) -> html_page.PaperSheet:
     body = "".join(map(_section, page.tables))
     style = ""
     if page.one_sheet:
-        is_full = sum(len(table.rows) for table in page.tables) > _MOST_ROOMY_ROWS
+        is_full = sum(map(_lines_taken, page.tables)) > _MOST_ROOMY_LINES
         style = "home full" if is_full else "home"
-    return html_page.Sheet(page.title, page.subtitle, body, style=style, language=page.language)
+    return html_page.PaperSheet(
+        page.title, page.subtitle, body, style=style, language=page.language
+    )
+
+
+def _is_in_halves(table: Table) -> bool:
+    return table.in_halves or (bool(table.chart) and len(table.rows) > _FEW_WEEKS)
+
+
+def _lines_taken(table: Table) -> int:
+    lines = ceil(len(table.rows) / 2) if _is_in_halves(table) else len(table.rows)
+    return lines + _CHART_LINES if table.chart else lines
 
 
 def _section(table: Table) -> str:
@@ -90,8 +105,8 @@ def _rows(table: Table) -> str:
         return ""
     if table.is_grid:
         return _grid(table)
-    if table.in_halves or (table.chart and len(table.rows) > _FEW_WEEKS):
-        half = (len(table.rows) + 1) // 2
+    if _is_in_halves(table):
+        half = ceil(len(table.rows) / 2)
         left = _facts(table._replace(rows=table.rows[:half]))
         right = _facts(table._replace(rows=table.rows[half:]))
         return f'<div class="halves">{left}{right}</div>'

@@ -10,7 +10,7 @@ from hangman.report.languages import ENGLISH, SPANISH, Language
 from hangman.report.tables import counted
 
 
-class WordList(NamedTuple):
+class ListToPrint(NamedTuple):
     """A unit, with those who have it."""
 
     unit: Unit
@@ -31,7 +31,7 @@ class Copy(NamedTuple):
     note: str  # tells the teacher whom it is for, and is not printed
 
 
-def copies(word_list: WordList, translated: bool = False) -> list[Copy]:
+def copies(word_list: ListToPrint, translated: bool = False) -> list[Copy]:
     """The shared copy, if anyone uses it, then one for each pupil whose sheet would differ.
 
     A pupil's language makes a difference only to a sheet that is `translated`.
@@ -53,7 +53,7 @@ def copies(word_list: WordList, translated: bool = False) -> list[Copy]:
     return [shared._replace(group=group, note=note), *own]
 
 
-def _copy(word_list: WordList, support: Support, translated: bool) -> Copy:
+def _copy(word_list: ListToPrint, support: Support, translated: bool) -> Copy:
     language = ENGLISH
     if translated:
         language = SPANISH if support.spanish else word_list.language

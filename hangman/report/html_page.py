@@ -35,7 +35,7 @@ aside { display: none }
 _LONGEST_LARGE_TITLE = 34  # letters that fit on one line
 
 
-class Sheet(NamedTuple):
+class PaperSheet(NamedTuple):
     """What starts on a new piece of paper. Only the body is HTML."""
 
     title: str
@@ -46,7 +46,9 @@ class Sheet(NamedTuple):
     language: str = "en"
 
 
-def document(title: str, style: str, sheets: Iterable[Sheet], notes: Iterable[str] = ()) -> str:
+def document(
+    title: str, style: str, sheets: Iterable[PaperSheet], notes: Iterable[str] = ()
+) -> str:
     """The notes show at the top on screen, and are not printed."""
     body = "".join([*map(_note, notes), *map(_article, sheets)])
     return (
@@ -69,7 +71,7 @@ def _note(text: str) -> str:
     return f"<aside><p>{escape(text)}</p></aside>\n" if text else ""
 
 
-def _article(sheet: Sheet) -> str:
+def _article(sheet: PaperSheet) -> str:
     size = ' class="long"' if len(sheet.title) > _LONGEST_LARGE_TITLE else ""
     header = f"<h1{size}>{escape(sheet.title)}</h1><p>{escape(sheet.subtitle)}</p>"
     classes = f"sheet {sheet.style}".strip()

@@ -13,14 +13,15 @@ from hangman.core.school.pupils import Pupil
 from hangman.core.unit_titles import title
 from hangman.core.units import Word
 from hangman.report import html_page
-from hangman.report.copies import Copy, WordList, copies
-from hangman.report.html_page import Sheet
+from hangman.report.copies import Copy, ListToPrint, copies
+from hangman.report.html_page import PaperSheet
 from hangman.report.languages import ENGLISH, Language
 
 T = TypeVar("T")
 
+_STUDY_ROWS = 26
 _COVER_ROWS = 20  # with less room, a child could not write in the boxes
-_LARGE_COVER_ROWS = 10
+_LARGE_ROWS = 10  # of either kind, in larger text
 _MOST_FOR_HOMEWORK = 15
 _PUZZLE_WORDS = 25
 _LARGE_PUZZLE_WORDS = 12
@@ -86,11 +87,15 @@ small { display: block; font: .65em/1.1 "Segoe UI", "Helvetica Neue", "DejaVu Sa
 """
 
 
-def study_lists(lists: Sequence[WordList]) -> list[Sheet]:
-    return [_study_list(copy) for each in lists for copy in copies(each, translated=True)]
+def study_lists(lists: Sequence[ListToPrint]) -> list[PaperSheet]:
+    sheets = []
+    for word_list in lists:
+        for copy in copies(word_list, translated=True):
+            sheets += _study_list(copy)
+    return sheets
 
 
-def look_cover_write_check(lists: Sequence[WordList]) -> list[Sheet]:
+def look_cover_write_check(lists: Sequence[ListToPrint]) -> list[PaperSheet]:
     sheets = []
     for word_list in lists:
         for copy in copies(word_list):
@@ -100,18 +105,18 @@ def look_cover_write_check(lists: Sequence[WordList]) -> list[Sheet]:
     return sheets
 
 
-def homework(pupil: Pupil, words: Sequence[Word]) -> Sheet:
+def homework(pupil: Pupil, words: Sequence[Word]) -> PaperSheet:
     """One sheet, with the first of the words, and no more than the pupil's lists have."""
     is_large = pupil.support.large_text
-    most = _LARGE_COVER_ROWS if is_large else _MOST_FOR_HOMEWORK
+    most = _LARGE_ROWS if is_large else _MOST_FOR_HOMEWORK
     most = min(most, pupil.support.word_limit or most)
     (body,) = _cover_tables(words[:most], is_large)
     subtitle = "Spelling homework: your own words to practice"
     style = "large" if is_large else ""
-    return Sheet(pupil.name, subtitle, body, f"For {pupil.name} only", style)
+    return PaperSheet(pupil.name, subtitle, body, f"For {pupil.name} only", style)
 
 
-def word_searches(lists: Sequence[WordList]) -> list[Sheet]:
+def word_searches(lists: Sequence[ListToPrint]) -> list[PaperSheet]:
     """Puzzles, then their keys. The same words give the same ones, so a lost key can be remade."""
     puzzles = []
     keys = []
@@ -127,7 +132,7 @@ def word_searches(lists: Sequence[WordList]) -> list[Sheet]:
     return puzzles + keys
 
 
-def sort_cards(lists: Sequence[WordList]) -> list[Sheet]:
+def sort_cards(lists: Sequence[ListToPrint]) -> list[PaperSheet]:
     """Headings and words to cut out, then the keys. Nothing for a list that does not sort."""
     cards = []
     keys = []
@@ -140,15 +145,15 @@ def sort_cards(lists: Sequence[WordList]) -> list[Sheet]:
     return cards + keys
 
 
-def pupils_sheet(copy: Copy, name: str, body: str) -> Sheet:
+def pupils_sheet(copy: Copy, name: str, body: str) -> PaperSheet:
     """A sheet for a child, headed by the unit's title and whom it is for."""
     subtitle = " - ".join(filter(None, [copy.pupil or copy.group, name]))
     style = "large" if copy.is_large else ""
-    return Sheet(title(copy.unit.name), subtitle, body, copy.note, style, copy.language.code)
+    return PaperSheet(title(copy.unit.name), subtitle, body, copy.note, style, copy.language.code)
 
 
-def teachers_sheet(heading: str, who: str, name: str, body: str) -> Sheet:
-    return Sheet(heading, " - ".join(filter(None, [who, name])), body, "For you")
+def teachers_sheet(heading: str, who: str, name: str, body: str) -> PaperSheet:
+    return PaperSheet(heading, " - ".join(filter(None, [who, name])), body, "For you")
 
 
 def name_line(copy: Copy) -> str:
@@ -174,19 +179,13 @@ def list_row(number: int, word: Word, *clues: str) -> str:
     )
 
 
-def numbered(copy: Copy) -> list[tuple[int, Word]]:
-    """Each word with its number in the whole unit, which is the one that the teacher calls out."""
-    given = set(copy.words)
-    return [(number, word) for number, word in enumerate(copy.unit.words, 1) if word in given]
-
-
 def even_parts(items: Sequence[T], most: int) -> list[Sequence[T]]:
     """The fewest parts of at most so many items, all of nearly the same size."""
     count = ceil(len(items) / most)
     return [items[n * len(items) // count : (n + 1) * len(items) // count] for n in range(count)]
 
 
-def _study_list(copy: Copy) -> Sheet:
+def _study_list(copy: Copy) -> list[PaperSheet]:
     text = copy.language.text
     how = text(
         "Say each word and read its sentence. Then cover it, write it, and check each letter."
@@ -195,8 +194,9 @@ def _study_list(copy: Copy) -> Sheet:
         list_row(number, word, escape(word.hint), escape(word.sentence))
         for number, word in enumerate(copy.words, 1)
     ]
-    body = f"<p>{how}</p>{_tip(tip(copy.unit), copy.language)}{list_table(rows)}"
-    return pupils_sheet(copy, text("Study list"), body)
+    top = f"<p>{how}</p>{_tip(tip(copy.unit), copy.language)}"
+    parts = even_parts(rows, _LARGE_ROWS if copy.is_large else _STUDY_ROWS)
+    return [pupils_sheet(copy, text("Study list"), top + list_table(part)) for part in parts]
 
 
 def _cover_tables(words: Sequence[Word], is_large: bool) -> list[str]:
@@ -205,19 +205,17 @@ def _cover_tables(words: Sequence[Word], is_large: bool) -> list[str]:
     columns = ("Look, then cover", "Write and check", "Again", "Once more")
     boxes = "<td></td>" * 3
     tables = []
-    for part in even_parts(words, _LARGE_COVER_ROWS if is_large else _COVER_ROWS):
+    for part in even_parts(words, _LARGE_ROWS if is_large else _COVER_ROWS):
         rows = (f'<td class="word">{_with_meaning(word)}</td>{boxes}' for word in part)
         style = "cover tight" if len(part) > _MOST_ROOMY_ROWS else "cover"
         tables.append(how + html_page.table(style, columns, rows))
     return tables
 
 
-def _card_sheets(copy: Copy, sort: WordSort) -> list[Sheet]:
-    """A shortened list gets only the headings that its words need."""
+def _card_sheets(copy: Copy, sort: WordSort) -> list[PaperSheet]:
     words = [word.text for word in copy.words if word.text in sort.columns]
     Random("\n".join(words)).shuffle(words)  # so that the sheet does not give the sort away
-    headings = [sort.headings[n] for n in sorted({sort.columns[word] for word in words})]
-    cards = [_card(heading, f"<b>{escape(heading)}</b>") for heading in headings]
+    cards = [_card(heading, f"<b>{escape(heading)}</b>") for heading in sort.headings]
     cards += [_card(word, escape(word)) for word in words]
     how = "<p>Cut along the dashed lines. Lay out the headings, and put each word under one.</p>"
     sheets = []
@@ -235,7 +233,7 @@ def _card(text: str, html: str) -> str:
     return f"<td>{html}</td>"
 
 
-def _sort_key(word_list: WordList, sort: WordSort) -> Sheet:
+def _sort_key(word_list: ListToPrint, sort: WordSort) -> PaperSheet:
     unit = word_list.unit
     rows = []
     for column, heading in enumerate(sort.headings):
@@ -260,13 +258,13 @@ def _tip(text: str, language: Language = ENGLISH) -> str:
     return f'<p class="tip"><b>{language.text("Tip:")}</b> {escape(text)}</p>'
 
 
-def _puzzle(copy: Copy, name: str, puzzle: wordsearch.Puzzle) -> Sheet:
+def _puzzle(copy: Copy, name: str, puzzle: wordsearch.Puzzle) -> PaperSheet:
     how = "<p>Words go across, down, or slanting down. None goes backward.</p>"
     find = _words_to_find(_with_meaning(w) for w in copy.words if w.text in puzzle.hidden)
     return pupils_sheet(copy, name, name_line(copy) + how + _square(puzzle, solved=False) + find)
 
 
-def _puzzle_key(copy: Copy, name: str, puzzle: wordsearch.Puzzle) -> Sheet:
+def _puzzle_key(copy: Copy, name: str, puzzle: wordsearch.Puzzle) -> PaperSheet:
     body = _square(puzzle, solved=True) + _words_to_find(map(escape, sorted(puzzle.hidden)))
     if puzzle.left_out:
         body += f"<p>These did not fit: {escape(', '.join(puzzle.left_out))}.</p>"
@@ -291,7 +289,8 @@ def _square(puzzle: wordsearch.Puzzle, solved: bool) -> str:
     if solved:
         rings = "".join(map(_ring, puzzle.hidden.values()))
         square += f'<svg viewBox="0 0 {size} {size}">{rings}</svg>'
-    letter_mm = min(7.0, 112 / size / 1.75)
+    side_mm = 135 if len(puzzle.hidden) <= _LARGE_PUZZLE_WORDS else 112
+    letter_mm = min(7.0, side_mm / size / 1.75)
     return f'<div class="puzzle" style="font-size: {letter_mm:.2f}mm">{square}</div>'
 
 

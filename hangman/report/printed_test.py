@@ -7,11 +7,10 @@ from math import ceil
 
 from hangman.core.units import Word
 from hangman.report import printables
-from hangman.report.copies import Copy, WordList, copies
-from hangman.report.html_page import Sheet
+from hangman.report.copies import Copy, ListToPrint, copies
+from hangman.report.html_page import PaperSheet
 
 _LINES_A_SHEET = 30
-_LARGE_LINES_A_SHEET = 20
 _MOST_IN_ONE_COLUMN = 12
 _HEIGHT_OF_LINES = 180  # in millimeters, as is the next
 _TALLEST_LINE = 17
@@ -24,15 +23,15 @@ STYLE = """
 .lines .number { width: 2.2em }
 .score { text-align: right; font-size: 1.3em; margin-top: 10mm }
 .turns tbody { break-inside: avoid; border-bottom: 1pt solid #2B2A33 }
-.turns .group { width: 19%; font-weight: 700; overflow-wrap: anywhere }
+.turns .group { width: 21%; font-size: .9em; font-weight: 700; overflow-wrap: anywhere }
 .turns td { padding-block: .6mm }
-.turns .word { width: 24% }
+.turns .word { width: 22% }
 .answers { columns: 3; margin: 0; padding: 0; list-style-position: inside; font-size: 11pt;
   overflow-wrap: anywhere }
 """
 
 
-def sheets(lists: Sequence[WordList]) -> list[Sheet]:
+def sheets(lists: Sequence[ListToPrint]) -> list[PaperSheet]:
     """The pupils' sheets, then the script. Several lists share one script, and have a key."""
     found = [sheet for each in lists for copy in copies(each) for sheet in _answer_sheets(copy)]
     if len(lists) > 1:
@@ -40,20 +39,25 @@ def sheets(lists: Sequence[WordList]) -> list[Sheet]:
     return found + [_script(each) for each in lists]
 
 
-def _answer_sheets(copy: Copy) -> list[Sheet]:
-    numbers = [number for number, _ in printables.numbered(copy)]
+def _answer_sheets(copy: Copy) -> list[PaperSheet]:
+    numbers = _numbers(copy)
     how = "Listen, then write each word."
     if numbers[-1] > len(numbers):
         how = "Listen, and write a word only when you hear one of your numbers."
     found = []
-    most = _LARGE_LINES_A_SHEET if copy.is_large else _LINES_A_SHEET
-    for part in printables.even_parts(numbers, most):
+    for part in printables.even_parts(numbers, _LINES_A_SHEET):
         body = printables.name_line(copy) + _lines(part)
         if part[-1] == numbers[-1]:
             body += f'<p class="score">Score: ______ / {len(numbers)}</p>'
         # The unit's name may hold its words or its rule, so this sheet goes without it.
         found.append(printables.pupils_sheet(copy, how, body)._replace(title="Spelling test"))
     return found
+
+
+def _numbers(copy: Copy) -> list[int]:
+    """Each word's number in the whole unit, which is the one that the teacher calls out."""
+    given = set(copy.words)
+    return [number for number, word in enumerate(copy.unit.words, 1) if word in given]
 
 
 def _lines(numbers: Sequence[int]) -> str:
@@ -70,7 +74,7 @@ def _lines(numbers: Sequence[int]) -> str:
     return f'<div class="{style}">{lines}</div>'
 
 
-def _script(word_list: WordList) -> Sheet:
+def _script(word_list: ListToPrint) -> PaperSheet:
     how = "<p>Say the number and the word, read the sentence, then say the word again.</p>"
     notes = _support_notes(word_list)
     rows = [
@@ -82,20 +86,20 @@ def _script(word_list: WordList) -> Sheet:
     return printables.teachers_sheet(word_list.unit.name, word_list.who, name, body)
 
 
-def _script_in_turns(lists: Sequence[WordList]) -> Sheet:
+def _script_in_turns(lists: Sequence[ListToPrint]) -> PaperSheet:
     """Every list's first word, then every list's second. One group writes while the next hears."""
     how = (
         "<p>Say whose word it is, its number and the word. Read the sentence, then say the word "
         "again. Go on to the next group while they write.</p>"
     )
+    longest = max(len(word_list.unit.words) for word_list in lists)
     turns: defaultdict[int, str] = defaultdict(str)
     for word_list in lists:
         notes = _support_notes(word_list)
         words = word_list.unit.words
         who = word_list.who or word_list.unit.name
         for number, word in enumerate(words, 1):
-            is_last = number == len(words) and any(len(e.unit.words) > number for e in lists)
-            end = f"<b>That is the last word for {escape(who)}.</b>" if is_last else ""
+            end = "<b>That is their last word.</b>" if number == len(words) < longest else ""
             row = printables.list_row(number, word, _sentence(word), notes[number], end)
             turns[number] += f'<tr><td class="group">{escape(who)}</td>{row}</tr>\n'
     bodies = "".join(f"<tbody>{turn}</tbody>" for turn in turns.values())
@@ -103,7 +107,7 @@ def _script_in_turns(lists: Sequence[WordList]) -> Sheet:
     return printables.teachers_sheet("Spelling test", "", "Teacher's script for every group", body)
 
 
-def _key(lists: Sequence[WordList]) -> Sheet:
+def _key(lists: Sequence[ListToPrint]) -> PaperSheet:
     body = ""
     for word_list in lists:
         heading = " - ".join(filter(None, [word_list.who, word_list.unit.name]))
@@ -121,12 +125,12 @@ def _sentence(word: Word) -> str:
     return escape((word.sentence or word.hint) + also)
 
 
-def _support_notes(word_list: WordList) -> defaultdict[int, str]:
+def _support_notes(word_list: ListToPrint) -> defaultdict[int, str]:
     """By a word's number, who skips it and who stops after it, as HTML."""
     skipping = defaultdict(list)
     stopping = defaultdict(list)
     for copy in copies(word_list):
-        numbers = {number for number, _ in printables.numbered(copy)}
+        numbers = set(_numbers(copy))
         last = max(numbers)
         for number in set(range(1, last)) - numbers:
             skipping[number].append(copy.pupil)

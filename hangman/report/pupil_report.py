@@ -1,7 +1,7 @@
 """One pupil's page, to send home. It names no other child, and fits one sheet."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date
 from textwrap import shorten
 
@@ -27,7 +27,7 @@ _MOST_WORDS = 30  # in two columns, and half as many in one
 _FEW_WORDS = 8  # more are set in two columns
 _LONGEST_IN_A_HALF = 16  # letters of a word, or of its misspellings together
 _MOST_WEEKS = 8
-_LONGEST_UNIT_NAME = 30
+_LONGEST_UNIT_NAME = 60  # and half as long beside a week
 _MOST_PRACTICE_TESTS = 3
 _MOST_OLDER_WORDS = 12
 _MOST_EXAMPLES = 3
@@ -216,7 +216,12 @@ class _PupilReport:
         pretests = [self._score(grade) for grade in grades if grade.test.kind is Kind.PRETEST]
         tests = [self._score(grade) for grade in grades if grade.test.kind is Kind.TEST]
         day = self._language.short_date(week)
-        return day, self._unit_names(*names), ", ".join(pretests), ", ".join(tests)
+        return (
+            day,
+            self._unit_names(names, _LONGEST_UNIT_NAME // 2),
+            ", ".join(pretests),
+            ", ".join(tests),
+        )
 
     def _score(self, grade: Grade) -> str:
         if self._for_home and grade.state is not State.SCORED:
@@ -237,7 +242,7 @@ class _PupilReport:
         for unit in units:
             cells = score_tables.practice_cells(self._work, self._record, unit, self._language)
             if cells:
-                rows.append((self._unit_names(unit.name), *cells))
+                rows.append((self._unit_names([unit.name], _LONGEST_UNIT_NAME), *cells))
         note = self._text(score_tables.PRACTICE_NOTE)
         if len(rows) > _MOST_PRACTICE_TESTS:
             cut = "These are the latest {shown} of {units} units."
@@ -283,7 +288,7 @@ class _PupilReport:
     def _headings(self, *english: str) -> tuple[str, ...]:
         return tuple(map(self._text, english))
 
-    def _unit_names(self, *names: str) -> str:
+    def _unit_names(self, names: Iterable[str], longest: int) -> str:
         if not self._for_home:
             return ", ".join(names)
-        return shorten(", ".join(map(title, names)), _LONGEST_UNIT_NAME, placeholder="…")
+        return shorten(", ".join(map(title, names)), longest, placeholder="…")

@@ -18,8 +18,8 @@ from hangman.core.units import Word
 from hangman.report import as_html, html_page, printables, printed_test, pupil_report
 from hangman.report.class_work import ClassWork
 from hangman.report.cohort import Cohort
-from hangman.report.copies import WordList
-from hangman.report.html_page import Sheet
+from hangman.report.copies import ListToPrint
+from hangman.report.html_page import PaperSheet
 from hangman.report.languages import ENGLISH, Language
 from hangman.report.tables import listed
 from hangman.store.database import Connection
@@ -49,7 +49,7 @@ class Order(NamedTuple):
     language: Language = ENGLISH
 
 
-_FROM_LISTS: dict[Handout, Callable[[Sequence[WordList]], list[Sheet]]] = {
+_FROM_LISTS: dict[Handout, Callable[[Sequence[ListToPrint]], list[PaperSheet]]] = {
     Handout.STUDY_LIST: printables.study_lists,
     Handout.COVER: printables.look_cover_write_check,
     Handout.WORD_SEARCH: printables.word_searches,
@@ -83,7 +83,7 @@ def write_tests(db: Connection, test_ids: Sequence[str], today: date) -> Path:
     for test in tests:
         takers = [pupil for pupil in cohort.pupils if cohort.grade(pupil, test.id)]
         who = _who(cohort, takers) if len(tests) > 1 else ""
-        lists.append(WordList(paper_test.words_of(db, cohort, test), takers, who))
+        lists.append(ListToPrint(paper_test.words_of(db, cohort, test), takers, who))
     return _write(printed_test.sheets(lists))
 
 
@@ -96,12 +96,12 @@ def page_for_practice(
     return practice_page.render(unit, words, settings.load(db, class_id))
 
 
-def _write(sheets: Iterable[Sheet], notes: Iterable[str] = ()) -> Path:
+def _write(sheets: Iterable[PaperSheet], notes: Iterable[str] = ()) -> Path:
     style = as_html.STYLE + printables.STYLE + printed_test.STYLE
     return printouts.write(html_page.document("Spelling", style, sheets, notes))
 
 
-def _sheets(db: Connection, order: Order) -> dict[Handout, list[Sheet]]:
+def _sheets(db: Connection, order: Order) -> dict[Handout, list[PaperSheet]]:
     found = {}
     of_lists = [handout for handout in _FROM_LISTS if handout in order.handouts]
     if of_lists:
@@ -119,7 +119,7 @@ def _sheets(db: Connection, order: Order) -> dict[Handout, list[Sheet]]:
     return found
 
 
-def _word_lists(db: Connection, order: Order) -> list[WordList]:
+def _word_lists(db: Connection, order: Order) -> list[ListToPrint]:
     cohort = Cohort(db, order.today, Audience(order.class_id))
     if order.unit_id:
         holders = {order.unit_id: _pupils_with(cohort, order.unit_id)}
@@ -130,7 +130,9 @@ def _word_lists(db: Connection, order: Order) -> list[WordList]:
     lists = []
     for unit_id, pupils in holders.items():
         who = _who(cohort, pupils) if len(holders) > 1 else ""
-        lists.append(WordList(paper_test.unit_for_paper(db, unit_id), pupils, who, order.language))
+        lists.append(
+            ListToPrint(paper_test.unit_for_paper(db, unit_id), pupils, who, order.language)
+        )
     return lists
 
 
@@ -169,7 +171,7 @@ def _who(cohort: Cohort, pupils: Sequence[Pupil]) -> str:
     return listed(names, _MOST_NAMED)
 
 
-def _homework(work: ClassWork) -> list[Sheet]:
+def _homework(work: ClassWork) -> list[PaperSheet]:
     """A sheet for each child who has a word wrong, with the latest of their own."""
     listed_words = {}
     for unit in reversed(work.units.values()):

@@ -74,7 +74,7 @@ class PrintDialog(Dialog):
     def _add_unit_choice(self) -> None:
         overview = self._desk.overview
         choices = unit_choices(overview, "Each group's own unit")
-        if overview.has_group_plans and overview.weeks_units:
+        if overview.has_group_plans and overview.pupils:
             after_this_week = sum(unit_id in (0, *overview.weeks_units) for unit_id, _ in choices)
             choices.insert(after_this_week, (_NEXT_WEEK, "Each group's unit for next week"))
         row = add_row(self.body)

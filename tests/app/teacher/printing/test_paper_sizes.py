@@ -25,6 +25,7 @@ def full_year(room):
     room.write(class_list.add, [LONG_NAME], room.clock() - timedelta(300))
     room.write(class_list.set_support, [room.pupil(LONG_NAME)], spanish=True)
     room.write(class_list.set_support, [room.pupil("Ben")], word_limit=10, large_text=True)
+    room.write(class_list.set_support, [room.pupil("Cleo")], large_text=True)
     name = "Grade 5: Endings -tion and -sion in longer words, part"
     unit_ids = [
         room.unit(f"{name} {n}", "running stopped hopping sitting bigger") for n in range(4)
