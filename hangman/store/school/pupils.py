@@ -1,7 +1,7 @@
 """Reading who the pupils are, where they belong, and how far each has come."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import date
 
 from hangman.core.letters import key, tidy
@@ -34,8 +34,8 @@ def last_years(db: Connection) -> list[Pupil]:
 
 def current(db: Connection, pupil: Pupil) -> Pupil:
     """A pupil who was read earlier, as they are now. One who is not stored is given back."""
-    own_id = identities.of_pupils(db).resolve(pupil.id)
-    return next((each for each in everyone(db) if each.id == own_id), pupil)
+    stored_ids = identities.of_pupils(db).stored(pupil.id)
+    return next(iter(_read(db, memberships.PRESENT, stored_ids)), pupil)
 
 
 def joined_by_name(db: Connection) -> list[Pupil]:
@@ -93,13 +93,13 @@ def places(db: Connection, pupil: Pupil) -> dict[tuple[str, int], int]:
     return found
 
 
-def _read(db: Connection, where: str) -> list[Pupil]:
-    """The pupils whose rows in Pupils meet an SQL condition."""
+def _read(db: Connection, where: str, only: Sequence[str] = ()) -> list[Pupil]:
+    """The pupils whose rows in Pupils meet an SQL condition; with `only`, those with such IDs."""
     ids = identities.of_pupils(db)
     records = defaultdict(list)
-    for row in tables.PUPILS.rows(db, where):
+    for row in tables.PUPILS.rows(db, f"{where} AND {memberships.among('ID', only)}", *only):
         records[ids.resolve(row.id)].append(row)
-    settings, moves = PupilSettings(db), memberships.load(db)
+    settings, moves = PupilSettings(db), memberships.load(db, only)
     groups = {group.id for group in tables.GROUPS.rows(db, "NOT Hidden")}
     found = []
     for own_id, rows in records.items():

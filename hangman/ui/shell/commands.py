@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from typing import TYPE_CHECKING, Protocol
 
 from hangman.app.classroom import Classroom
@@ -11,12 +12,15 @@ from hangman.app.speaker import Speaker
 from hangman.core.game.levels import LEVELS
 from hangman.core.school.classes import SchoolClass
 from hangman.core.school.pupils import Pupil
+from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.screen import Screen
 from hangman.ui.play.form_screen import FormShell
 from hangman.ui.shell.window import Window
 
 if TYPE_CHECKING:
     from hangman.app.play.game import Game
+
+PAUSE_SECONDS = 0.1  # after which what is showing has been painted
 
 
 class Host(FormShell, Protocol):
@@ -99,7 +103,14 @@ def _choose_pupil(host: Host, activity: str | None = None) -> None:
     from hangman.ui.shell.who_is_playing import WhoIsPlaying
 
     sign_in = partial(host.sign_in, activity=activity)
-    WhoIsPlaying(host, host.classes_to_ask, sign_in, offer_guest=bool(activity))
+    names = WhoIsPlaying(host, host.classes_to_ask, sign_in, offer_guest=bool(activity))
+    Alarm(names, load_practice).set(PAUSE_SECONDS)
+
+
+def load_practice() -> None:
+    """Load its modules in a pause, so that the click that starts a turn does not wait for them."""
+    import_module("hangman.ui.practice.turn_screens")
+    import_module("hangman.app.practice.today")
 
 
 def _minesweeper(host: Host) -> None:

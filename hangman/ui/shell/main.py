@@ -149,6 +149,7 @@ class Main:
             from hangman.ui.practice.home_meadow import show_meadow
 
             show_meadow(self.screen, self.form)
+            self.screen.alarm(commands.load_practice).set(commands.PAUSE_SECONDS)
 
         if self.visit.pupil.id:
             self.screen.alarm(show).set(_AFTER_PAINT_SECONDS)

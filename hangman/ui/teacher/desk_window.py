@@ -1,11 +1,14 @@
 """The desk's window: its pages, its status line, and how a change reaches the database."""
 
+from __future__ import annotations
+
 import os
 import tkinter as tk
 from collections.abc import Callable
 from concurrent.futures import Future
+from importlib import import_module
 from tkinter import ttk
-from typing import TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
 from hangman.app.classroom import Classroom
 from hangman.app.speaker import Speaker
@@ -24,17 +27,32 @@ from hangman.ui.kit.scrolling import descendants
 from hangman.ui.teacher.desk_styles import add_styles
 from hangman.ui.teacher.dialogs import open_large
 from hangman.ui.teacher.page import DeskPage
-from hangman.ui.teacher.reports.page import ReportsPage
-from hangman.ui.teacher.settings.page import SettingsPage
-from hangman.ui.teacher.students.page import StudentsPage
-from hangman.ui.teacher.tests.page import TestsPage
-from hangman.ui.teacher.this_week.page import ThisWeekPage
 from hangman.ui.teacher.undo_button import UndoButton, is_text_box
-from hangman.ui.teacher.words.page import WordsPage
+
+if TYPE_CHECKING:
+    from hangman.ui.teacher.reports.page import ReportsPage
+    from hangman.ui.teacher.tests.page import TestsPage
+    from hangman.ui.teacher.words.page import WordsPage
 
 T = TypeVar("T")
 
 _NEWS_SECONDS = 1.0
+
+
+class _Tab(NamedTuple):
+    letter: str  # with which Alt turns to it
+    room: str  # under ui/teacher/, whose page.py has the page
+    page_class: str
+
+
+_TABS = {
+    "This Week": _Tab("T", "this_week", "ThisWeekPage"),
+    "Words": _Tab("W", "words", "WordsPage"),
+    "Students": _Tab("u", "students", "StudentsPage"),
+    "Tests": _Tab("e", "tests", "TestsPage"),
+    "Reports": _Tab("R", "reports", "ReportsPage"),
+    "Settings": _Tab("S", "settings", "SettingsPage"),
+}
 
 
 class DeskWindow(Dialog):
@@ -64,9 +82,10 @@ class DeskWindow(Dialog):
         self._changes_under_way = 0
         self._closing = False
         self._sync_trouble = ""  # the last that the teacher was told of
+        self._pages: dict[str, DeskPage] = {}  # those made so far, by their labels
         add_styles(self)
         self._lay_out()
-        self._add_pages()
+        self._add_tabs()
         open_large(self, self.tabs, 1340, 860)
         self.worker.run(printouts.remove_report)  # a crash may have left one
         self._news = classroom.upkeep.news
@@ -77,8 +96,11 @@ class DeskWindow(Dialog):
 
     @property
     def page(self) -> DeskPage:
-        page: DeskPage = self.nametowidget(self.tk.call(self.tabs, "select"))
-        return page
+        return self._page_called(self._label)
+
+    @property
+    def _label(self) -> str:
+        return str(self.tk.call(self.tabs, "tab", "current", "-text"))
 
     @property
     def voice(self) -> Voice:
@@ -88,18 +110,18 @@ class DeskWindow(Dialog):
         self._speaker.choose(name)
 
     def show_unit(self, unit_id: int) -> None:
-        self.words_page.turn_to(unit_id)
+        cast("WordsPage", self._page_called("Words")).turn_to(unit_id)
 
     def show_test(self, test_id: str) -> None:
-        self.tests_page.turn_to(test_id)
+        cast("TestsPage", self._page_called("Tests")).turn_to(test_id)
         self.show_page("Tests")
 
     def show_student(self, pupil_id: str) -> None:
-        self.reports_page.turn_to(pupil_id)
+        cast("ReportsPage", self._page_called("Reports")).turn_to(pupil_id)
         self.show_page("Reports")
 
     def show_page(self, label: str) -> None:
-        self.tk.call(self.tabs, "select", self.pages[label])
+        self.tk.call(self.tabs, "select", self._holders[label])
 
     def show_class(self, class_id: str) -> None:
         self._class_id = class_id
@@ -155,7 +177,7 @@ class DeskWindow(Dialog):
             if undone.kept:
                 self.refuse(undone.sentence)
 
-        self.words_page.leave()
+        self._leave_pages()
         if not self._changes_under_way:  # or the button would not yet name what is taken back
             self.change(self.worker.undo(), report)
 
@@ -163,8 +185,8 @@ class DeskWindow(Dialog):
         if not self.winfo_exists() or front(self) not in (self, None):
             self._closing = False
             return
-        self.words_page.leave()
-        self._closing = not self.words_page.words.unsaved
+        self._leave_pages()
+        self._closing = not any(page.has_unsaved for page in self._pages.values())
         if self._closing and not self._changes_under_way:
             super().close()
             self._on_close()
@@ -176,7 +198,7 @@ class DeskWindow(Dialog):
             self._on_play()
 
     def destroy(self) -> None:
-        self.words_page.leave()
+        self._leave_pages()
         super().destroy()
         self._speaker.stop()
         self.worker.run(printouts.remove_report)
@@ -204,35 +226,39 @@ class DeskWindow(Dialog):
         for sequence in ("<Return>", "<KP_Enter>"):
             self.bind(sequence, self._press_button)
 
-    def _add_pages(self) -> None:
-        this_week = ThisWeekPage(self)
-        self.words_page = WordsPage(self)
-        students = StudentsPage(self)
-        self.tests_page = TestsPage(self)
-        self.reports_page = ReportsPage(self)
-        self.pages: dict[str, DeskPage] = {}
-        for marked, page in {  # & comes before the letter that Alt turns to
-            "&This Week": this_week,
-            "&Words": self.words_page,
-            "St&udents": students,
-            "T&ests": self.tests_page,
-            "&Reports": self.reports_page,
-            "&Settings": SettingsPage(self),
-        }.items():
-            label = marked.replace("&", "")
-            self.pages[label] = page
-            self.tabs.add(page, text=label, underline=marked.index("&"))
-        self.buttons.lift()  # Tab goes by the stacking order, and should reach Close last
+    def _add_tabs(self) -> None:
+        self._holders = {label: ttk.Frame(self) for label in _TABS}
+        for label, tab in _TABS.items():
+            self.tabs.add(self._holders[label], text=label, underline=label.index(tab.letter))
         self.tabs.enable_traversal()
-        self.tabs.bind("<<NotebookTabChanged>>", lambda _: self._read_afresh())
+        self.tabs.bind("<<NotebookTabChanged>>", self._on_tab_changed)
         self.bind("<<Paste>>", self._on_paste)
 
-    def _press_button(self, event: "tk.Event[tk.Misc]") -> None:
+    def _page_called(self, label: str) -> DeskPage:
+        """A page is loaded and made when it is first wanted, so that the desk opens at once."""
+        if label not in self._pages:
+            tab = _TABS[label]
+            module = import_module(f"{__package__}.{tab.room}.page")
+            page: DeskPage = getattr(module, tab.page_class)(self)
+            page.pack(in_=self._holders[label], fill="both", expand=True)
+            self.buttons.lift()  # Tab goes by the stacking order, and should reach Close last
+            self._pages[label] = page
+        return self._pages[label]
+
+    def _on_tab_changed(self, _event: object) -> None:
+        self._page_called(self._label)
+        self._read_afresh()
+
+    def _leave_pages(self) -> None:
+        for page in self._pages.values():
+            page.leave()
+
+    def _press_button(self, event: tk.Event[tk.Misc]) -> None:
         """Enter presses the button that has the focus. Unlike in a dialog, it closes nothing."""
         if isinstance(event.widget, ttk.Button):
             event.widget.invoke()
 
-    def _on_paste(self, event: "tk.Event[tk.Misc]") -> None:
+    def _on_paste(self, event: tk.Event[tk.Misc]) -> None:
         if not is_text_box(event.widget):
             self.page.paste()
 

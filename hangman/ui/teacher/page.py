@@ -39,6 +39,14 @@ class DeskPage(ttk.Frame):
         """Make the page match the database. Called when it is turned to, and after any change."""
         raise NotImplementedError
 
+    @property
+    def has_unsaved(self) -> bool:
+        """Whether something that was typed is not saved, so that the desk must stay open."""
+        return False
+
+    def leave(self) -> None:
+        """Save what is half typed. Called before Undo, and before the desk closes."""
+
     def ask(self, topic: str, answer: Future[T], then: Callable[[T], object]) -> None:
         """Wait for something to show. A later question on the same topic takes its place."""
         self.desk.jobs.latest(self, answer, then, self.desk.warn, topic)

@@ -57,6 +57,10 @@ class WordsPage(DeskPage):
 
         add_words(self.desk, self.turn_to)
 
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self.words.unsaved)
+
     def leave(self) -> None:
         """Save a word that is half typed."""
         self.words.editor.finish()
