@@ -14,7 +14,7 @@ from hangman.core.school.audience import Audience
 from hangman.core.school.pupils import Pupil
 from hangman.core.school.weeks import read_day
 from hangman.core.units import Unit
-from hangman.report import as_csv, as_html, as_text, class_report, pupil_report, sync_summary
+from hangman.report import as_csv, as_html, as_text, class_report, pupil_report
 from hangman.report.class_work import ClassWork
 from hangman.report.cohort import Cohort
 from hangman.report.gradebook import Gradebook, Term
@@ -120,8 +120,7 @@ def _report(database: Database, options: argparse.Namespace, term: Term) -> None
     """Write each file that was asked for, or with none, print the report."""
     files = _files(options)
     with database.reading() as db:
-        for line in sync_summary.odd_rows(odd_rows.find(db)):
-            print(as_text.safe(line), file=sys.stderr)
+        _warn_of_odd_rows(db)
         audience, unit_id = _subject(db, options)
         if files and set(files) <= {options.gradebook, options.levels, options.home}:
             cohort = Cohort(db, date.today(), audience)
@@ -169,6 +168,15 @@ def _practice_page(db: Connection, cohort: Cohort, unit_id: int, pupil: Pupil | 
             choice = f'The page is for "{weeks_units[0].name}". For another, use --group or --unit.'
             print(as_text.safe(choice), file=sys.stderr)
     return handouts.page_for_practice(db, cohort.audience.class_id, unit_id, pupil)
+
+
+def _warn_of_odd_rows(db: Connection) -> None:
+    found = odd_rows.find(db)
+    if found:
+        from hangman.report import sync_summary  # it loads all of sync
+
+        for line in sync_summary.odd_rows(found):
+            print(as_text.safe(line), file=sys.stderr)
 
 
 def _class_pages(work: ClassWork, unit: Unit | None, term: Term) -> list[Page]:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
+from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -12,12 +13,13 @@ from hangman.core.english.analysis import analyze
 from hangman.core.english.lessons import lesson
 from hangman.core.english.mashing import is_a_try
 from hangman.core.english.patterns import Pattern
-from hangman.core.english.scoring import JOINS
+from hangman.core.english.scoring import JOINS, FeatureScore
 from hangman.core.learning.placement import CheckAnswer
 from hangman.core.letters import key
-from hangman.core.results import RIGHT
-from hangman.report.class_work import ClassWork, Record
+from hangman.core.results import RIGHT, Result
+from hangman.report.class_work import ClassWork
 from hangman.report.hardest import shown
+from hangman.report.record import Record
 from hangman.report.tables import Page, Table, counted, long_date
 from hangman.store import tables
 
@@ -53,11 +55,25 @@ class Advice(NamedTuple):
     tip: str
 
 
-class _FirstTry(NamedTuple):
-    at: str
-    word: str
-    typed: str
-    right: bool
+class _TriedWord(NamedTuple):
+    """A word with one pupil's recent first tries at it."""
+
+    text: str
+    last_typed: str
+    misspellings: list[str]  # the latest first
+
+    def miss_of(self, pattern: Pattern) -> str:
+        """The latest misspelling that has this pattern wrong, or an empty string."""
+        for typed in self.misspellings:
+            if not _pattern_scores(typed, self.text)[pattern].right:
+                return typed
+        return ""
+
+    def try_at(self, pattern: Pattern, pupil: str) -> PatternTry:
+        """The word counts as wrong if any of the tries missed the pattern."""
+        miss = self.miss_of(pattern)
+        spelling = _pattern_scores(miss or self.text, self.text)[pattern].feature.spelling
+        return PatternTry(pupil, self.text, miss or self.last_typed, spelling, not miss)
 
 
 TriesByPattern = dict[Pattern, list[PatternTry]]
@@ -67,17 +83,22 @@ def pattern_tries(
     pupil: str, word: str, typed: str, is_right: bool
 ) -> Iterator[tuple[Pattern, PatternTry]]:
     """Each pattern of a word, once. An answer that is no try at the word says nothing of any."""
-    if not (is_right or is_a_try(typed, word)):
-        return
-    seen = set()
-    features = scores(word if is_right else typed, word)
+    if is_right or is_a_try(typed, word):
+        for pattern, score in _pattern_scores(word if is_right else typed, word).items():
+            yield pattern, PatternTry(pupil, word, typed, score.feature.spelling, score.right)
+
+
+@lru_cache(maxsize=4096)
+def _pattern_scores(answer: str, word: str) -> dict[Pattern, FeatureScore]:
+    """One score for each pattern of a word. A pattern that it has twice is wrong if either is."""
+    features = scores(answer, word)
     # The pp of "hopping" is doubling before a suffix, and is not counted as a second pattern too.
     joins = {each.feature.highlight for each in features if each.feature.pattern in JOINS}
-    for feature, right in sorted(features, key=attrgetter("right")):
-        is_repeat = feature.pattern not in JOINS and feature.places in joins
-        if feature.pattern not in seen and not is_repeat:
-            seen.add(feature.pattern)
-            yield feature.pattern, PatternTry(pupil, word, typed, feature.spelling, right)
+    found: dict[Pattern, FeatureScore] = {}
+    for score in sorted(features, key=attrgetter("right")):
+        if score.feature.pattern in JOINS or score.feature.places not in joins:
+            found.setdefault(score.feature.pattern, score)
+    return found
 
 
 def of_pupil(work: ClassWork, record: Record) -> TriesByPattern:
@@ -154,41 +175,58 @@ def spellings(tries: Sequence[PatternTry]) -> str:
 def _kept_missing(
     work: ClassWork, record: Record, in_checks: Iterable[CheckAnswer]
 ) -> TriesByPattern:
-    """A word counts as wrong if any recent first try at it missed the pattern."""
-    by_word: defaultdict[Pattern, dict[str, PatternTry]] = defaultdict(dict)
-    for first in _recent_first_tries(work, record, in_checks):
-        for pattern, one in pattern_tries(record.pupil.name, first.word, first.typed, first.right):
-            words = by_word[pattern]
-            later = words.get(key(one.word))
-            if later is None or (later.right and not one.right):
-                words[key(one.word)] = one
+    """The pupil's tries at the latest words of each pattern that they keep missing."""
+    latest_words: defaultdict[Pattern, list[_TriedWord]] = defaultdict(list)
+    for word in _recent_words(work, record, in_checks):
+        for pattern in _pattern_scores(word.text, word.text):
+            if len(latest_words[pattern]) < LATEST_WORDS:
+                latest_words[pattern].append(word)
     found = {}
-    for pattern, words in by_word.items():
-        tries = list(words.values())[:LATEST_WORDS]
-        if len(tries) >= FEWEST_WORDS and _count_wrong(tries) >= max(FEWEST_WRONG, len(tries) / 2):
-            found[pattern] = tries
+    for pattern, words in latest_words.items():
+        if _keeps_missing(pattern, words):
+            found[pattern] = [word.try_at(pattern, record.pupil.name) for word in words]
     return dict(sorted(found.items(), key=lambda item: -_count_wrong(item[1])))
 
 
-def _recent_first_tries(
+def _keeps_missing(pattern: Pattern, words: list[_TriedWord]) -> bool:
+    """Scoring a misspelling is slow, so this stops as soon as too few words are left in doubt."""
+    if len(words) < FEWEST_WORDS:
+        return False
+    needed = max(FEWEST_WRONG, len(words) / 2)
+    misspelled = [word for word in words if word.misspellings]
+    at_most = len(misspelled)
+    for word in misspelled:
+        if at_most >= needed and not word.miss_of(pattern):
+            at_most -= 1
+    return at_most >= needed
+
+
+def _recent_words(
     work: ClassWork, record: Record, in_checks: Iterable[CheckAnswer]
-) -> list[_FirstTry]:
-    """At English words, the latest first, and without repeating an answer."""
+) -> Iterable[_TriedWord]:
+    """The English words that the pupil has tried lately, the latest first."""
     foreign = {unit.global_id for unit in work.units.values() if not is_english(unit)}
-    tries = [_FirstTry(each.at, each.word, each.typed, each.right) for each in in_checks]
-    for result in record.recalled:
-        if result.typed and result.global_unit not in foreign:  # a marked paper has no spellings
-            tries.append(_FirstTry(result.at, result.word, result.typed, result.outcome == RIGHT))
-    if not tries:
+    # A marked paper has no spellings, so it tells nothing of patterns.
+    typed = [each for each in record.recalled if each.typed and each.global_unit not in foreign]
+    answers: list[Result | CheckAnswer] = [*in_checks, *typed]
+    if not answers:
         return []
-    tries.sort(reverse=True)
-    last_day = min(tables.day_of(tries[0].at[:10]) or work.today, work.today)
+    answers.sort(key=attrgetter("at"), reverse=True)
+    last_day = min(tables.day_of(answers[0].at[:10]) or work.today, work.today)
     since = (last_day - timedelta(weeks=WEEKS)).isoformat()
-    distinct: dict[tuple[str, str], _FirstTry] = {}
-    for each in tries:
-        if each.at >= since:
-            distinct.setdefault((each.word, each.typed), each)
-    return list(distinct.values())
+    words: dict[str, _TriedWord] = {}
+    for answer in answers:
+        if answer.at < since:
+            break
+        is_right = answer.outcome == RIGHT if isinstance(answer, Result) else answer.right
+        if not (is_right or is_a_try(answer.typed, answer.word)):
+            continue
+        word_key = key(answer.word)
+        if word_key not in words:
+            words[word_key] = _TriedWord(answer.word, answer.typed, [])
+        if not is_right:
+            words[word_key].misspellings.append(answer.typed)
+    return words.values()
 
 
 def _count_wrong(tries: Iterable[PatternTry]) -> int:

@@ -56,11 +56,22 @@ def progress(visit: Visit, dealer: Dealer) -> Progress:
 def just_grew(visit: Visit, turn: str) -> Growth:
     """What the results of one turn have added."""
     history = visit.history()
+    after, plots = _grow(visit, history)
+    return growth(garden((result for result in history if result.sitting != turn), plots), after)
+
+
+def find_companion(visit: Visit, history: list[Result]) -> None:
+    """For a turn that begins before the pupil's meadow has been drawn."""
+    if not visit.companion:
+        _grow(visit, history)
+
+
+def _grow(visit: Visit, history: list[Result]) -> tuple[Garden, dict[str, Plot]]:
     stored = _stored_units(visit, history)
     plots = _plots(visit, stored)
-    after = garden(history, plots)
-    _note_creatures(visit, after, stored, plots)
-    return growth(garden((result for result in history if result.sitting != turn), plots), after)
+    grown = garden(history, plots)
+    _note_creatures(visit, grown, stored, plots)
+    return grown, plots
 
 
 def _stored_units(visit: Visit, history: list[Result]) -> dict[str, Unit]:

@@ -1,4 +1,4 @@
-"""Questions for the teacher, where a merge cannot know.
+"""Questions for the teacher, where the program cannot know, as after a merge.
 
 They are worked out from the data each time. Only her answers are stored, as ordinary changes that
 sync and can be undone. Until she answers, nothing is joined, archived or dropped.
@@ -10,6 +10,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from hangman.app.teacher.tests import answers, typos
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.school.ids import APART
@@ -24,9 +25,10 @@ T = TypeVar("T")
 
 _MOST_ASKED_SINGLY = 3  # more questions of one kind are asked as one
 _MOST_NAMED = 4
+_MOST_PAPERS_NAMED = 20
 
 
-class MergeQuestion(NamedTuple):
+class OpenQuestion(NamedTuple):
     kind: str
     subjects: tuple[str, ...]  # the IDs concerned
     sentence: str
@@ -37,17 +39,22 @@ class MergeQuestion(NamedTuple):
 class _Answerable(NamedTuple):
     """A question, with what each answer does in the transaction that it was read in."""
 
-    question: MergeQuestion
+    question: OpenQuestion
     if_yes: Callable[[], object]
     if_no: Callable[[], object]
 
 
-def pending(db: Connection, now: datetime) -> list[MergeQuestion]:
+def pending(db: Connection, now: datetime) -> list[OpenQuestion]:
     """The questions that are open, in the order in which to ask them."""
     return [each.question for each in _open_questions(db, now)]
 
 
-def answer(db: Connection, question: MergeQuestion, yes: bool, now: datetime) -> None:
+def about_typos(db: Connection, now: datetime) -> list[OpenQuestion]:
+    """Just the questions that correcting a word can open."""
+    return [each.question for each in _about_marked_typos(db, now)]
+
+
+def answer(db: Connection, question: OpenQuestion, yes: bool, now: datetime) -> None:
     """Store the teacher's choice of a question's first button (yes) or its second."""
     for each in _open_questions(db, now):
         if (each.question.kind, each.question.subjects) == (question.kind, question.subjects):
@@ -59,7 +66,11 @@ def answer(db: Connection, question: MergeQuestion, yes: bool, now: datetime) ->
 
 def for_command(db: Connection, now: datetime) -> list[str]:
     """The open questions as a command prints them. Empty if there is none."""
-    lines = [f"Question: {question.sentence}" for question in pending(db, now)]
+    return as_lines(pending(db, now))
+
+
+def as_lines(asked: Sequence[OpenQuestion]) -> list[str]:
+    lines = [f"Question: {question.sentence}" for question in asked]
     if lines:
         lines.append("Answer on the This Week page of the teacher's desk. Until then, all is kept.")
     return lines
@@ -72,6 +83,7 @@ def _open_questions(db: Connection, now: datetime) -> Iterator[_Answerable]:
     yield from _about_late_work(db, now)
     yield from _about_leftover_units(db)
     yield from _about_leftover_papers(db)
+    yield from _about_marked_typos(db, now)
 
 
 def _about_classes(db: Connection, now: datetime) -> Iterator[_Answerable]:
@@ -82,7 +94,7 @@ def _about_classes(db: Connection, now: datetime) -> Iterator[_Answerable]:
         )
         ids = stray.unnamed.id, stray.nearest.id
         yield _Answerable(
-            MergeQuestion("class", ids, sentence, "One Class", "Two Classes"),
+            OpenQuestion("class", ids, sentence, "One Class", "Two Classes"),
             partial(class_list.merge_classes, db, stray.nearest.id, stray.unnamed.id, now.date()),
             partial(classes.confirm, db, stray.unnamed.id),
         )
@@ -109,7 +121,7 @@ def _about_latecomers(db: Connection) -> Iterator[_Answerable]:
             else:
                 ask = "is that one of this year's students?"
             yield _Answerable(
-                MergeQuestion("year", _ids(batch), f"{lead}: {ask}", "This Year's", "Last Year's"),
+                OpenQuestion("year", _ids(batch), f"{lead}: {ask}", "This Year's", "Last Year's"),
                 partial(school_year.mark_as_this_years, db, batch),
                 partial(school_year.mark_as_last_years, db, batch),
             )
@@ -144,7 +156,7 @@ def _about_namesakes(db: Connection) -> Iterator[_Answerable]:
         ask = "is that one child?" if len(batch) == 1 else "is each of them one child?"
         sentence = f"The class list has {_names(twice)} twice, from different school years: {ask}"
         yield _Answerable(
-            MergeQuestion("namesakes", _ids(twice), sentence, "One Child", "Two Children"),
+            OpenQuestion("namesakes", _ids(twice), sentence, "One Child", "Two Children"),
             partial(join, batch),
             partial(keep_apart, batch),
         )
@@ -160,7 +172,7 @@ def _about_late_work(db: Connection, now: datetime) -> Iterator[_Answerable]:
             "which school year does it belong to?"
         )
         yield _Answerable(
-            MergeQuestion("work", _ids(whose), sentence, "This Year", "Last Year"),
+            OpenQuestion("work", _ids(whose), sentence, "This Year", "Last Year"),
             partial(_for_each, partial(late_work.give_to_this_year, db, now=now), batch),
             partial(_for_each, partial(late_work.leave_in_last_year, db), batch),
         )
@@ -180,7 +192,7 @@ def _about_leftover_units(db: Connection) -> Iterator[_Answerable]:
             how = " and ".join(differences) or "with the same words"
             sentence = f"Another computer had its own “{unit.name}”, {how}: is that an old copy?"
             yield _Answerable(
-                MergeQuestion("old copy", (unit.global_id,), sentence, "Old Copy", "Keep Both"),
+                OpenQuestion("old copy", (unit.global_id,), sentence, "Old Copy", "Keep Both"),
                 partial(leftovers.drop_unit, db, leftover),
                 partial(leftovers.keep_unit, db, leftover),
             )
@@ -190,7 +202,7 @@ def _about_leftover_units(db: Connection) -> Iterator[_Answerable]:
         sentence = f"Another computer had {names}, and the first one did not: did you delete {it}?"
         ids = tuple(leftover.unit.global_id for leftover in batch)
         yield _Answerable(
-            MergeQuestion("unit", ids, sentence, "Delete", "Keep"),
+            OpenQuestion("unit", ids, sentence, "Delete", "Keep"),
             partial(_for_each, partial(leftovers.drop_unit, db), batch),
             partial(_for_each, partial(leftovers.keep_unit, db), batch),
         )
@@ -205,9 +217,25 @@ def _about_leftover_papers(db: Connection) -> Iterator[_Answerable]:
         )
         ids = leftover.pupil.id, leftover.paper.test_id
         yield _Answerable(
-            MergeQuestion("paper", ids, sentence, "Absent", "Keep the Mark"),
+            OpenQuestion("paper", ids, sentence, "Absent", "Keep the Mark"),
             partial(leftovers.drop_paper, db, leftover),
             partial(leftovers.keep_paper, db, leftover),
+        )
+
+
+def _about_marked_typos(db: Connection, now: datetime) -> Iterator[_Answerable]:
+    for typo in typos.find(db):
+        test = typo.test
+        names = listed([pupil.name for pupil in typo.pupils], _MOST_PAPERS_NAMED)
+        sentence = (
+            f"Before you corrected “{typo.word}”, it was marked wrong for {names} in the "
+            f"{test.kind.value} of {short_date(str(test.day))}. They may have spelled it right. "
+            "Throw the word out of that test, for everyone?"
+        )
+        yield _Answerable(
+            OpenQuestion(typos.QUESTION, (typo.id,), sentence, "Throw It Out", "Keep the Marks"),
+            partial(answers.throw_out, db, test.id, typo.word, now.date()),
+            partial(typos.keep_marks, db, typo),
         )
 
 

@@ -229,7 +229,10 @@ def _remove_units(db: Connection, request: Request) -> Iterator[str]:
 
 def _correct_word(db: Connection, request: Request) -> Iterator[str]:
     if request.correct:
+        from hangman.app.teacher import questions  # it is slow to load
+
         yield from correcting.correct(db, *request.correct)
+        yield from questions.as_lines(questions.about_typos(db, datetime.now()))
 
 
 def _add_words(db: Connection, request: Request) -> Iterator[str]:

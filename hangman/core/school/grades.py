@@ -29,9 +29,13 @@ class TeachersMark(NamedTuple):
         return not self.words and self.score is None
 
     def respelled(self, spell: Callable[[str], str]) -> "TeachersMark":
-        """The same mark, with each word as `spell` gives it."""
+        """The same mark, with each word as `spell` gives it. Typing the new spelling was right."""
         words = tuple(map(spell, self.words))
-        return self._replace(words=words, missed=frozenset(map(spell, self.missed)))
+        missed = set(map(spell, self.missed))
+        for old, new, typed in zip(self.words, words, self.typed, strict=False):
+            if new != old and key(spell(typed)) == key(new):
+                missed.discard(new)
+        return self._replace(words=words, missed=frozenset(missed))
 
     def results(self, test: ClassTest, pupil_id: str, at: str) -> list[Result]:
         """The paper as answers, so that its missed words come back in practice."""

@@ -1,11 +1,10 @@
 """Practice in the window: one screen for each kind of step."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 
 from hangman.app.practice import ACTIVITIES, puzzle
-from hangman.app.practice.progress import own_garden
+from hangman.app.practice.progress import find_companion
 from hangman.app.practice.steps import (
     Awaiting,
     Guessing,
@@ -20,7 +19,6 @@ from hangman.app.practice.steps import (
     unknown_step,
 )
 from hangman.app.practice.turn import Turn
-from hangman.core.refusal import Refusal
 from hangman.ui.kit.screen import Screen
 from hangman.ui.play.form_screen import FormShell
 from hangman.ui.practice.guessing import GuessingScreen
@@ -36,10 +34,9 @@ def start(shell: FormShell, activity: str) -> None:
     def can_hear() -> bool:
         return shell.options.listen and shell.voice.wait()
 
-    if not shell.visit.companion:  # A shortcut opens practice before the meadow has been drawn.
-        with suppress(Refusal):
-            own_garden(shell.visit, shell.dealer)
-    shell.show(_screen(shell, Turn(ACTIVITIES[activity], shell.visit, shell.dealer, can_hear)))
+    turn = Turn(ACTIVITIES[activity], shell.visit, shell.dealer, can_hear)
+    find_companion(shell.visit, turn.history)
+    shell.show(_screen(shell, turn))
 
 
 def _screen(shell: FormShell, turn: Turn) -> Screen:

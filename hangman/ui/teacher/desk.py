@@ -54,8 +54,8 @@ class Desk(Protocol):
     def show_unit(self, unit_id: int) -> None:
         """Have this unit chosen on the Words page, without turning to that page."""
 
-    def show_test(self, test_id: str) -> None:
-        """Turn to a test on the Tests page."""
+    def show_test(self, test_id: str, pupil_id: str = "") -> None:
+        """Turn to a test on the Tests page, and to a student's line in its scores."""
 
     def show_student(self, pupil_id: str) -> None:
         """Turn to a child's own page, under Reports."""

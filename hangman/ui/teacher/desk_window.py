@@ -112,8 +112,8 @@ class DeskWindow(Dialog):
     def show_unit(self, unit_id: int) -> None:
         cast("WordsPage", self._page_called("Words")).turn_to(unit_id)
 
-    def show_test(self, test_id: str) -> None:
-        cast("TestsPage", self._page_called("Tests")).turn_to(test_id)
+    def show_test(self, test_id: str, pupil_id: str = "") -> None:
+        cast("TestsPage", self._page_called("Tests")).turn_to(test_id, pupil_id)
         self.show_page("Tests")
 
     def show_student(self, pupil_id: str) -> None:

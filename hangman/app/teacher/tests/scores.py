@@ -155,16 +155,18 @@ class ScoreSheet(NamedTuple):
         return f"{lead}: {', '.join(parts)}"
 
     @property
-    def debt(self) -> str:
-        """What is owed, in a sentence or two that names the pupils. Empty if nothing is."""
-        owing = self.owing
-        work = [score.grade.work for score in self.scores]
-        if owing and not any(each.was_taken or each.mark or each.given for each in work):
-            return "No paper is marked." if self.test.on_paper else "Nobody took it."
-        reasons: dict[str, list[str]] = {}
-        for score in owing:
-            reasons.setdefault(_reason(score), []).append(score.pupil.name)
-        return " ".join(f"{reason}: {listed(names, 6)}." for reason, names in reasons.items())
+    def is_untouched(self) -> bool:
+        """Whether nobody has taken it, or has a mark or a make-up for it."""
+        work = (score.grade.work for score in self.scores)
+        return not any(each.was_taken or each.mark or each.given for each in work)
+
+    @property
+    def debts(self) -> dict[str, list[Pupil]]:
+        """The pupils who owe it, by the reason, such as "Absent"."""
+        reasons: dict[str, list[Pupil]] = {}
+        for score in self.owing:
+            reasons.setdefault(_reason(score), []).append(score.pupil)
+        return reasons
 
 
 def _reason(score: PupilScore) -> str:

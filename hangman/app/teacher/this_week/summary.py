@@ -7,7 +7,7 @@ from hangman.app.teacher.tests import scores
 from hangman.app.teacher.tests.scores import Phase, ScoreSheet
 from hangman.app.teacher.this_week import level_news
 from hangman.app.teacher.this_week.right_level import MoveFinder
-from hangman.app.teacher.this_week.week import Share, TestLine, Week
+from hangman.app.teacher.this_week.week import OwedTest, Share, TestLine, Week
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import Kind, stand_in
 from hangman.core.school.classes import ALWAYS
@@ -131,13 +131,16 @@ def _line(sheet: ScoreSheet) -> TestLine:
     return TestLine(sheet.test.id, title, sheet.progress, sheet.needs_marking)
 
 
-def _owed_line(sheet: ScoreSheet) -> TestLine | None:
+def _owed_line(sheet: ScoreSheet) -> OwedTest | None:
     """For a test that is on no card: one that is owed, or is still open and not done."""
     if sheet.phase is Phase.OPEN and sheet.test.kind is Kind.TEST and sheet.lacking:
-        return TestLine(sheet.test.id, sheet.title, sheet.progress, sheet.needs_marking)
-    if sheet.owing:
-        return TestLine(sheet.test.id, sheet.title, sheet.debt, sheet.needs_marking)
-    return None
+        return OwedTest(sheet.test.id, sheet.title, sheet.progress, {})
+    if not sheet.owing:
+        return None
+    if sheet.is_untouched:
+        progress = "No paper is marked." if sheet.test.on_paper else "Nobody took it."
+        return OwedTest(sheet.test.id, sheet.title, progress, {})
+    return OwedTest(sheet.test.id, sheet.title, "", sheet.debts)
 
 
 def _coming(work: ClassWork, pupil: Pupil, plan: Plan | None) -> tuple[str, date] | None:

@@ -20,6 +20,15 @@ class TestLine(NamedTuple):
     needs_marking: bool
 
 
+class OwedTest(NamedTuple):
+    """A test that still lacks a grade. It has either a sentence, or the pupils who owe it."""
+
+    test_id: str
+    title: str
+    progress: str  # as "No paper is marked."
+    debts: dict[str, list[Pupil]]  # by the reason, such as "Absent"
+
+
 class Share(NamedTuple):
     """The pupils who have one unit for one reason: the class's plan, a group's, or their own."""
 
@@ -41,6 +50,6 @@ class Week(NamedTuple):
     today: date
     is_break: bool
     shares: list[Share]
-    owed: list[TestLine]  # earlier tests that still lack a grade, the latest first
+    owed: list[OwedTest]  # earlier tests that still lack a grade, the latest first
     joined: list[Pupil]  # whom only an equal name made one
     levels: LevelNews

@@ -76,8 +76,9 @@ class TestsPage(DeskPage):
         """The chosen test, unless it is a level check."""
         return self._chosen if isinstance(self._chosen, ScoreSheet) else None
 
-    def turn_to(self, test_id: str) -> None:
-        """Choose this test when the page is next shown."""
+    def turn_to(self, test_id: str, pupil_id: str = "") -> None:
+        """Choose this test, and this student in it, when the page is next shown."""
+        self.scores.turn_to(pupil_id)
         self._test_id = test_id
 
     def show(self, overview: Overview) -> None:

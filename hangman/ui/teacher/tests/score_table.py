@@ -33,6 +33,7 @@ class ScoreTable(ttk.Frame):
         super().__init__(parent)
         self._desk = desk
         self._sheet: ScoreSheet | None = None
+        self._wanted_id = ""  # of the student to choose when scores are next shown
         self.table = RowList(self, _COLUMNS, "No student has this test.", sortable=True)
         bottom = add_row(self, "bottom")
         self.note = WrappedLabel(self, "", "Small.Muted.TLabel")
@@ -60,16 +61,23 @@ class ScoreTable(ttk.Frame):
             return self._sheet.scores[self.table.selection[0]]
         return None
 
+    def turn_to(self, pupil_id: str) -> None:
+        """Choose this student when scores are next shown, ready for theirs to be typed."""
+        self._wanted_id = pupil_id
+
     def show(self, sheet: ScoreSheet) -> None:
-        chosen = self.score
+        chosen_id = self.score.pupil.id if self.score else ""
         if self._sheet and self._sheet.test.id != sheet.test.id:
-            chosen = None
+            chosen_id = ""
             self.typed.fill("")
+        if self._wanted_id:
+            chosen_id, self._wanted_id = self._wanted_id, ""
+            self.table.tree.focus_set()
         self._sheet = sheet
         self.table.show(_row(place, score) for place, score in enumerate(sheet.scores))
         ids = [score.pupil.id for score in sheet.scores]
-        if chosen and chosen.pupil.id in ids:
-            self.table.select(ids.index(chosen.pupil.id))
+        if chosen_id in ids:
+            self.table.select(ids.index(chosen_id))
         elif ids:
             self.table.select(self.table.rows[0].id)
         self._show_student()

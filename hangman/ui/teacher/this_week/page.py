@@ -6,27 +6,26 @@ from tkinter import ttk
 
 from hangman.app.teacher.overview import Overview
 from hangman.app.teacher.this_week import summary
-from hangman.app.teacher.this_week.week import TestLine, Week
+from hangman.app.teacher.this_week.week import Week
 from hangman.core.school.pupils import Pupil
 from hangman.report.tables import day_name
 from hangman.store.school import class_list
 from hangman.ui.kit import theme
 from hangman.ui.kit.controls import WrappedLabel, add_button, add_row, gap, shown
-from hangman.ui.kit.link import Link
 from hangman.ui.kit.scrolling import ScrollFrame
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.page import DeskPage
 from hangman.ui.teacher.printing.print_dialog import PrintDialog
 from hangman.ui.teacher.students.merge_names import separate
-from hangman.ui.teacher.this_week.cards import ShareCard, WhitePanel
+from hangman.ui.teacher.this_week.cards import ShareCard
 from hangman.ui.teacher.this_week.computers import ComputerStrip
 from hangman.ui.teacher.this_week.first_steps import FirstSteps
 from hangman.ui.teacher.this_week.level_news import LevelPanel
+from hangman.ui.teacher.this_week.owed import OwedPanel
 from hangman.ui.teacher.this_week.plan_dialog import PlanDialog
 from hangman.ui.teacher.this_week.questions import QuestionStrip
 
 _MOST_ACROSS = 3
-_MOST_OWED = 3
 _NARROWEST_CARD = 300
 
 
@@ -84,7 +83,8 @@ class ThisWeekPage(DeskPage):
         for pupil in week.joined:
             self._ask_about_name(pupil)
         if week.owed:
-            self._add_owed(week.owed)
+            owed = OwedPanel(self.area.inside, self.desk, week.owed, self._width)
+            owed.pack(fill="x", pady=(0, gap(self)))
         has_students = any(share.pupils for share in week.shares)
         has_words = any(share.unit or share.coming for share in week.shares)
         if not (has_students and has_words):
@@ -109,22 +109,6 @@ class ThisWeekPage(DeskPage):
             card = ShareCard(rack, self.desk, week, share, self._width // across)
             left = gap(self) if column else 0
             card.grid(row=row, column=column, sticky="nsew", padx=(left, 0), pady=(0, gap(self)))
-
-    def _add_owed(self, owed: list[TestLine]) -> None:
-        card = WhitePanel(self.area.inside, theme.GOLD)
-        card.pack(fill="x", pady=(0, gap(self)))
-        inside = card.inside
-        inside.columnconfigure(2, weight=1)
-        ttk.Label(inside, text="Still owed", style="Topic.White.TLabel").grid(sticky="nw")
-        for row, test in enumerate(owed[:_MOST_OWED]):
-            link = Link(inside, shown(test.title, 70), partial(self.desk.show_test, test.test_id))
-            link.grid(row=row, column=1, sticky="nw", padx=gap(self, 1.5))
-            progress = WrappedLabel(inside, shown(test.progress), "White.TLabel")
-            progress.grid(row=row, column=2, sticky="ew")
-        if len(owed) > _MOST_OWED:
-            text = f"and {len(owed) - _MOST_OWED} more, under Tests"
-            more = Link(inside, text, partial(self.desk.show_test, owed[_MOST_OWED].test_id))
-            more.grid(column=1, sticky="w", padx=gap(self, 1.5))
 
     def _ask_about_name(self, pupil: Pupil) -> None:
         def confirm() -> None:

@@ -8,7 +8,7 @@ from tkinter import ttk
 from typing import NamedTuple
 
 from hangman.app.teacher import questions
-from hangman.app.teacher.questions import MergeQuestion
+from hangman.app.teacher.questions import OpenQuestion
 from hangman.app.teacher.settings import new_year
 from hangman.core.school.pupils import Pupil
 from hangman.report.tables import counted
@@ -16,18 +16,42 @@ from hangman.store.backups import school_year
 from hangman.store.database import Connection
 from hangman.ui.kit import theme
 from hangman.ui.kit.controls import WrappedLabel, add_button, gap, shown
+from hangman.ui.kit.dialog import confirm
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.settings.new_year_dialog import ask_to_erase
 from hangman.ui.teacher.this_week.cards import WhitePanel
 
 
 class _Asking(NamedTuple):
-    questions: list[MergeQuestion]
+    questions: list[OpenQuestion]
     to_erase: list[Pupil]
 
 
 def _read(db: Connection, now: datetime) -> _Asking:
     return _Asking(questions.pending(db, now), new_year.due_for_erasing(db, now))
+
+
+def _answer(desk: Desk, question: OpenQuestion, yes: bool) -> None:
+    name = f"Answer “{question.yes if yes else question.no}”"
+    job = desk.worker.change(name, questions.answer, question, yes, desk.now())
+    desk.change(job, lambda _: desk.say("Done. Undo takes your answer back."))
+
+
+def ask_about_marked_typos(desk: Desk) -> None:
+    """After a correction, ask at once about marked papers. Cancel leaves that for This Week."""
+
+    def ask(asked: list[OpenQuestion]) -> None:
+        if not asked:
+            return
+        latest = asked[-1]
+        later = "To look at the papers first, click Cancel. The question waits on This Week."
+        if len(asked) > 1:
+            later += f" That page has {len(asked) - 1} more like it."
+        text = f"{shown(latest.sentence, 600)}\n\n{later}"
+        throw_out = partial(_answer, desk, latest, True)
+        confirm(desk.window, "Marked Papers", text, latest.yes, throw_out)
+
+    desk.jobs.when(desk.worker.read(questions.about_typos, desk.now()), ask, desk.warn)
 
 
 class QuestionStrip(ttk.Frame):
@@ -53,8 +77,8 @@ class QuestionStrip(ttk.Frame):
             first, *rest = asking.questions
             more = f" ({counted(len(rest), 'more question')} after this.)" if rest else ""
             buttons = {
-                first.yes: partial(self._answer, first, True),
-                first.no: partial(self._answer, first, False),
+                first.yes: partial(_answer, self._desk, first, True),
+                first.no: partial(_answer, self._desk, first, False),
             }
             self._add(first.sentence + more, buttons)
         elif asking.to_erase:
@@ -74,12 +98,6 @@ class QuestionStrip(ttk.Frame):
         text = WrappedLabel(card.inside, shown(sentence, 600), "White.TLabel")
         text.configure(font=theme.font(self))
         text.pack(side="left", fill="x", expand=True)
-
-    def _answer(self, question: MergeQuestion, yes: bool) -> None:
-        desk = self._desk
-        name = f"Answer “{question.yes if yes else question.no}”"
-        job = desk.worker.change(name, questions.answer, question, yes, desk.now())
-        desk.change(job, lambda _: desk.say("Done. Undo takes your answer back."))
 
     def _keep(self) -> None:
         desk = self._desk

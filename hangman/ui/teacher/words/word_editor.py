@@ -22,6 +22,7 @@ from hangman.ui.kit.controls import Field, gap
 from hangman.ui.kit.table import RowList
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.dialogs import JobDialog
+from hangman.ui.teacher.this_week.questions import ask_about_marked_typos
 
 PARTS = ("Word", "Meaning", "Sentence", "Say it as", "Also right")
 _MEANING, _SENTENCE = 1, 2  # their places among the parts
@@ -183,7 +184,8 @@ class ChangedWordDialog(JobDialog[SpellingQuestion | None]):
         self.add_text(question.reason)
         self.add_text(
             "A corrected spelling takes the old one's place everywhere. In answers that were "
-            "typed already, either spelling counts as right. Paper marks stay as you gave them."
+            "typed already, either spelling counts as right. If you marked it wrong on any "
+            "paper, you can throw it out of that test next."
         )
         self.add_text("A different word starts fresh, and earlier grades do not change.")
         different = partial(self.follow, partial(edit.save, self.worker, False))
@@ -198,3 +200,4 @@ class ChangedWordDialog(JobDialog[SpellingQuestion | None]):
 
     def done(self, answer: SpellingQuestion | None) -> None:
         self.desk.say(f"Saved “{self._edit.word.text.strip()}”.")
+        ask_about_marked_typos(self.desk)

@@ -1,14 +1,11 @@
 """Grades stay with the child, whatever becomes of their class, their unit or a word's spelling."""
 
-import re
 import shutil
 
 from hangman.app.teacher.words import correcting
 from hangman.core.school.audience import Audience
-from hangman.core.school.class_tests import Kind
-from hangman.report.__main__ import main as report
 from hangman.store.database import Database
-from hangman.store.school import class_list, class_tests, classes, plans, pupils, units
+from hangman.store.school import class_list, class_tests, classes, pupils, units
 from hangman.store.sync.merge import merge
 
 
@@ -88,19 +85,3 @@ def test_a_last_name_is_kept_as_known_until_a_new_name_drops_it(room):
     assert room.pupil("May Van Dyke").last_name == "Van Dyke"
     room.write(class_list.rename, room.pupil("May Van Dyke"), "May Ortiz")
     assert room.pupil("May Ortiz").last_name == ""
-
-
-def test_a_corrected_typo_is_in_no_report_or_schedule(room, tmp_path, capsys):
-    room.write(plans.use_now, room.unit("Week 2", "recieve"), room.today)
-    room.write(lambda db: db.execute("UPDATE Words SET Hint = 'to get'"))
-    (pretest,) = room.set_tests(Kind.PRETEST)
-    room.practice("Ada", "")
-    room.practice("Ben", "x")
-    room.mark_in(pretest, Cleo=["recieve"])
-    room.write(correcting.correct, "recieve", "receive")
-    page = tmp_path / "report.html"
-    for options in ([], ["--csv", "-"], ["--pupil", "Cleo"], ["--html", str(page)]):
-        assert report(["--db", room.database.path, *options]) == 0
-    shown = capsys.readouterr().out + page.read_text("utf-8")
-    assert ("receive" in shown, re.search(r"recieve\b", shown)) == (True, None)
-    assert [list(room.visit(name).standings()) for name in ("Ada", "Cleo")] == [["receive"]] * 2

@@ -180,7 +180,8 @@ def test_an_absence_is_made_up_weeks_later(room, test, clock):
     type_score(room, test, "Ada", "absent")
     clock.pass_days(20)
     room.write(one_student.give_make_up, test.id, [room.pupil("Ada")], room.today)
-    assert room.sheet(test).debt == "Make-up open: Ada. Not taken: Ben, Cleo."
+    ada, ben, cleo = map(room.pupil, ("Ada", "Ben", "Cleo"))
+    assert room.sheet(test).debts == {"Make-up open": [ada], "Not taken": [ben, cleo]}
     room.practice("Ada", "", "", "e")
     assert room.scores("Ada") == ["2/3"]
 

@@ -50,7 +50,7 @@ def test_a_test_for_a_later_day_is_offered_for_a_week_and_is_then_owed(room, clo
         clock.pass_days(1)
     assert days == [4, 5, 6, 7, 8, 9, 10]
     assert room.scores("Ada") == ["owed"]
-    assert room.sheet(test).debt == "Nobody took it."
+    assert (room.sheet(test).is_untouched, len(room.sheet(test).owing)) == (True, 3)
 
 
 def test_a_pretest_is_offered_for_two_school_days_and_is_never_owed(room, clock):

@@ -86,8 +86,8 @@ def test_absences_unmarked_papers_and_unsat_tests_are_owed_until_they_are_settle
     room.write(one_student.mark_absent, birds.id, room.pupil("Ben"), clock())
     room.set_tests(unit_id=2, days_ahead=-1)
     next_week(room, clock)
-    assert [line.progress for line in week(room).owed] == [
-        "Absent: Ben. Not marked: Cleo.",
+    assert [line.progress or line.debts for line in week(room).owed] == [
+        {"Absent": [room.pupil("Ben")], "Not marked": [room.pupil("Cleo")]},
         "Nobody took it.",
     ]
     room.mark_in(birds, Cleo=[])

@@ -5,11 +5,13 @@ from datetime import date, timedelta
 import pytest
 
 from hangman.core.results import RIGHT, WRONG, Evidence, Result
+from hangman.core.school.grades import TeachersMark
 from hangman.core.units import Unit, Word
 from hangman.store import tables
 from hangman.store.rows import SittingRow
-from hangman.store.school import class_list, class_tests, plans, pupils, results, units
+from hangman.store.school import class_list, class_tests, marks, plans, pupils, results, units
 from hangman.store.sync import facts
+from hangman.ui.teacher.this_week.owed import OwedPanel
 
 
 def set_test(teacher, days_ago=0, on_paper=True, unit_id=1):
@@ -252,3 +254,33 @@ def test_passing_the_rest_leaves_a_score_from_the_screen_alone(on_screen):
     teacher.click("The Rest Are All Right")
     teacher.click("Save Marks")
     assert scores(teacher) == ["2/3", "3/3", "3/3"]
+
+
+def test_a_name_under_still_owed_leads_to_that_students_score(teacher, clock):
+    set_test(teacher)
+    teacher.open("Tests").page.scores.table.tree.focus_force()
+    for typed in ("3", "absent"):
+        teacher.type(typed)
+        teacher.press("Return")
+    with teacher.database.writing() as db:
+        plans.use_now(db, 2, date(2026, 9, 14))
+    clock.pass_days(14)
+    (panel,) = teacher.open("This Week").player.widgets(OwedPanel, teacher.desk)
+    teacher.click("Cleo", under=panel)
+    teacher.type("2")
+    teacher.press("Return")
+    assert scores(teacher) == ["3/3", "absent", "2/3"]
+
+
+def test_correcting_a_typo_offers_to_throw_it_out_of_marked_papers(teacher, clock):
+    test = set_test(teacher)
+    with teacher.database.writing() as db:
+        paper = TeachersMark(("heron", "egret", "wren"), frozenset(["heron"]))
+        marks.save(db, test, pupils.roster(db)[0], paper, clock())
+    teacher.tap_cell(teacher.open("Words").page.words.table, 0, times=2)
+    teacher.type("s")
+    teacher.press("Return")
+    teacher.click("Corrected Spelling")
+    assert "marked wrong for Ada" in teacher.text
+    teacher.click("Throw It Out")
+    assert scores(teacher.open("Tests"))[0] == "2/2"
