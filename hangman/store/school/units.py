@@ -19,6 +19,8 @@ WORD_COLUMNS = "Word, Hint, Sentence, SayAs, Also, Heading"
 CHANGES_OF_UNIT = f"TableName IN ('Units', 'Words') AND {tables.KEY_BEGINS}"
 DELETED = "That unit has been deleted."
 _MANY_WORDS = 1000
+# Each statement that runs a trigger has a cost of its own. Old SQLite takes 999 values in one.
+_ROWS_IN_AN_INSERT = 100
 # Earlier releases numbered a different starter year from 0. When a new computer joins such a lab,
 # its starter units must follow the lab's own, and not alternate with them.
 FIRST_READY_MADE_POSITION = 1000
@@ -165,11 +167,15 @@ def append(db: Connection, unit_id: int, words: Sequence[Word]) -> None:
     withdraw_corrections(db, unit_id, (word.text for word in words))
     last = "SELECT coalesce(max(Position) + 1, 0) FROM Words WHERE UnitID = ?"
     (start,) = db.execute(last, (unit_id,)).fetchone()
+    rows = [(unit_id, place, *cells(word)) for place, word in enumerate(words, int(start))]
     with stamped_together(db, len(words)):
-        db.executemany(
-            f"INSERT INTO Words (UnitID, Position, {WORD_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            ((unit_id, place, *cells(word)) for place, word in enumerate(words, int(start))),
-        )
+        for first in range(0, len(rows), _ROWS_IN_AN_INSERT):
+            batch = rows[first : first + _ROWS_IN_AN_INSERT]
+            values = ", ".join(["(?, ?, ?, ?, ?, ?, ?, ?)"] * len(batch))
+            db.execute(
+                f"INSERT INTO Words (UnitID, Position, {WORD_COLUMNS}) VALUES {values}",
+                [cell for row in batch for cell in row],
+            )
 
 
 def update_word(db: Connection, word_id: int, word: Word) -> None:

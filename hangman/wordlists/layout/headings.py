@@ -99,7 +99,7 @@ def numbering(text: str) -> Numbering | None:
 
 def is_numbered(text: str) -> bool:
     """Whether plain text is a heading such as "Week 3" or "Silent letters, List 12"."""
-    if len(text) > _LONGEST:
+    if text.isalpha() or len(text) > _LONGEST:
         return False
     match = _NUMBERED.search(text)
     if not match:

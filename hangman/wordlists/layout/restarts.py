@@ -12,6 +12,9 @@ _SHORTEST_LIST = 3
 
 def with_headings(pieces: list[Piece]) -> Iterator[Piece]:
     """Return the pieces, with a heading above each of several lists that share a section."""
+    if not any(piece.number == 1 for piece in pieces):
+        yield from pieces
+        return
     for _, group in groupby(pieces, lambda piece: piece.role in OVER_WORDS):
         section = list(group)
         starts = _starts(section)

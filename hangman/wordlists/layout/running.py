@@ -27,11 +27,18 @@ _QUOTED_WORDS = re.compile(rf"\s*(?:{_QUOTED},\s*)*{_QUOTED},?\s*")
 def mend(lines: list[Line]) -> Iterator[Line | Piece]:
     """Return the lines, with each running list on a line of its own and parted by commas."""
     for line in _without_quotes(lines):
-        if " " not in line.text or "\t" in line.text or len(line.text) > _LONGEST_LINE:
+        if _may_need_mending(line.text):
+            for part in _split_at_labels(line):
+                yield from _without_remark(_with_commas(part))
+        else:
             yield line
-            continue
-        for part in _split_at_labels(line):
-            yield from _without_remark(_with_commas(part))
+
+
+def _may_need_mending(text: str) -> bool:
+    """Whether a line has a label, several commas or a number. Most are spared the slow rules."""
+    if " " not in text or "\t" in text or len(text) > _LONGEST_LINE:
+        return False
+    return ":" in text or text.count(", ") > 1 or text[0].isdecimal()
 
 
 def _without_quotes(lines: list[Line]) -> Iterator[Line]:
@@ -53,9 +60,6 @@ def _is_carried_on(lines: list[Line]) -> bool:
 def _split_at_labels(line: Line) -> Iterator[Line]:
     """Start a new line at each label such as "Bonus words:"."""
     start = 0
-    if ":" not in line.text:
-        yield line
-        return
     for label in _LABEL_IN_MID_LINE.finditer(line.text):
         yield replace(line, text=line.text[start : label.end()].rstrip(" ,;"))
         start = label.end()
