@@ -14,7 +14,7 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, Runtim
 
 
 def names(source: Source) -> list[str]:
-    """What a zip file holds; nothing for any other file."""
+    """The names of the parts of a zip file. Any other file has none."""
     return Archive(source).names if source.data.startswith(b"PK\3\4") else []
 
 

@@ -45,12 +45,12 @@ def check_encoding(name: str) -> None:
 def opening(source: Source) -> str:
     """The start of the file, well enough decoded to recognize its format."""
     start = source.data[:4096]
-    return start.decode(_evident(start) or "utf-8", "replace").lstrip()
+    return start.decode(_evident_encoding(start) or "utf-8", "replace").lstrip()
 
 
 def decode(source: Source, declared: str | None = None) -> Generator[Notice, None, str]:
-    """The text, for `yield from`. `declared` is an encoding that the file claims for itself."""
-    encoding = source.encoding or _evident(source.data)
+    """Yield any notices, and return the text. `declared` is the encoding that the file claims."""
+    encoding = source.encoding or _evident_encoding(source.data)
     if encoding:
         text = _decode_as(source, encoding)
     else:
@@ -80,7 +80,8 @@ def lines(text: str) -> Iterator[tuple[str, str]]:
         start = stop
 
 
-def _evident(data: bytes) -> str | None:
+def _evident_encoding(data: bytes) -> str | None:
+    """The encoding that the first bytes show beyond doubt, if they do."""
     for bom, encoding in _BOMS:
         if data.startswith(bom):
             return encoding

@@ -179,7 +179,7 @@ def _is_deleted(stream: Iterator[Event]) -> bool:
 
 
 def _styles(stream: Iterator[Event]) -> dict[str, _Look]:
-    """Looks by style id. Ids are in the user's language, but the names are always English."""
+    """Each style's look, by its ID. IDs are in the user's language, but names are English."""
     styles: dict[str, _Look] = {}
     current = ""
     for tag, attributes, _ in stream:

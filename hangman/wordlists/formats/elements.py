@@ -69,7 +69,7 @@ def inside(outer: Element, tag: str, attributes: dict[str, str], main: str) -> E
         tag,
         attributes.get("class", ""),
         unseen=outer.unseen or is_unseen,
-        trimming=not is_main and _is_trimming(outer, tag, names),
+        trimming=not is_main and _is_frame(outer, tag, names),
         in_main=outer.in_main or is_main,
         bold=_is_bold(outer, tag, style),
         struck=outer.struck or tag in ("s", "strike", "del") or "line-through" in style,
@@ -91,7 +91,7 @@ def _is_main(outer: Element, main: str, tag_and_role: list[str], names: list[str
     return any(re.fullmatch(main, name) for name in names)
 
 
-def _is_trimming(outer: Element, tag: str, names: list[str]) -> bool:
+def _is_frame(outer: Element, tag: str, names: list[str]) -> bool:
     """Whether the element is part of the site's frame, such as a menu or a footer."""
     return outer.trimming or tag in _TRIMMINGS or any(map(_TRIMMING_NAME.fullmatch, names))
 

@@ -11,7 +11,7 @@ _WIDEST = 64
 
 
 def is_footnote_mark(raised: str) -> bool:
-    """Raised letters, as in 1st or Mme, belong to their word."""
+    """Whether raised text marks a footnote. Letters, as in 1st or Mme, belong to their word."""
     return bool(raised.strip()) and not any(map(str.isalpha, raised))
 
 
@@ -35,7 +35,7 @@ class _Table:
 
 
 class Flow:
-    """A reader tells it what it meets, and takes the finished rows."""
+    """Gathers what a format's reader writes into it, and gives back finished rows."""
 
     def __init__(self) -> None:
         self._done: list[Row] = []
@@ -62,7 +62,7 @@ class Flow:
             self._done.append(Skipped(self._place(), text, reason))
 
     def end_paragraph(self, level: int | None = None, depth: int = 0) -> None:
-        """`level` is a heading's, and `depth` counts the lists that the paragraph is in."""
+        """End a paragraph. `level` is a heading's, and `depth` counts the lists that it is in."""
         paragraph, self._paragraph = self._paragraph, _Paragraph()
         self.skip("".join(paragraph.struck), SkipReason.CROSSED_OUT)
         text, place = "".join(paragraph.parts), self._place()
@@ -90,7 +90,7 @@ class Flow:
             self.end_paragraph()
 
     def start_box(self) -> None:
-        """A text box, which is anchored in the middle of some other paragraph."""
+        """Begin a text box, which is anchored in the middle of some other paragraph."""
         self._interrupted.append((self._paragraph, self._tables))
         self._paragraph, self._tables = _Paragraph(), []
         self._gap()

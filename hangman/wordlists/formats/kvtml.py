@@ -85,7 +85,7 @@ class _Deck:
             raise limits.TooManyWords
 
     def _read_lessons(self) -> None:
-        """Version 2 lists each lesson's cards after the cards themselves."""
+        """Read the lessons of version 2, which come after the cards and list their IDs."""
         lesson = ""
         for tag, attributes, _ in self._stream:
             if tag == "/lessons":

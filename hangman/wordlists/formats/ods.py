@@ -32,7 +32,7 @@ def read(source: Source) -> Iterator[Row]:
 
 
 def _rows(stream: Iterator[Event], sheet: Sheet, styles: dict[str, Style]) -> Iterator[Row]:
-    """Empty rows and cells come as one element with a count, which is only ever added up."""
+    """The sheets' rows. A run of empty rows or cells is only counted, and never spelled out."""
     cells: dict[int, str] = {}
     number, column, repeats = 1, 0, 1
     hidden = bold = False

@@ -35,7 +35,7 @@ _DEEPEST = 500
 
 @dataclass(frozen=True)
 class _Group:
-    """What holds from a brace to its partner."""
+    """The formatting in force between an opening brace and its closing one."""
 
     unseen: bool = False
     hidden: bool = False
@@ -87,7 +87,7 @@ class _Reader:
                 position += max(int(number or 0), 0)
             else:
                 self._flush()
-                self._obey((word or symbol).decode("latin-1"), int(number or 1))
+                self._follow_control_word((word or symbol).decode("latin-1"), int(number or 1))
                 if not self._outer:
                     self._end_paragraph()
                     self._flow.end_table()
@@ -114,7 +114,7 @@ class _Reader:
         if not (group.unseen or group.hidden or (group.raised and is_footnote_mark(text))):
             self._flow.write(text.replace("\u2028", "\n"), group.bold, group.struck)
 
-    def _obey(self, word: str, number: int) -> None:
+    def _follow_control_word(self, word: str, number: int) -> None:
         self._to_skip = 0
         if word == "{":
             self._outer.append(self._group)

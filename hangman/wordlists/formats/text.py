@@ -1,4 +1,4 @@
-"""Plain text, CSV and Markdown. The interpreter finds the delimiter, as it does in any text."""
+"""Plain text, CSV and Markdown. The layout finds the delimiter, as it does in any text."""
 
 import re
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ def read(source: Source) -> Iterator[Row]:
 
 
 def rows_in(text: str) -> Iterator[Row]:
-    """Each row is held back by one, since an underline turns it into a heading."""
+    """The rows of some text. Each is held back by one, since an underline makes it a heading."""
     held: Row | None = None
     starts_paragraph = True
     for place, line in _without_front_matter(text):

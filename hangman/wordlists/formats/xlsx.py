@@ -90,7 +90,7 @@ def read(source: Source) -> Iterator[Row]:
 
 
 def _without_empties(chunk: bytes) -> bytes:
-    """Formatting a whole column can leave a million empty rows, which are slow to parse."""
+    """The sheet's XML without empty rows. Formatting a column can leave a million of them."""
     return _EMPTY_ROW.sub(b"", _EMPTY_CELL.sub(b"", chunk))
 
 
@@ -104,7 +104,7 @@ def _rows(stream: Iterator[Event], sheet: Sheet, book: _Book) -> Iterator[Row]:
             column = _column(attributes.get("r", ""), column + 1)
             style = book.styles.get(attributes.get("s", "0"), plain)
             value = book.shown(_text(stream, "/c"), attributes.get("t", "n"), style)
-            text, struck = _standing(value, style)
+            text, struck = _kept_and_struck(value, style)
             if struck:
                 yield Skipped(sheet.place(number), struck, SkipReason.CROSSED_OUT)
             if text.strip():
@@ -122,7 +122,7 @@ def _rows(stream: Iterator[Event], sheet: Sheet, book: _Book) -> Iterator[Row]:
 
 
 def _column(reference: str, default: int) -> int:
-    """0 for A7, 27 for AB7."""
+    """The index of a cell's column: 0 for A7, and 27 for AB7."""
     number = 0
     for letter in reference.rstrip("0123456789")[:3]:
         number = number * 26 + ord(letter) % 32
@@ -157,7 +157,7 @@ def _unescaped(text: str) -> str:
     return _ESCAPE.sub(lambda code: chr(int(code[1], 16)), text) if "_x" in text else text
 
 
-def _standing(value: _Text, style: _Style) -> tuple[str, str]:
+def _kept_and_struck(value: _Text, style: _Style) -> tuple[str, str]:
     """What stands in the cell, and what is crossed out."""
     if isinstance(value, str):
         return ("", value) if style.struck else (value, "")

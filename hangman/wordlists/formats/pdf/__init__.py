@@ -23,7 +23,7 @@ def recognizes(source: Source) -> bool:
 
 
 def read(source: Source) -> Iterator[Row]:
-    """Nothing is given until the whole file has been read."""
+    """The rows of all the pages. None is given until the whole file has been read."""
     from hangman.wordlists.formats.pdf import pages, security  # slow, and few files are PDFs
 
     try:

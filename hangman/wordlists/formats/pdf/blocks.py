@@ -39,7 +39,7 @@ class Block:
 
 
 def cut(lines: Lines, depth: int = 0) -> Iterator[Block]:
-    """First columns of text, each of which may hold tables, and then the tables."""
+    """Cut a page into blocks: first into columns of text, and then each of those into tables."""
     if _is_one_column(lines):
         yield _block(lines)
         return
@@ -57,7 +57,7 @@ def cut(lines: Lines, depth: int = 0) -> Iterator[Block]:
 
 
 def stands_out(piece: PagePiece, other: PagePiece) -> bool:
-    """Whether it looks like a heading beside the other."""
+    """Whether one piece looks like a heading beside another."""
     if piece.size > 1.12 * other.size:
         return not piece.is_marked
     return piece.is_bold and not other.bold and piece.size > 0.9 * other.size
@@ -105,7 +105,7 @@ def _tables(lines: Lines, depth: int) -> Iterator[Block]:
 
 
 def _block(lines: Lines) -> Block:
-    """Running text."""
+    """A block of running text, which is no table."""
     pieces = [piece for line in lines for piece in line]
     return Block(lines, [(min(p.left for p in pieces), max(p.right for p in pieces))])
 
@@ -170,7 +170,7 @@ def _is_heading(lines: Lines, at: int, band: Lines) -> bool:
 
 
 def _without_overhang(lines: Lines, columns: list[Span]) -> Iterator[Block]:
-    """Titles above the columns and remarks below them may happen to fit into one."""
+    """Trim a band of titles above it and remarks below it that only happen to fit a column."""
     filled = Block(lines, columns).by_column()
     if len(filled) < 2:
         yield Block(lines, columns)
@@ -199,7 +199,7 @@ def _without_overhang(lines: Lines, columns: list[Span]) -> Iterator[Block]:
 
 
 def _with_headers_placed(lines: Lines) -> Block:
-    """A centered header can miss the short words below it, and seem a column of its own."""
+    """Put a centered header back over its short words, where it seems a column of its own."""
     block = Block(lines, _merged([], [piece for line in lines for piece in line]))
     head, columns = lines[0], _merged([], [piece for line in lines[1:] for piece in line])
     if len(head) == len(columns) < len(block.columns):
@@ -285,7 +285,7 @@ def _drawn_apart(band: Block) -> list[int]:
 
 
 def _is_headed_grid(band: Block, body: Lines) -> bool:
-    """Plain, level columns under one row of headings are a table, however they were drawn."""
+    """Whether plain, level columns have one row of headings, which makes them a table."""
     head, pieces = band.lines[0], [piece for column in body for piece in column]
     size = usual_size(pieces)
     is_plain = not any(
@@ -297,7 +297,7 @@ def _is_headed_grid(band: Block, body: Lines) -> bool:
 
 
 def _explains(column: list[PagePiece], words: list[PagePiece]) -> bool:
-    """Whether it has something longer, or a number has something, level with each of the words."""
+    """Whether a column has text level with each word. Unless those are numbers, it is longer."""
     levels = {round(piece.y / 2) + step for piece in column for step in (-1, 0, 1)}
     is_level = sum(round(word.y / 2) in levels for word in words) > 0.9 * len(words)
     are_numbers = median(word.text.isdigit() for word in words) > 0

@@ -52,7 +52,7 @@ class Borders:
         return False
 
     def around(self, x: float, y: float) -> Box | None:
-        """A table that runs over pages may be open at the top or the bottom."""
+        """The box around a place. A table that runs over pages may be open at the top or bottom."""
         left, right = _nearest(self._upright, x, y, y)
         if not left or not right:
             return None

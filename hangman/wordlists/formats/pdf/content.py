@@ -274,7 +274,7 @@ class Painter:
 
 
 def _spacing_is_a_gap(ems: float, runs: Sequence[fonts.GlyphRun]) -> bool:
-    """Letter spacing is also used as a short way to write the gap between two words."""
+    """Whether letter spacing is being used as a short way to write a gap between words."""
     return ems > TOUCHING and (ems > 0.6 or sum(run.glyphs for run in runs) < 3)
 
 
@@ -288,7 +288,7 @@ def _text_of(string: bytes) -> str:
 
 
 def _actual_text(string: Any) -> str | None:
-    """Only that of a ligature or an accented letter: a longer one has no positions of its own."""
+    """The stated text of a ligature or an accented letter. Longer text has no positions."""
     if not isinstance(string, bytes):
         return None
     text = string.decode("utf-16" if string.startswith(b"\xfe\xff") else "ascii", "replace")

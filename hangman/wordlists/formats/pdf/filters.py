@@ -84,7 +84,7 @@ def _lzw(data: bytes, most: int, early: int) -> bytes:
 
 
 def _without_prediction(data: bytes, width: int, step: int) -> bytes:
-    """Each row starts with the number of the PNG method that guessed its bytes."""
+    """Undo PNG prediction. Each row starts with the number of the method that was used on it."""
     rows, above = bytearray(), bytearray(width)
     for start in range(0, len(data), width + 1):
         method, row = data[start], bytearray(data[start + 1 : start + 1 + width])

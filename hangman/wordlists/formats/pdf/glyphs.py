@@ -40,7 +40,7 @@ _STANDARD = {
 
 
 def named(name: str) -> str:
-    """Such as é for eacute or uni00E9, and ffi for f_f_i.alt."""
+    """The text that a glyph's name stands for: é for eacute or uni00E9, and ffi for f_f_i.alt."""
     return "".join(map(_part, name.partition(".")[0].split("_")))
 
 

@@ -17,7 +17,7 @@ _PAGE_NUMBER = re.compile(
 
 
 def trim(pages: list[PrintedPage], body: float) -> list[list[PagePiece]]:
-    """Take them off each page, and return them. `body` is the size of ordinary text."""
+    """Take the margins' text off each page, and return it. `body` is ordinary text's size."""
     trimmer = _Trimmer(pages, body)
     return [trimmer.trim(page, at_foot=False) + trimmer.trim(page, at_foot=True) for page in pages]
 
@@ -99,7 +99,7 @@ class _Trimmer:
         return [piece for piece in others if _key(piece, line) not in self._repeated]
 
     def _keeps_once(self, line: _EdgeLine) -> bool:
-        """A title or a table's header that every page repeats is wanted the first time."""
+        """Whether to keep the first of a title or a table's header that every page repeats."""
         if line.size > 1.1 * self._body:
             is_wanted = not line.at_foot
         else:
@@ -121,7 +121,7 @@ class _Trimmer:
     def _beside_page_number(
         self, line: _EdgeLine, numbers: list[PagePiece]
     ) -> list[PagePiece] | None:
-        """A line that holds the page's number goes whole, unless the rest is a title."""
+        """What to drop of a line that holds the page's number: all, unless the rest is a title."""
         if not numbers or not (line.at_foot or line.is_alone):
             return None
         if line.at_foot or line.size <= self._body:

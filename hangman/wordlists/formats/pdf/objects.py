@@ -147,7 +147,7 @@ class Objects:
         return Stream(values[0], data[start:end], number, generation)
 
     def _read_tables(self) -> None:
-        """The newest table comes first, and what it says stands."""
+        """Read the cross-reference tables. The newest comes first, and what it says stands."""
         data = self._data
         waiting = [int(data[data.rindex(b"startxref") + 9 :].split(maxsplit=1)[0])]
         seen = set()

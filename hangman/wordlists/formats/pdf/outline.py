@@ -52,7 +52,7 @@ def _continued(table: Block, block: Block) -> list[Span]:
 
 
 def _is_parted(previous: Block, block: Block) -> bool:
-    """Text that goes on in the next column or on the next page has no gap in it."""
+    """Whether a gap comes before a block. Text that goes on from a column or a page has none."""
     last, first = previous.lines[-1][0], block.lines[0][0]
     if len(previous.columns) > 1 and len(block.columns) > 1:  # rows lined up by eye
         return first.is_bold or not 0 < first.y - last.y < 2.5 * first.size
@@ -91,7 +91,7 @@ def _table(block: Block, place: str) -> Iterator[_Sized]:
 
 
 def _with_headings(found: list[_Sized], body: float) -> Iterator[Row]:
-    """A heading is larger than ordinary text, is rare, and has smaller text soon after it."""
+    """Make a heading of each line that is in a large, rare size with smaller text after it."""
     sizes = [round(size) for _, size in found if size]
     counts = Counter(sizes)
     headings = {

@@ -44,7 +44,7 @@ def rows(source: Source) -> list[Row]:
 
 
 def _is_garbled(pages: list[PrintedPage]) -> bool:
-    """Too many glyphs are unknown, or so many are punctuation that the fonts must be lying."""
+    """Whether too many glyphs are unknown, or so many are punctuation that the fonts are wrong."""
     text = "".join(piece.text for page in pages for line in page.lines for piece in line)
     letters = sum(map(str.isalpha, text))
     odd = sum(map(text.count, '!"#$%&+<>@\\^`{}~'))

@@ -86,7 +86,7 @@ def printed_page(drawing: Drawing, number: int) -> PrintedPage:
 
 
 def in_lines(things: Iterable[Placed]) -> list[list[Placed]]:
-    """From the top down, and each from left to right."""
+    """The pieces as lines from the top down, each from left to right."""
     lines: list[list[Placed]] = []
     y = size = -math.inf
     for thing in sorted(things, key=lambda thing: thing.y):
@@ -180,7 +180,7 @@ def _is_list_number(group: list[Scrap]) -> bool:
 
 
 def _belongs(group: list[Scrap], scrap: Scrap, gap: float, starts_line: bool) -> bool:
-    """A list's marker holds its item across a gap, and a dash holds a word and its meaning."""
+    """Whether a gap is bridged by a list's marker before it, or by the dash of a definition."""
     before = group[-1].text
     if len(group) > 1 or not _MARKER.fullmatch(before):
         is_link = scrap.text in _LINKS and group[0].text not in _LINKS
@@ -195,7 +195,7 @@ def _belongs(group: list[Scrap], scrap: Scrap, gap: float, starts_line: bool) ->
 
 
 def _legible(line: list[Scrap]) -> list[Scrap]:
-    """Without shadows, and without the raised numbers of footnotes."""
+    """The scraps without shadows, and without the raised numbers of footnotes."""
     kept = line[:1]
     for scrap in line[1:]:
         last = kept[-1]
@@ -269,5 +269,5 @@ def _spaced(scraps: list[Scrap], gaps: list[float]) -> list[str]:
 
 
 def _as_read(text: str) -> str:
-    """Hebrew and Arabic are drawn from left to right too, so their letters come backwards."""
+    """The text in reading order. Hebrew and Arabic are drawn backwards, from left to right."""
     return re.sub("[\u0591-\u06ff]+( [\u0591-\u06ff]+)*", lambda run: run[0][::-1], text)

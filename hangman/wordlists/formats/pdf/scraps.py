@@ -15,7 +15,7 @@ _ACCENTS = dict(
 
 @dataclass(slots=True)
 class Scrap:
-    """Mostly a word. Its place is measured with its own text upright, and y grows downward."""
+    """Some drawn text, mostly one word. It is measured as if upright, and y grows downward."""
 
     text: str
     left: float
@@ -71,7 +71,7 @@ class Drawing:
 
 
 def _accented(before: str, after: str) -> str:
-    """TeX draws an accent and its letter as two glyphs in one place."""
+    """Join an accent to its letter, which TeX draws as two glyphs in one place."""
     if before[-1] in _ACCENTS:
         joined = before[:-1] + after[0].replace("ı", "i") + _ACCENTS[before[-1]] + after[1:]
     elif after[0] in _ACCENTS or unicodedata.combining(after[0]):

@@ -151,7 +151,7 @@ def _unescaped(escape: re.Match[bytes]) -> bytes:
 
 
 def _after_image(data: bytes, start: int) -> int:
-    """An inline picture does not give its length: it ends at an EI that is followed by text."""
+    """Where an inline picture ends. It gives no length, so this is an EI followed by text."""
     end = _END_OF_IMAGE.search(data, start)
     if end:
         return end.end()

@@ -29,7 +29,7 @@ _ALIKE = {"’": ",", "‘": ",", "“": "*", "”": "*", "•": "(", "—": "W"
 
 
 def standard(font_name: str, text: str) -> float:
-    """Beyond ASCII the width is that of a like character, which is near enough to find gaps."""
+    """A character's width. Beyond ASCII it is a like character's, which is near enough."""
     name = font_name.lower()
     if "courier" in name:
         return 600

@@ -17,10 +17,7 @@ _ENTRY = re.compile(r"\S+(?: \S+){0,2}?( [-–—=] |: | \()")
 
 
 def paragraphs(pieces: list[PagePiece], right: float) -> list[list[PagePiece]]:
-    """The pieces of one column, whose text reaches as far as `right`.
-
-    A list's longest line looks as full as any line of a paragraph, so room alone never decides.
-    """
+    """Group the pieces of one column into paragraphs. Its text reaches as far as `right`."""
     usual = _usual_spacing(pieces)
     is_numbered = _is_numbered(pieces)
     closing = _closing(pieces)
@@ -140,7 +137,7 @@ def _is_list(lines: list[PagePiece]) -> bool:
 
 
 def cell_text(lines: list[PagePiece], right: float) -> str:
-    """A cell holds a wrapped phrase, or else a list with an item on each line."""
+    """A cell's text: one wrapped phrase, or else a list with an item on each line."""
     is_list = _is_list(lines)
     found = [lines[:1]]
     for above, piece in pairwise(lines):
@@ -160,7 +157,7 @@ def cell_text(lines: list[PagePiece], right: float) -> str:
 def _in_rows(
     cells: list[list[PagePiece]], column_of: dict[PagePiece, int], width: int
 ) -> list[list[list[PagePiece]]]:
-    """Cells that are beside one another make a row."""
+    """Group the cells that are beside one another into rows."""
     rows: list[list[list[PagePiece]]] = []
     bottom = 0.0
     for cell in sorted(cells, key=lambda cell: _reach(cell)[0]):
@@ -224,7 +221,7 @@ def _are_entries(first: PagePiece, piece: PagePiece) -> bool:
 
 
 def _runs_on(lines: list[PagePiece], piece: PagePiece, is_full: bool, is_closing: bool) -> bool:
-    """With no indent or spacing to tell, the text must read as unfinished."""
+    """Whether a line reads as unfinished, for when no indent or spacing tells."""
     first, above = lines[0], lines[-1]
     if _END.search(above.text) or _are_entries(first, piece) or len(first.text.split()) < 3:
         return False
