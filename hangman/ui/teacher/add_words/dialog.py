@@ -119,7 +119,8 @@ class AddWordsDialog(JobDialog[Outcome]):
     def _lay_out_panes(self) -> None:
         self._panes = ttk.Frame(self.body)
         self._panes.pack(fill="both", expand=True)
-        self.source = SourcePane(self._panes, self.desk, "Your text", self._read)
+        has_groups = bool(self.desk.overview.groups)  # then the choice of a group needs a control
+        self.source = SourcePane(self._panes, self.desk, "Your text", self._read, has_groups)
         self.highlighter = Highlighter(self.source, self._edit)
         self.source.hold(self.highlighter.view, _HOW_TO_MARK, _HOW_TO_START)
         right, bar = self.source.add_result_side()

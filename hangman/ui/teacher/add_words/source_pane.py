@@ -7,6 +7,8 @@ from tkinter import filedialog, ttk
 from hangman.ui.kit import theme
 from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.controls import add_button, add_row, gap
+from hangman.ui.kit.menu_button import MenuButton
+from hangman.ui.kit.menus import MenuEntry
 from hangman.ui.kit.text_box import TextBox
 from hangman.ui.teacher.add_words.document_view import DocumentView
 from hangman.ui.teacher.desk import Desk
@@ -21,9 +23,17 @@ class SourcePane(ttk.Frame):
     """It shows either a document view, or a box in which the text is typed."""
 
     def __init__(
-        self, parent: tk.Misc, desk: Desk, title: str, on_origin: Callable[[Origin], object]
+        self,
+        parent: tk.Misc,
+        desk: Desk,
+        title: str,
+        on_origin: Callable[[Origin], object],
+        is_compact: bool = False,
     ) -> None:
-        """`on_origin` is called with each paste, each file and each pause in the typing."""
+        """`on_origin` is called with each paste, each file and each pause in the typing.
+
+        A compact pane has one menu above its view, in place of two buttons.
+        """
         super().__init__(parent)
         self._desk = desk
         self._on_origin = on_origin
@@ -31,10 +41,12 @@ class SourcePane(ttk.Frame):
         self._typed = ""  # as it was last passed on
         self.is_typing = False
         self._bar = add_row(self)
-        self._open = add_button(self._bar, "Open File…", self._open_files, side="right")
-        self._switch = add_button(self._bar, "Edit Text", self._on_switch, side="right")
-        self._paste = add_button(self._bar, "Paste", self.paste, side="right", main=True)
-        self._paste.pack_forget()
+        self._is_compact = is_compact
+        self._open = add_button(self._bar, "Open File…", self._open_files)
+        self._edit = add_button(self._bar, "Edit Text", self._edit_text)
+        self._done = add_button(self._bar, "Done Typing", self._finish_typing)
+        self._paste = add_button(self._bar, "Paste", self.paste, main=True)
+        self._change = MenuButton(self._bar, "Open or Edit", self._ways_to_change)
         ttk.Label(self._bar, text=title, style="Strong.TLabel").pack(side="left")
         self._how_to_mark = self._how_to_start = ""
         self._help = ttk.Label(self, style="Small.Muted.TLabel", width=1)
@@ -92,17 +104,18 @@ class SourcePane(ttk.Frame):
             self._view.offers.withdraw()
             self._view.pack_forget()
         self._editor.pack(fill="both", expand=True)
-        self._switch.configure(text="Done Typing")
         self._help.configure(text=self._how_to_start)
-        self._paste.pack(side="right", padx=(0, gap(self, 0.75)), after=self._switch)
+        self._show_buttons(self._open, self._done, self._paste)
         self.box.focus_set()
 
     def show_view(self) -> None:
         self.is_typing = False
         self._typing.cancel()
         self._editor.pack_forget()
-        self._paste.pack_forget()
-        self._switch.configure(text="Edit Text")
+        if self._is_compact:
+            self._show_buttons(self._change)
+        else:
+            self._show_buttons(self._open, self._edit)
         self._help.configure(text=self._how_to_mark)
         if self._view:
             self._view.pack(fill="both", expand=True)
@@ -117,11 +130,21 @@ class SourcePane(ttk.Frame):
         self._on_origin(Origin(text=text))
         return True
 
-    def _on_switch(self) -> None:
-        if self.is_typing:
-            self.pass_on_typing()
-            self.show_view()
-            return
+    def _show_buttons(self, *buttons: ttk.Button) -> None:
+        """Show only these in the bar, from right to left."""
+        for button in (self._open, self._edit, self._done, self._paste, self._change):
+            button.pack_forget()
+        for index, button in enumerate(buttons):
+            button.pack(side="right", padx=(0, gap(self, 0.75) if index else 0))
+
+    def _ways_to_change(self) -> list[MenuEntry]:
+        return [MenuEntry("Open File…", self._open_files), MenuEntry("Edit Text", self._edit_text)]
+
+    def _finish_typing(self) -> None:
+        self.pass_on_typing()
+        self.show_view()
+
+    def _edit_text(self) -> None:
         text = "\n".join(self._view.document.written) if self._view else ""
         if len(text) > _LONGEST_EDITED:
             self._desk.refuse("This text is too long to edit here. Paste only the part you need.")

@@ -53,7 +53,22 @@ def test_an_ordinary_list_is_highlighted_counted_and_added_with_one_click(teache
     assert texts(added(teacher)) == ["badger otter"]
 
 
-def test_an_ordinary_list_shows_at_most_eight_controls(teacher):
+def test_a_class_with_groups_opens_a_file_or_edits_from_one_menu(teacher, tmp_path):
+    teacher.give("Red", 2, "Ada")
+    opened(teacher, LIST)
+    (tmp_path / "birds.txt").write_text("heron\nplover", encoding="utf-8")
+    teacher.will_choose(tmp_path / "birds.txt")
+    teacher.more("Open File…")
+    teacher.more("Edit Text")
+    teacher.type("\nowl")
+    teacher.click("Done Typing")
+    assert texts(added(teacher)) == ["heron plover owl"]
+
+
+@pytest.mark.parametrize("has_groups", [False, True])
+def test_an_ordinary_list_shows_at_most_eight_controls(teacher, has_groups):
+    if has_groups:
+        teacher.give("Red", 2, "Ada")
     opened(teacher, LIST)
     kinds = ttk.Button, ttk.Checkbutton, ttk.Entry, ttk.Treeview, tk.Text
     controls = teacher.player.widgets(kinds, teacher.front)
