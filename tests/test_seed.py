@@ -200,6 +200,46 @@ def test_a_list_that_may_be_in_syllables_is_kept_with_a_warning(seed, words, is_
     assert seed.units == {"Week 1": words.split()}
 
 
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("To pack:\n• hat\n• cup\n\nList 4\n1. owl\n2. hen", 'spelling words: "To pack".'),
+        ("Week 1\nantonyms\nhot\ncold\nbeautiful\nugly", 'their title: "antonyms" (line 2)'),
+        ("animals\ncat\ndog\nhorse", 'their title: "animals" (line 1)'),
+        ("1. cat\n1. owl\n2. dog\n2. hen", 'numbers repeat, starting with "cat" (line 1)'),
+    ],
+)
+def test_a_list_that_may_be_misread_is_added_with_a_doubt(seed, text, doubt):
+    Path("list.txt").write_text(text, encoding="utf-8")
+    (check,) = [line for line in seed("list.txt").splitlines() if line.startswith("Check")]
+    assert doubt in check
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week 1\ncat\ndog\nWeek 2\nhen\npig",
+        "Birds:\nowl\nhen\nduck\n\nPets:\ncat\ndog\nfish",
+        "nouns\nverbs\nadverbs",
+        "elephants\ncats\ndogs",
+        "1. synonyms\n2. big\n3. large",
+        "1. cat, cats\n2. dog, dogs\n3. hen, hens",
+        "1. cat\n2. dog\n3. hen\nBonus words:\n1. owl\n2. pig\n3. fox",
+    ],
+)
+def test_an_ordinary_list_raises_no_doubt(seed, text):
+    Path("list.txt").write_text(text, encoding="utf-8")
+    assert "Check" not in seed("list.txt")
+
+
+def test_it_names_the_new_units_that_did_not_become_this_weeks(seed):
+    Path("term.txt").write_text("Week 1\ncat\ndog\nWeek 2\nhen\npig", encoding="utf-8")
+    assert "for later" not in seed("term.txt", "--dry-run", "--from", "2099-01-05")
+    assert "for later" not in seed("term.txt", "--dry-run", "--keep-current")
+    assert 'is now "Week 1".\nLeft for later: "Week 2".' in seed("term.txt")
+    assert "for later" not in seed("--words", "owl")
+
+
 def test_an_export_opens_in_excel_and_runs_no_formula(seed):
     seed("--unit", "=Sums", "--words", "café", "@home")
     seed("--unit", "Other", "--words", "cat")

@@ -22,6 +22,7 @@ _MOST_QUOTED = 12
 _MOST_LISTED = 1000  # every word of any ordinary list
 _MOST_APART = 6  # more skipped texts of one kind than this are told in one line
 _MOST_IN_A_REFUSAL = 12
+_MOST_WAITING = 3
 _EXAMPLE = """A good file has one word on each line, with a meaning if you like:
 
     Week 3
@@ -37,13 +38,15 @@ class MissingClues(NamedTuple):
 def report_lines(outcome: Outcome, dry_run: bool = False) -> Iterator[str]:
     """Doubts, each file's remarks, each unit's changes, and last the words that were left out."""
     imported = outcome.imported
-    for file, _ in imported.files:
+    for file, applied in imported.files:
         where = f" {file.name}" if len(imported.files) > 1 else ""
-        yield from (f"Check{where}: {doubt}" for doubt in _doubts(file))
+        doubts = [*_doubts(file), *_doubts_about_units(file, applied)]
+        yield from (f"Check{where}: {doubt}" for doubt in doubts)
     yield from (f"Check: {warning}" for warning in _spelling_warnings(imported))
     yield from _remarks_by_file(imported)
     yield from _unit_reports(outcome)
     yield from given_lines(outcome.given, dry_run)
+    yield from _units_not_given(outcome)
     for file, _ in imported.files:
         yield from _left_out_words(file)
 
@@ -109,6 +112,28 @@ def _doubts(file: ListFile) -> Iterator[str]:
             yield notice.sentence
 
 
+def _doubts_about_units(file: ListFile, applied: Applied) -> Iterator[str]:
+    """Signs that the words were all read, but may have been put into the wrong units."""
+    odd_names = [quoted(unit.name) for unit in checks.oddly_named(applied)]
+    if odd_names:
+        yield (
+            "Read as a unit, but is named unlike the others, and may not be spelling words: "
+            f"{listed(odd_names, _MOST_QUOTED)}. To leave a list out, use Add Words at the desk."
+        )
+    titles = checks.possible_titles(applied)
+    if titles:
+        yield (
+            f"Kept, but is unlike the words below it, and may be their title: {_texts(titles)} "
+            f"({_places(titles)}). If so, take it out of the list and use --replace."
+        )
+    repeats = checks.repeated_numbers(file.reading.pieces)
+    if repeats:
+        yield (
+            f"Read as one list, but its numbers repeat, starting with {_texts(repeats)} "
+            f"({_places(repeats)}). For several lists, put each one's words under its own heading."
+        )
+
+
 def _spelling_warnings(imported: Import) -> Iterator[str]:
     for typo, meant in imported.typos.items():
         yield f'{quoted(typo)} may be a slip for "{meant}". It was kept as it is.'
@@ -131,8 +156,10 @@ def _skipped(file: ListFile, applied: Applied) -> Iterator[str]:
     skipped: defaultdict[SkipReason, list[Piece]] = defaultdict(list)
     for piece in file.reading.pieces:
         reason = piece.reason or applied.unused.get(piece)
+        if not reason or piece.doubt:
+            continue
         is_told_with_table = reason is SkipReason.HEADER and piece.place in table_places
-        if reason and not piece.doubt and not is_told_with_table:
+        if not is_told_with_table:
             skipped[reason].append(piece)
     for reason, pieces in skipped.items():
         by_text = defaultdict(list)
@@ -218,6 +245,15 @@ def _details(change: Change, bonus_words: list[str], most_checked: int) -> Itera
             f"Also in the unit, but not in this list: {listed(change.left_over, _MOST_LISTED)}. "
             "To remove such words, use --replace."
         )
+
+
+def _units_not_given(outcome: Outcome) -> Iterator[str]:
+    """Say so if only the first of several new units became this week's."""
+    given = {each.unit for each in outcome.given if not each.stays}
+    waiting = [change for change in outcome.changes if change.is_new and change.name not in given]
+    if given and waiting:
+        names = listed([quoted(change.name) for change in waiting], _MOST_WAITING)
+        yield f"Left for later: {names}. To make another unit this week's, use --current NAME."
 
 
 def _left_out_words(file: ListFile) -> Iterator[str]:
