@@ -7,11 +7,11 @@ from math import ceil
 from hangman.report import chart, html_page
 from hangman.report.tables import SIGNS, Page, Table
 
-_GRID_WORDS = 24  # as many as fit across A4
+_GRID_WORDS = 25  # as many as fit across A4
 _FEW_ROWS = 10  # a table no longer than this is not split between sheets
 _FEW_WEEKS = 4  # more than this under a chart are set in two columns
 _CHART_LINES = 7
-_MOST_ROOMY_LINES = 18  # a page that must fit one sheet is set more tightly if it has more
+_MOST_ROOMY_LINES = 14  # a page that must fit one sheet is set more tightly if it has more
 _SHORT_CELL = 24  # a column of cells no longer than this is not wrapped
 
 STYLE = """
@@ -39,10 +39,12 @@ mark { background: none; color: inherit; font-weight: 700; border: .75pt solid; 
 .home .halves td.short { white-space: normal; overflow-wrap: normal }
 .home .halves td:nth-child(4) { overflow-wrap: anywhere }
 .home mark { margin: 0; padding: 0 .8mm; white-space: nowrap; font-size: .92em }
-.full { font-size: 9pt; line-height: 1.15 }
-.full h2 { font-size: 11pt; margin-top: 2.5mm }
+.full { font-size: 9pt; line-height: 1.1 }
+.full h2 { font-size: 11pt; margin-top: 2mm }
 .full .facts, .full .halves .facts { font-size: 8pt }
-.full svg { height: 27mm; width: auto }
+.full td, .full tbody th { padding-block: .25mm }
+.full .note { font-size: 7.5pt; margin: 1mm 0 }
+.full svg { height: 25mm; width: auto }
 svg { display: block; width: 100% }
 .note, .key { font-size: 8.5pt; break-before: avoid }
 .grid { width: auto; font-size: 9pt; break-inside: avoid; margin-bottom: 2mm }
@@ -52,7 +54,7 @@ svg { display: block; width: 100% }
   display: inline-block; text-align: left; line-height: 1.05; vertical-align: bottom }
 .grid tbody th { padding: 0 3mm 0 0; border-bottom: .5pt solid #C9C7CF; line-height: 1.1;
   overflow-wrap: anywhere; min-width: 28mm }
-.grid td { width: 6.6mm; height: 5.6mm; padding: 0; text-align: center; line-height: 1;
+.grid td { width: 6.1mm; height: 5.6mm; padding: 0; text-align: center; line-height: 1;
   border: .5pt solid #C9C7CF }
 .key span { display: inline-block; margin: 0 4mm 1mm 0 }
 .key b { display: inline-block; width: 4.5mm; text-align: center; font-weight: 400;

@@ -23,12 +23,12 @@ from hangman.report.record import Record
 from hangman.report.tables import LONGEST_IN_FULL, Page, Table
 
 # These limits keep the page to one sheet.
-_MOST_WORDS = 30  # in two columns, and half as many in one
+_MOST_WORDS = 26  # in two columns, and half as many in one
 _FEW_WORDS = 8  # more are set in two columns
 _LONGEST_IN_A_HALF = 16  # letters of a word, or of its misspellings together
-_MOST_WEEKS = 8
+_MOST_WEEKS = 6
 _LONGEST_UNIT_NAME = 60  # and half as long beside a week
-_MOST_PRACTICE_TESTS = 3
+_MOST_PRACTICE_TESTS = 2
 _MOST_OLDER_WORDS = 12
 _MOST_EXAMPLES = 3
 
@@ -244,11 +244,12 @@ class _PupilReport:
             if cells:
                 rows.append((self._unit_names([unit.name], _LONGEST_UNIT_NAME), *cells))
         note = self._text(score_tables.PRACTICE_NOTE)
-        if len(rows) > _MOST_PRACTICE_TESTS:
+        if self._for_home and len(rows) > _MOST_PRACTICE_TESTS:
             cut = "These are the latest {shown} of {units} units."
             note += " " + self._text(cut, shown=_MOST_PRACTICE_TESTS, units=len(rows))
+            rows = rows[:_MOST_PRACTICE_TESTS]
         columns = self._headings("Unit", *score_tables.PRACTICE_COLUMNS)
-        return Table(self._text("Practice tests"), columns, rows[:_MOST_PRACTICE_TESTS], note)
+        return Table(self._text("Practice tests"), columns, rows, note)
 
     def _year(self, current: Unit) -> Table:
         tally = Counter(standing.status for standing in self._record.standings.values())

@@ -43,8 +43,8 @@ def test_the_page_home_charts_every_week_of_the_term(school):
         school.paper("Ana", "heron/ robin/ sparrow eagle", monday, pretest=True)
         school.paper("Ana", "heron/ robin sparrow eagle" * (week != 3), monday + timedelta(4))
     at_home = page_of(school, "Ana").tables[2]
-    assert (len(at_home.rows), len(at_home.chart)) == (8, 12)
-    assert at_home.note.endswith("The table has the latest 8 of 12 weeks.")
+    assert (len(at_home.rows), len(at_home.chart)) == (6, 12)
+    assert at_home.note.endswith("The table has the latest 6 of 12 weeks.")
     work = school.work()
     term = pupil_report.tables_for_teacher(work, work.present[0], None)[1]
     assert (len(term.rows), term.note) == (12, "Average: 50% in pretests, 75% in tests.")
@@ -76,8 +76,8 @@ def test_of_a_list_too_long_for_one_sheet_the_missed_words_go_home(school):
     school.pupil("Ana", unit_id=school.unit("Long", " ".join(words)))
     school.sit("Ana", "wukd/wuckd", unit="Long")
     table = page_of(school, "Ana").tables[1]
-    assert (len(table.rows), table.rows[0][0]) == (30, "wukd")
-    assert table.note.startswith("30 of 40 words are shown")
+    assert (len(table.rows), table.rows[0][0]) == (26, "wukd")
+    assert table.note.startswith("26 of 40 words are shown")
 
 
 def test_the_page_home_is_in_spanish_for_one_family_or_for_all(school):

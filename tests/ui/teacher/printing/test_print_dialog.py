@@ -2,6 +2,10 @@
 
 import pytest
 
+from hangman.app.teacher.tests import set_tests
+from hangman.core.school.audience import Audience
+from hangman.core.school.class_tests import Kind
+
 
 @pytest.fixture
 def printing(teacher):
@@ -55,3 +59,16 @@ def test_with_groups_the_practice_page_asks_which_unit(teacher):
     teacher.pick("Each group's unit for next week")
     teacher.click("Print")
     assert "Red - Study list" in teacher.printed[0]
+
+
+def test_the_tests_page_prints_a_days_tests_with_one_script(teacher, clock):
+    teacher.give("Red", 2, "Cleo")
+    today = clock().date()
+    with teacher.database.writing() as db:
+        set_tests.set_tests(db, Audience(), 0, Kind.TEST, today, today, True)
+    more = teacher.open("Tests").page.more
+    more.fill()
+    more.menu.invoke("Print This Day's Tests With One Script")
+    teacher.settle()
+    (html,) = teacher.printed
+    assert all(text in html for text in ("script for every group", "heron", "perch"))
