@@ -13,12 +13,12 @@ from hangman.core.refusal import Refusal
 from hangman.store import changes, row_log, tables
 from hangman.store.changes import Fact
 from hangman.store.database import Connection, Database
-from hangman.store.rows import DepartureRow
+from hangman.store.rows import DepartureRow, HiddenTestRow
 from hangman.store.shared_table import Cell
 from hangman.store.tables import SEPARATOR, TABLES
 
 STEPS_KEPT = 20
-WITHDRAWN = "withdrawn"  # the departure of a pupil whose adding was undone
+WITHDRAWN = "withdrawn"  # how a pupil or a test is hidden, once its adding is undone
 _MOST_NAMED = 5
 # A row that a step added is not deleted while its query, given the row's key, finds anything.
 _IN_USE = {
@@ -193,7 +193,16 @@ def _put_back(db: Connection, row: _RowChange) -> bool:
         return True
     if now != row.new or (row.old is None and _is_in_use(db, row)):
         return False
+    if row.table == "Tests" and row.old is None:
+        _withdraw_test(db, row.key)
+        return True
     return changes.write(db, _fact(row))
+
+
+def _withdraw_test(db: Connection, test_id: str) -> None:
+    """Hide a newly set test. It is not deleted, since it may have been sat on another computer."""
+    if not tables.HIDDEN_TESTS.rows(db, "TestID = ? AND How != ''", test_id):
+        tables.HIDDEN_TESTS.put(db, HiddenTestRow(test_id, WITHDRAWN))
 
 
 def _is_in_use(db: Connection, row: _RowChange) -> bool:

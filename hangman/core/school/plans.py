@@ -66,6 +66,15 @@ class Timetable:
         places = sorted(place for owner in owners for place in self._places.get(owner, ()))
         return [self.plans[place] for place in places]
 
+    def owners_in(self, class_id: str) -> set[str]:
+        """The IDs of a class, of the pupils who have been in it, and of their groups there."""
+        owners = {class_id}
+        for pupil_id, moves in self._memberships.items():
+            for move in moves:
+                if move.class_id == class_id:
+                    owners.update((pupil_id, move.group_id))
+        return owners - {""}
+
     def units_of(self, pupil: Pupil, until: date) -> dict[int, date]:
         """Each unit that has been this pupil's by that day, with the day on which it first was."""
         moves = self.memberships_of(pupil)

@@ -78,6 +78,20 @@ def _test_day(first: date, last: date, today: date, breaks: Collection[date]) ->
     return day if is_school_day(day, breaks) else None
 
 
+def within_plan(test: ClassTest, planned: Iterable[Stint]) -> ClassTest:
+    """A test that is outside its unit's time is for those who had the unit on the nearest day.
+
+    This is worked out at each reading, since another computer may have ended the unit early.
+    """
+    if test.for_all or test.routine:
+        return test
+    day = test.unit_day or test.day
+    of_unit = (stint for stint in planned if stint.unit_id == test.unit_id)
+    days = [min(max(day, stint.first), stint.last) for stint in of_unit]
+    nearest = min(days, key=lambda each: (abs(each - day), each), default=day)
+    return test if nearest == day else test._replace(unit_day=nearest)
+
+
 def successor(old: Stint, new: Iterable[Stint]) -> Stint | None:
     """Which of the stints that a change has made is the old one, moved or cut short."""
     same_unit = (stint for stint in new if stint.unit_id == old.unit_id)
@@ -104,6 +118,8 @@ def followed(
         day = new.day_of(test.kind) if test.routine else test.day + (new.first - old.first)
     if day is None or (day != test.day and day < today and test.routine):
         return None
+    if day == test.day and new.first == old.first and not test.routine:
+        return test
     if day != test.day:
         day = max(day, today)
         test = test._replace(day=day, ahead=day > today)

@@ -12,6 +12,7 @@ from hangman.core.school.class_tests import ClassTest, Kind, open_on_screen, pas
 from hangman.core.school.grades import GivenTest, Grade, Sitting, State, Work, grades_of
 from hangman.core.school.plans import Timetable
 from hangman.core.school.pupils import Pupil
+from hangman.core.school.routine import stints, within_plan
 from hangman.store import tables
 from hangman.store.database import Connection
 from hangman.store.school import (
@@ -65,7 +66,12 @@ def read(
 ) -> Grades:
     """The grades of these pupils of a class. Those from an earlier class stay with them."""
     class_ids = {move.class_id for pupil in who for move in timetable.memberships_of(pupil)}
-    tests = [test for each in class_ids | {class_id} for test in class_tests.load(db, each)]
+    breaks = holidays.load(db)
+    tests = []
+    for each in class_ids | {class_id}:
+        owners = timetable.owners_in(each)
+        planned = [stint for owner in owners for stint in stints(timetable, owner, today, breaks)]
+        tests += [within_plan(test, planned) for test in class_tests.load(db, each)]
     reader = _WorkReader(db)
     work = {pupil.id: reader.of(pupil) for pupil in who}
     elsewhere = {test_id for own in work.values() for test_id in own} - {t.id for t in tests}
@@ -74,7 +80,7 @@ def read(
     if any(test.upgraded for test in tests):
         roster = pupils.roster(db)
         tests = [with_takers(t, roster, timetable) if t.upgraded else t for t in tests]
-    over = {test.id for test in past(tests, today, holidays.load(db))}
+    over = {test.id for test in past(tests, today, breaks)}
     by_pupil = {
         pupil.id: grades_of(
             pupil, tests, reader.ruled_on(pupil, work[pupil.id], tests), timetable, over

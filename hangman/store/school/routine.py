@@ -10,7 +10,7 @@ from datetime import date
 
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import ClassTest
-from hangman.core.school.routine import Routine, Stint, followed, stints, successor
+from hangman.core.school.routine import Routine, Stint, followed, stints, successor, within_plan
 from hangman.store.database import Connection
 from hangman.store.school import class_tests, classes, holidays, plans, pupils, settings, units
 
@@ -89,7 +89,8 @@ def _follow(
 ) -> None:
     deleted = _deleted_ids(db, class_id)
     for test in class_tests.load(db, class_id, with_deleted=True):
-        homes = [stint for stint in earlier if stint.covers(test)]
+        placed = within_plan(test, earlier)
+        homes = [stint for stint in earlier if stint.covers(placed)]
         if test.for_all or not homes or any(stint in now for stint in homes):
             continue
         is_sat = class_tests.is_sat(db, test)
