@@ -14,7 +14,7 @@ from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import Kind
 from hangman.core.school.grades import Grade
 from hangman.core.school.pupils import Pupil
-from hangman.core.school.weeks import monday
+from hangman.core.school.weeks import DAY, monday
 from hangman.core.units import Unit, distinct_words
 from hangman.report.cohort import Cohort
 from hangman.report.record import PracticeTest, Span
@@ -136,8 +136,27 @@ class ClassWork(Cohort):
 
         While the unit is theirs, any honest turn counts, whichever words it chose. At other times,
         only the unit's own words do. The teacher's tests and rounds of hangman never count.
+        An answer from before the pupil came, or from after today, was dated by a wrong clock. It
+        counts for the unit whose word it was.
         """
         pupil = record.pupil
+        since, after = self._practice_starts(pupil, unit)
+        moves = self.timetable.memberships_of(pupil)
+        came = min((move.since for move in moves if not move.removed), default=date.min)
+        possible = Span(came.isoformat(), self.today.isoformat())
+        for answer in reversed(record.practice):
+            is_own_word = key(answer.word) in self._keys[unit.id]
+            if not possible.first <= answer.day <= possible.last:
+                if is_own_word and answer.global_unit == unit.global_id:
+                    return True
+            elif answer.day < since or answer.at <= after:
+                continue
+            elif is_own_word or self._had_on(pupil, unit, answer.day):
+                return True
+        return False
+
+    def _practice_starts(self, pupil: Pupil, unit: Unit) -> tuple[str, str]:
+        """The day from which practice counts, and the time of a pretest that it must follow."""
         since = self.began(pupil, unit).isoformat()
         after = ""
         for grade in self.marks_on(pupil, unit):
@@ -146,18 +165,16 @@ class ClassWork(Cohort):
                 since = max(since, grade.test.day.isoformat())
                 # A paper may be marked hours after it was sat, so only its day is known.
                 after = grade.sitting.at if grade.sitting else ""
-        return any(
-            key(answer.word) in self._keys[unit.id] or self._had_on(pupil, unit, answer.day)
-            for answer in reversed(record.practice)
-            if answer.day >= since and answer.at > after
-        )
+        # Times are in UTC, where it may be tomorrow already. Any later one is by a fast clock.
+        is_possible = after < (self.today + 2 * DAY).isoformat()
+        return since, after if is_possible else ""
 
     def _had_on(self, pupil: Pupil, unit: Unit, text: str) -> bool:
         """Whether the unit was theirs on that day. With no plan, this week's is, for this week."""
         day = tables.day_of(text)
         if day is None:
             return False
-        unit_id = self.timetable.unit_on(pupil, min(day, self.today))
+        unit_id = self.timetable.unit_on(pupil, day)
         if unit_id:
             return unit_id == unit.id
         return unit.id in self._weeks_ids and day >= monday(self.today)

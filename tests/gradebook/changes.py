@@ -4,7 +4,7 @@ from itertools import count
 
 from tests.gradebook.model import DELETED, WITHDRAWN, latest
 
-PUT_BACK = "unit", "word", "plan", "place", "last year", "withdrawn"
+PUT_BACK = "unit", "word", "plan", "place", "last year", "withdrawn", "new year"
 
 
 def set_test(book, test):
@@ -27,8 +27,8 @@ def mark(book, child, key, value):
 def allow_retake(book, child, key):
     for number in book.sittings(child, key):
         book.notes.write(("replaced", child, number), True)
-    book.notes.change(("mark", child, key), None)
-    book.notes.change(("retake", child, key), True)
+    if book.notes.get("mark", child, key):
+        book.notes.write(("mark", child, key), "")
     book.notes.change(("make-up", child, key), book.today)
 
 
@@ -74,19 +74,24 @@ def undo(book):
 
 
 def erase(book, child):
-    """It reaches the steps too."""
     notes = book.notes
     notes.write(("erased", child), True)
     notes.forget_erased()
 
 
-def begin_new_year(book, room):
+def begin_new_year(book, room, number):
+    """The children and their tests go out of sight. The current plans stay."""
     for child in book.children():
         if book.place(child, book.today).room == room:
             book.notes.write(("last year", child), True)
-    for key, test in book.tests().items():
-        if test.audience.room == room and test.day <= book.today:
-            book.notes.write(("hidden", key), DELETED)
+    past = [
+        key
+        for key, test in book.tests().items()
+        if test.audience.room == room and test.day <= book.today
+    ]
+    book.notes.write(("new year", number), past)
+    for key in past:
+        book.notes.write(("hidden", key), DELETED)
     for owner in book.notes.under("plan"):
         plans = book.plans(owner)
         current, _ = latest(plans, book.today)
@@ -98,6 +103,9 @@ def begin_new_year(book, room):
 def restore(book, saved, with_erased):
     """Put back words, plans and class lists, and bring back whatever is missing."""
     notes = book.notes
+    for number, tests in notes.under("new year").items():
+        if saved.get("new year", number) is None:
+            undo_new_year(notes, saved, tests)
     children = saved.under("child")
     for child in children:
         if with_erased:
@@ -117,3 +125,10 @@ def restore(book, saved, with_erased):
         elif notes.get(*heading) is None and kind != "erased":
             notes.change(heading, saved.get(*heading))
     notes.forget_erased()
+
+
+def undo_new_year(notes, saved, tests):
+    for child in notes.under("last year"):
+        notes.change(("last year", child), saved.get("last year", child))
+    for key in tests:
+        notes.change(("hidden", key), "")

@@ -5,6 +5,7 @@ The notebook's headings are:
     "child", child                  the day they were added
     "place", child, day             their Place from that day on
     "last year", child              True; so are "withdrawn" (adding was undone) and "erased"
+    "new year", number              the tests that it put out of sight
     "unit", unit                    True, or False once it is deleted
     "word", unit, spelling          True
     "correction", unit, typo        the right spelling
@@ -12,10 +13,10 @@ The notebook's headings are:
     "test", test                    a ClassTest
     "hidden", test                  DELETED, or WITHDRAWN unless someone turns out to have taken it
     "thrown out", test, word        True
-    "mark", child, test             ABSENT, a Score or a Paper
+    "accepted", test, spelling      True
+    "mark", child, test             ABSENT, a Score or a Paper; empty once a retake replaces it
     "excused", child, test          True
     "make-up", child, test          the day it was opened
-    "retake", child, test           True, if one was allowed
     "sitting", child, number        a Sitting
     "answer", child, number, time   the word and what was typed, in that sitting
     "replaced", child, number       True, if a retake replaced that sitting
@@ -175,18 +176,22 @@ class Gradebook:
         )
 
     def is_taken(self, key):
-        return any(
-            self.has_work(child, key) or self.notes.get("retake", child, key)
-            for child in self.notes.under("child")
-        )
+        """Whether anyone has opened it or had a mark for it, even if a retake replaced that."""
+        for child in self.notes.under("child"):
+            opened = [sitting.test for sitting in self.notes.under("sitting", child).values()]
+            if key in opened or key in self.notes.under("mark", child):
+                return True
+        return False
 
     def has_entry(self, child, key):
         rulings = self.notes.get("make-up", child, key), self.notes.get("excused", child, key)
         return self.has_work(child, key) or any(rulings)
 
+    def has_paper(self, child, key):
+        return isinstance(self.notes.get("mark", child, key), Score | Paper)
+
     def has_taken(self, child, key):
-        has_paper = self.notes.get("mark", child, key) not in (None, ABSENT)
-        return has_paper or bool(self.sittings(child, key))
+        return self.has_paper(child, key) or bool(self.sittings(child, key))
 
     def who_has(self, key):
         """A child who was set one test twice over, as with their class and group, takes it once."""
@@ -223,11 +228,12 @@ class Gradebook:
 
     def answers(self, child, number):
         """When each word was first answered, and whether rightly. After a typo, both are right."""
-        unit = self.test(self.notes.get("sitting", child, number).test).unit
+        key = self.notes.get("sitting", child, number).test
         first = {}
         for time, (word, typed) in sorted(self.notes.under("answer", child, number).items()):
-            spelled = self.spelled(unit, word)
-            first.setdefault(spelled, (time, typed in (word, spelled)))
+            spelled = self.spelled(self.test(key).unit, word)
+            is_right = typed in (word, spelled) or typed in self.notes.under("accepted", key)
+            first.setdefault(spelled, (time, is_right))
         return first
 
     def unanswered(self, child, number):
@@ -325,8 +331,10 @@ class Gradebook:
             if not self.could_be_true(child, time):
                 if unit in sources:
                     return True
-            elif time.date() >= since and (sources or self.plan(child, time.date())[1] == unit):
-                times.append(time)
+            elif time.date() >= since:
+                had_another = self.plan(child, time.date())[1] not in (unit, None)
+                if sources or not had_another:
+                    times.append(time)
         for key, test in self.tests().items():
             if (test.kind, test.unit) == (PRETEST, unit) and test.day <= self.today:
                 times = [time for time in times if self.is_after_pretest(child, key, time)]
@@ -341,7 +349,7 @@ class Gradebook:
             return True
         if time.date() < self.test(key).day:
             return False
-        if self.notes.get("mark", child, key) not in (None, ABSENT):
+        if self.has_paper(child, key):
             return True
         furthest = max(self.sittings(child, key), key=lambda n: len(self.answers(child, n)))
         ended = self.finished_at(child, self.first_finished(child, key) or furthest)

@@ -54,7 +54,20 @@ class Notebook:
         self.forget_erased()
 
     def forget_erased(self):
+        """An erasure reaches the steps too."""
         erased = self.under("erased")
+        steps = [
+            (
+                name,
+                {
+                    heading: change
+                    for heading, change in changed.items()
+                    if heading[1] not in erased
+                },
+            )
+            for name, changed in self.steps
+        ]
+        self.steps = [(name, changed) for name, changed in steps if changed]
         for heading in list(self.entries):
             if heading[1] in erased and heading[0] != "erased":
                 del self.entries[heading], self.times[heading]

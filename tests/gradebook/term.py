@@ -42,16 +42,19 @@ WORDS = """heron egret perch trout maple birch cloud storm river ocean planet ro
 pencil basket candle dragon forest island jungle kitten ladder magnet napkin orange pocket rabbit
 saddle tunnel valley walnut yellow zipper bridge castle desert engine feather hammer"""
 TYPOS = {"recieve": "receive", "freind": "friend", "becuase": "because", "wierd": "weird"}
-EVENTS_A_DAY = 16
+EVENTS_A_DAY = 14
+EVERY_WORD = 100
 # How often each event is tried, against the others.
 EVENTS = {
     "sync": 22,
     "use_a_computer": 26,
+    "a_battery_dies": 2,
     "give_a_list": 3,
-    "plan_a_list": 2,
+    "plan_a_list": 3,
     "cancel_a_plan": 1,
     "correct_a_typo": 2,
     "replace_a_word": 1,
+    "replace_a_list": 0.5,
     "delete_a_unit": 1,
     "child_joins": 2,
     "child_changes_group": 2,
@@ -66,7 +69,9 @@ EVENTS = {
     "open_a_make_up": 2,
     "allow_a_retake": 1,
     "throw_out_a_word": 1,
+    "accept_a_spelling": 1,
     "change_a_kind": 1,
+    "change_a_day": 1,
     "close_a_test": 1,
     "delete_a_test": 2,
     "undo": 4,
@@ -96,7 +101,7 @@ class Term:
         self.seen = Counter()  # the events that happened, and the kinds of grade compared
         self.pupil_ids, self.test_ids, self.sitting_numbers = {}, {}, {}
         self.folder = folder / "shared"
-        self.folder.mkdir()
+        self.folder.mkdir(parents=True)
         self.folder_notes = Notebook()
         self.desks = [Computer(folder, f"desk of {room}", self.now) for room in ROOMS]
         self.lab = Computer(folder, "lab", self.now)
@@ -112,10 +117,13 @@ class Term:
     def today(self):
         return self.time.date()
 
-    def run(self, school_days):
+    def run(self, school_days, events=EVENTS):
         self.start_apart()
         for _ in range(school_days):
-            for name in self.rng.choices(list(EVENTS), list(EVENTS.values()), k=EVENTS_A_DAY):
+            for name in self.rng.choices(list(events), list(events.values()), k=EVENTS_A_DAY):
+                self.happen(name)
+            overdue = [name for name in events if not self.seen[name]]
+            for name in self.rng.sample(overdue, min(len(overdue), 4)):
                 self.happen(name)
             days = 3 if self.today.weekday() == 4 else 1
             self.time = self.time.replace(hour=8) + days * DAY
@@ -300,6 +308,22 @@ class Term:
             computer.notes.write(("word", unit, old), None)
             computer.notes.write(("word", unit, new), True)
 
+    def replace_a_list(self, computer):
+        book = self.book(computer)
+        owner = self.some_place()
+        unit = self.pick(unit for unit in book.plans(owner).values() if book.words(unit))
+        old = list(computer.notes.under("word", unit))
+        new = self.rng.sample([word for word in WORDS.split() if word not in old], 4)
+        self.tell(unit, *new)
+        with self.step(computer) as db:
+            delivery = Delivery(self.today, find_audience(db, owner.room, owner.group))
+            imported = importing.read_words(new, unit)
+            importing.write(db, imported, replace=True, keep_current=True, delivery=delivery)
+            for word in old:
+                computer.notes.write(("word", unit, word), None)
+            for word in new:
+                computer.notes.write(("word", unit, word), True)
+
     def delete_a_unit(self, computer):
         unit = self.pick(self.book(computer).units())
         self.tell(unit)
@@ -379,7 +403,7 @@ class Term:
         class_id = computer.read(find_audience, place.room).class_id
         new_year.begin(computer.database, computer.now(), class_id)
         with computer.notes.step("New School Year"):
-            changes.begin_new_year(self.book(computer), place.room)
+            changes.begin_new_year(self.book(computer), place.room, next(self.numbers))
         if self.rng.random() < 0.3:
             self.undo(computer)
         else:
@@ -416,14 +440,14 @@ class Term:
 
     def some_box(self, computer, is_wanted=lambda child, key: True):
         book, key = self.book(computer), self.some_test(computer)
-        there = [child for child in book.who_has(key) if not book.place(child, self.today).has_left]
+        there = [child for child in book.who_has(key) if self.is_there(computer, child)]
         child = self.pick(child for child in there if is_wanted(child, key))
         self.tell(child)
         return child, key
 
     def mark_papers(self, computer):
         book = self.book(computer)
-        child, key = self.some_box(computer)
+        _, key = self.some_box(computer)
         if not book.words(book.test(key).unit):
             raise NotNow
         children = {pupil_id: child for child, pupil_id in self.pupil_ids.items()}
@@ -500,6 +524,25 @@ class Term:
             answers.throw_out(db, self.test_ids[key], word, self.today)
             computer.notes.write(("thrown out", key, word), True)
 
+    def accept_a_spelling(self, computer):
+        book, key = self.book(computer), self.some_test(computer)
+        word = self.pick(word for word in WORDS.split() if word in book.words(book.test(key).unit))
+        self.tell(word)
+        with self.step(computer) as db:
+            answers.accept_spelling(db, self.test_ids[key], word, word + "e")
+            computer.notes.change(("accepted", key, word + "e"), True)
+
+    def change_a_day(self, computer):
+        """A test is put off until tomorrow."""
+        book, key = self.book(computer), self.some_test(computer)
+        test = book.test(key)._replace(day=self.today + DAY, closed=False)
+        if not any(book.plan(c, test.day)[1] == test.unit for c in book.roster(test.audience)):
+            raise NotNow
+        with self.step(computer) as db:
+            what = Kind(test.kind), test.day, test.on_paper, self.today
+            set_tests.change(db, self.test_ids[key], *what)
+            computer.notes.write(("test", key), test)
+
     def change_a_kind(self, computer):
         key = self.some_test(computer)
         test = computer.notes.get("test", key)
@@ -527,12 +570,31 @@ class Term:
     # A child at a computer
 
     def use_a_computer(self, computer):
-        """A child clicks Practice, and gets a test if one is waiting."""
-        book = self.book(computer)
         child, _ = self.some_child(computer)
+        self.click_practice(computer, child, self.pick([0, 1, 3, *[EVERY_WORD] * 6]))
+
+    def a_battery_dies(self, computer):
+        """It dies two words into a test, and the child goes to another computer."""
+        child, _ = self.some_box(computer, self.book(computer).is_offered)
+        other = self.pick(each for each in self.computers if each is not computer)
+        self.sync(computer)
+        self.sync(other)
+        if self.is_there(computer, child):
+            self.click_practice(computer, child, 2)
+        if self.is_there(other, child):
+            self.tell("and then", other)
+            self.click_practice(other, child, EVERY_WORD)
+
+    def is_there(self, computer, child):
+        book = self.book(computer)
+        return child in book.children() and not book.place(child, self.today).has_left
+
+    def click_practice(self, computer, child, most_answers):
+        """They get a test if one is waiting."""
+        book = self.book(computer)
         if not any(map(book.words, book.units())):
             raise NotNow
-        with computer.turn(self.pupil_ids[child], "practice", self.rng) as turn:
+        with computer.turn(self.pupil_ids[child], "practice", Random(self.rng.random())) as turn:
             keys = {test_id: key for key, test_id in self.test_ids.items()}
             key = keys[turn.teachers_test.test.id] if turn.teachers_test else None
             self.tell(key)
@@ -540,7 +602,7 @@ class Term:
                 due = self.tests_due(book, child)
                 self.agree("the test given", key, key if key in due else due)
             if key:
-                self.sit(computer, child, key, turn)
+                self.sit(computer, child, key, turn, most_answers)
             else:
                 self.practice(computer, child, turn)
         if computer.error:
@@ -551,7 +613,7 @@ class Term:
         newest = max((book.test(key).day for key in offered), default=None)
         return [key for key in offered if book.test(key).day == newest] or [None]
 
-    def sit(self, computer, child, key, turn):
+    def sit(self, computer, child, key, turn, most_answers):
         book, notes = self.book(computer), computer.notes
         number = self.sitting_numbers.setdefault(turn.id, next(self.numbers))
         if notes.under("answer", child, number):
@@ -562,8 +624,10 @@ class Term:
         if notes.get("make-up", child, key):
             self.seen["a make-up"] += 1
         self.tell("sitting", number)
-        while isinstance(turn.step, Question):
-            if self.rng.random() < 0.1:
+        for answered in count():
+            if not isinstance(turn.step, Question):
+                break
+            if answered == most_answers:
                 self.seen["an abandoned sitting"] += 1
                 return
             word = turn.step.card.word.text
