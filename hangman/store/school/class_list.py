@@ -100,10 +100,15 @@ def remove(db: Connection, who: Iterable[Pupil], today: date) -> None:
 
 
 def bring_back(db: Connection, who: Iterable[Pupil], today: date) -> None:
-    """Put removed pupils on the list again. One whose name is on it already is joined with them."""
+    """Put removed pupils on the list again. One whose name is on it already is joined with them.
+
+    If the two are from different school years, they are left as a question for the teacher.
+    """
     for pupil in _as_stored(db, who):
+        listed = {key(other.name) for other in pupils.roster(db, pupil.class_id)}
         memberships.change(db, pupil.id, Membership(today, pupil.class_id, pupil.group_id))
-        years.place_in_this_year(db, pupil.id)
+        if key(pupil.name) not in listed:
+            years.place_in_this_year(db, pupil.id)
     pupils.join_namesakes(db, pupils.roster(db))
 
 

@@ -3,6 +3,8 @@
 import pytest
 
 from hangman.app.classroom import Classroom
+from hangman.app.teacher import questions
+from hangman.app.teacher.settings import new_year
 from hangman.app.teacher.tests import set_tests
 from hangman.app.teacher.this_week import planning
 from hangman.core.school.audience import Audience
@@ -11,6 +13,7 @@ from hangman.report import class_report
 from hangman.report.class_work import ClassWork
 from hangman.store import undo
 from hangman.store.database import Database
+from hangman.store.school import class_list, pupils
 from hangman.store.sync import exchange
 
 
@@ -88,3 +91,14 @@ def test_practice_counts_after_a_pretest_that_was_finished_by_a_fast_clock(room,
     clock.pass_days(-399)
     room.practice("Ada", "", activity="test")
     assert not_practiced(room) == ["Ben", "Cleo"]
+
+
+def test_bringing_a_student_back_does_not_join_them_with_another_years_namesake(room, clock):
+    new_year.begin(room.database, clock())
+    room.write(class_list.add, ["Ada"], clock())
+    new_ada = room.pupil("Ada")
+    room.write(class_list.remove, [new_ada], room.today)
+    room.write(undo.take_back)
+    room.write(class_list.bring_back, [new_ada], room.today)
+    assert [pupil.name for pupil in room.read(pupils.roster)].count("Ada") == 2
+    assert [question.no for question in room.read(questions.pending, clock())] == ["Two Children"]
