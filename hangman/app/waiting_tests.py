@@ -19,6 +19,8 @@ class WaitingTests:
         self._classroom = classroom
         self._pupil = pupil
         self._put_off: set[str] = set()
+        # The sitting and word of each extra try, so that leaving and coming back earns no other.
+        self.extra_tries: set[tuple[str, str]] = set()
 
     def offers(self) -> list[WaitingTest]:
         """The newest first. A guest has none."""

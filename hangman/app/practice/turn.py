@@ -149,9 +149,13 @@ class Turn:
         card = question.card
         typed = (yield from show(question))[:LONGEST_ANSWER]
         verdict = self.mark(card, typed)
-        may_be_a_synonym = question.by_clues and not verdict.right
+        extra_tries = self.visit.tests.extra_tries
+        had_its_try = self.teachers_test is not None and (self.id, card.key) in extra_tries
+        may_be_a_synonym = question.by_clues and not verdict.right and not had_its_try
         if may_be_a_synonym and is_different_word(typed, card.analysis, bank.entry):
             # The clue may fit that word too, so it is no miss.
+            if self.teachers_test:
+                extra_tries.add((self.id, card.key))
             question = replace(question, instruction=TRY_AGAIN)
             typed = (yield from show(question))[:LONGEST_ANSWER]
             verdict = self.mark(card, typed)

@@ -11,9 +11,12 @@ from hangman.core.english.bank_entry import BankEntry, LookUp
 from hangman.core.english.chunks import SILENT, UNSURE, Chunk, from_line, guess
 from hangman.core.english.features import Feature
 from hangman.core.english.pattern_table import PATTERNS
+from hangman.core.english.patterns import SUFFIXES
+from hangman.core.english.sound_patterns import LONG_VOWEL_PATTERNS
 from hangman.core.english.word_sums import WordPart
 from hangman.core.letters import characters, plain
 
+VOWEL_WITH_SILENT_E = re.compile("(?:[aeiouy](?:[^aeiouwxy]|[ct]h)|a(?:st|ng))e")
 # The chunks of the endings that the bank adds to its words, as `chunks.from_line` reads them.
 _ENDINGS = {
     "'s": "'=,s=?",
@@ -65,6 +68,7 @@ def analyze(word: str, look_up: LookUp) -> Analysis:
         *part_features.listed(small),
         *(part_features.of_entry(entry, chunks, look_up) if entry else ()),
     ]
+    features = [_with_base_word(feature, pieces) for feature in features]
     features.sort(key=lambda feature: PATTERNS.index(feature.pattern))
     word_sum = word_sums.written(small, pieces)
     if entry and "'" in small and len(parts) > 1 and not pieces:
@@ -85,7 +89,7 @@ def _chunks(
 ) -> list[Chunk]:
     stored = from_line(entry.sounds) if entry and entry.sounds else []
     if stored and "".join(chunk.text for chunk in stored) == word:
-        return stored
+        return _with_silent_es(stored, pieces, look_up)
     if len(pieces) > 1 and pieces[-1].part in _ENDINGS:
         return _inflected(word, pieces, look_up)
     if word.isalpha():
@@ -95,6 +99,34 @@ def _chunks(
         own = analyze(match[0], look_up).chunks if match[0].isalpha() else guess(match[0])
         chunks += [chunk._replace(start=chunk.start + match.start()) for chunk in own]
     return chunks
+
+
+def _with_silent_es(
+    stored: Sequence[Chunk], pieces: Sequence[WordPart], look_up: LookUp
+) -> list[Chunk]:
+    """The "le" of "miles" is an l and a silent e, as in "mile", however it is said."""
+    chunks: list[Chunk] = []
+    for chunk in stored:
+        part = next((piece.part for piece in pieces if piece.end == chunk.end), "")
+        ends_its_part = chunk.text == "le" and re.search("[aeiouy]le$", part)
+        if ends_its_part and analyze(part, look_up).chunks[-1].sound == SILENT:
+            chunks += [Chunk("l", chunk.start, "l"), Chunk("e", chunk.start + 1, SILENT)]
+        else:
+            chunks.append(chunk)
+    return chunks
+
+
+def _with_base_word(feature: Feature, pieces: Sequence[WordPart]) -> Feature:
+    """A long vowel names the base word whose silent e makes it long: "compose" in "composed"."""
+    if feature.pattern not in LONG_VOWEL_PATTERNS or len(feature.spelling) > 1:
+        return feature
+    vowel = feature.places[0]
+    for piece in pieces:
+        rest = piece.part[vowel - piece.start :]
+        is_base = piece is not pieces[-1] and piece.part not in SUFFIXES.ways
+        if is_base and piece.start <= vowel < piece.end and VOWEL_WITH_SILENT_E.fullmatch(rest):
+            return feature._replace(base=piece.part)
+    return feature
 
 
 def _inflected(word: str, pieces: Sequence[WordPart], look_up: LookUp) -> list[Chunk]:

@@ -26,7 +26,6 @@ _ABOUT_ORDER = (
     patterns.CONTRACTIONS,
     patterns.ED,
     patterns.LE,
-    sound_patterns.BLENDS,
     sound_patterns.IE_EI,
 )
 _WHOLE_PARTS = (
@@ -110,7 +109,9 @@ def _changed_the_prefix(feature: Feature, mark: Mark, word: Analysis) -> bool:
 
 def _lost_part_of_a_blend(feature: Feature, mark: Mark, word: Analysis) -> bool:
     misheard = feature.spelling in ("tr", "dr") and mark.typed in ("ch", "j", "g", "tch")
-    return mark.kind in ("missing", "swapped") or (misheard and mark.start == feature.places[0])
+    if mark.kind == "extra":
+        return mark.typed in VOWEL_LETTERS and feature.places[0] == 0
+    return mark.kind == "missing" or (misheard and mark.start == feature.places[0])
 
 
 def _wrote_one_of_two(feature: Feature, mark: Mark, word: Analysis) -> bool:

@@ -4,16 +4,19 @@ Every sentence must be true of every word that can receive it. tests/core/englis
 holds them to the whole bank.
 """
 
+import re
 from collections.abc import Callable
 
 from hangman.core.english import patterns, roots, sound_patterns
-from hangman.core.english.analysis import Analysis
+from hangman.core.english.analysis import VOWEL_WITH_SILENT_E, Analysis
 from hangman.core.english.chunks import LONG_VOWELS, R_VOWELS, SHORT_VOWELS, Chunk
 from hangman.core.english.features import Feature
 from hangman.core.english.patterns import Pattern
 from hangman.core.english.sounding import can_say
 from hangman.core.english.spelling import named
+from hangman.core.english.word_sums import Joining
 
+_LONGEST_LEARNED_WHOLE = 4  # letters
 _SOUND_NAMES = {
     **{vowel: f"the short {vowel} sound" for vowel in SHORT_VOWELS},
     **{vowel: f"the long {vowel.lower()} sound" for vowel in LONG_VOWELS},
@@ -146,7 +149,24 @@ def how_it_is_spelled(chunk: Chunk, word: Analysis, typed: str) -> str:
     is_named = sound not in ("the vowel sound", "the part")
     if not (chunk.is_vowel and is_the_only_one and is_named):
         sound = f"{sound} {place}"
-    return f"In this word, {sound} is spelled {just}“{right}”{instead}."
+    start = f"In this word, {sound} is spelled {just}“{right}”"
+    return start + _difference(typed, chunk)
+
+
+def _difference(typed: str, chunk: Chunk) -> str:
+    """The end of a sentence that has just given the chunk's spelling."""
+    right = chunk.text.lower()
+    if len(right) > 2 and right == f"{typed}e":
+        return ". Its last letter is a silent e, and you must write it."
+    if chunk.sound in R_VOWELS and right[0] != "r" and re.fullmatch("r[aeiou]+", typed):
+        return f"{_instead(typed)}. The vowel comes before the r."
+    return f"{_instead(typed)}."
+
+
+def part_at(word: Analysis, place: int) -> str:
+    """The part of the word's sum that a letter lies in, or the whole of a word with no parts."""
+    parts = (piece.part for piece in word.pieces if piece.start <= place < piece.end)
+    return next(parts, word.text)
 
 
 def _instead(typed: str) -> str:
@@ -288,6 +308,8 @@ def _silent_letter(feature: Feature, word: Analysis, typed: str) -> str:
 
 def _blend(feature: Feature, word: Analysis, typed: str) -> str:
     part = feature.spelling
+    if typed and typed in "aeiouy":
+        return f"The sounds of “{part}” blend together, with no “{typed}” between them."
     if part in ("tr", "dr") and typed[:1] in ("c", "t", "j", "g") and "r" not in typed:
         like = "chr" if part == "tr" else "jr"
         return f"The blend “{part}” can sound like “{like}”, but it is {part[0]} and then r."
@@ -303,6 +325,12 @@ def _short_vowel(feature: Feature, word: Analysis, typed: str) -> str:
 
 
 def _long_vowel(feature: Feature, word: Analysis, typed: str) -> str:
+    if feature.base:
+        sound = sound_name(_chunk(feature, word))
+        return (
+            f"Think of “{feature.base}”, where {sound} is spelled with “{feature.spelling}” and "
+            f"an e at the end. It keeps that “{feature.spelling}” here: {word.word_sum}."
+        )
     if feature.spelling == "y" and feature.places[0] == len(word.text) - 1:
         sound = sound_name(_chunk(feature, word))
         return f"At the end of a word, {sound} is often “y”. This word has “y”{_instead(typed)}."
@@ -310,6 +338,40 @@ def _long_vowel(feature: Feature, word: Analysis, typed: str) -> str:
         return ""
     vowel, sound = feature.spelling[0], sound_name(_chunk(feature, word))
     return f"In this word, {sound} is spelled with “{vowel}” and a silent e: “{feature.spelling}”."
+
+
+def _ed(feature: Feature, word: Analysis, typed: str) -> str:
+    before = next(piece for piece in word.pieces if piece.end == feature.places[0])
+    base = feature.base
+    always = "The ending is spelled “ed”, whether it sounds like t, d or id."
+    if before.change == Joining.Y_TO_I:
+        return f"Change the y of “{base}” to i, and then add “ed”. {always}"
+    if before.change != Joining.DROP_E or typed not in ("d", "t"):
+        return ""
+    vowel = [chunk for chunk in word.chunks if chunk.is_vowel and chunk.start < before.end][-1]
+    rest = word.text[vowel.start : before.end].lower() + "e"
+    needs_its_e = vowel.sound == rest[0].upper() or rest == "are" or rest[0] == "y"
+    if not (needs_its_e and VOWEL_WITH_SILENT_E.fullmatch(rest)):
+        return ""
+    text = (
+        f"It is “{base}” + “ed”, with just one e. "
+        f"The “{rest[0]}” needs that e to sound as it does in “{base}”."
+    )
+    return f"{text} {always}" if typed == "t" else text
+
+
+def _by_heart(feature: Feature, word: Analysis, typed: str) -> str:
+    """A little word is learned whole, also where it is part of a longer one."""
+    chunk, little = _chunk(feature, word), part_at(word, feature.places[0])
+    if len(little) > _LONGEST_LEARNED_WHOLE or not little.isalpha() or little not in word.text:
+        return ""
+    start = "This is a word" if little == word.text else f"It has “{little}” in it, a word"
+    whole = f"{start} to learn by heart: {'-'.join(little)}."
+    if chunk.sound == "w u":
+        return f"{whole} You hear a w in “{little}”, but you do not write one."
+    if chunk.text == little:
+        return whole
+    return f"{whole} Here {sound_name(chunk)} is spelled “{chunk.text}”{_instead(typed)}."
 
 
 def _root(feature: Feature, word: Analysis, typed: str) -> str:
@@ -320,6 +382,8 @@ def _root(feature: Feature, word: Analysis, typed: str) -> str:
 # Lessons that depend on more than the pattern's spelling. One that gives "" falls to a sentence.
 _BY_RULE: dict[Pattern, Callable[[Feature, Analysis, str], str]] = {
     patterns.DOUBLING: _doubling,
+    patterns.ED: _ed,
+    sound_patterns.BY_HEART: _by_heart,
     patterns.DROPPING_E: _dropping_e,
     sound_patterns.CK: _after_short_vowel,
     sound_patterns.DOUBLE_CONSONANTS: _double_consonant,

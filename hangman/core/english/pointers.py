@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hangman.core.english import slips
 from hangman.core.english.analysis import Analysis
 from hangman.core.english.chunks import SILENT, UNSURE, WEAK, Chunk
-from hangman.core.english.lessons import how_it_is_spelled, sound_name, spoken, where
+from hangman.core.english.lessons import how_it_is_spelled, part_at, sound_name, spoken, where
 from hangman.core.english.slips import Slip, Weight
 from hangman.core.english.sounding import lacks_r
 from hangman.core.english.spelling import Mark, named
@@ -39,6 +39,14 @@ def unheard_sounds(missing: Sequence[Mark], word: Analysis) -> str:
         return f"{start} Write something for each sound that you say."
     listed = f"{', '.join(letters[:-1])} and {letters[-1]}" if len(letters) > 1 else letters[0]
     return f"{start} Listen for the sounds that are spelled {listed}."
+
+
+def lost_syllable(mark: Mark, word: Analysis) -> str:
+    """For a weak vowel that was left out, and its syllable with it."""
+    return (
+        f"A syllable is missing. Say it slowly: {spoken(word)}. "
+        f"The vowel {where(word, mark.start, mark.end)} is spelled “{mark.right}”."
+    )
 
 
 def _order(marks: Sequence[Mark], word: Analysis, answer: str) -> str:
@@ -110,6 +118,13 @@ def _wrong(typed: str, chunk: Chunk, word: Analysis) -> str:
         )
     if chunk.sound == WEAK:
         return f"The vowel {place} is hard to hear. It is spelled “{right}”, not {named(typed)}."
+    part = part_at(word, chunk.start)
+    is_in_base = word.text.startswith(part) and chunk.end <= len(part) < len(word.text)
+    if chunk.sound == UNSURE and is_in_base and len(part) > 2:
+        return (
+            f"Start with “{part}”, which has “{right}”, not {named(typed)}. "
+            f"Then add the rest: {word.word_sum}."
+        )
     if chunk.sound in (UNSURE, "ed", "es"):
         return f"Look hard at the part {place}. It is spelled “{right}”, not {named(typed)}."
     return how_it_is_spelled(chunk, word, typed)

@@ -1,5 +1,6 @@
 """Why an answer is wrong: the one thing that matters most, in a child's words."""
 
+import re
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
@@ -7,11 +8,13 @@ from hangman.core.english import patterns, slips, sound_patterns
 from hangman.core.english.analysis import Analysis, analyze
 from hangman.core.english.bank_entry import LookUp
 from hangman.core.english.chunks import VOWEL_LETTERS
+from hangman.core.english.every_sound import is_in_doubt
 from hangman.core.english.explaining import NEVER_TAUGHT
 from hangman.core.english.features import Feature
+from hangman.core.english.irregular_forms import regular_ending_lesson
 from hangman.core.english.lessons import lesson, spoken
 from hangman.core.english.patterns import Pattern
-from hangman.core.english.pointers import pointer, unheard_sounds
+from hangman.core.english.pointers import lost_syllable, pointer, unheard_sounds
 from hangman.core.english.slips import Slip, Weight
 from hangman.core.english.spelling import Mark, describe, named, typed_text
 from hangman.core.letters import key
@@ -20,6 +23,7 @@ EVERY_SOUND = "Good try: your spelling has every sound."
 
 _MOST_SLIPS_NAMED = 3
 _MOST_ALIKE = 2
+_ENDINGS = ("s", "es", "ed", "ing", "er", "est", "ly")
 # These say nothing by themselves about a word that no one has tried yet.
 _NOT_FOR_INTRODUCTIONS = (
     patterns.HOMOPHONES,
@@ -78,6 +82,9 @@ def _reason(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> SpellingR
     answer = typed_text(marks)
     found = slips.slips_in(word, marks, look_up)
     first = found[0]
+    irregular = regular_ending_lesson(key(answer), key(word.text)) if word.english else ""
+    if irregular:
+        return SpellingReason(irregular, slips.WRONG_LETTERS)
     if first.kind in (slips.NO_ANSWER, slips.FAR_OFF):
         return _start_afresh(word, first.kind, look_up)
     if first.kind == slips.CAPITALS:
@@ -90,9 +97,29 @@ def _reason(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> SpellingR
     if first.feature and first.feature.pattern is patterns.HOMOPHONES:
         return _homophone(word, answer, _about(found[1], word, answer, look_up), look_up)
     reason = _most_important(found, word, answer, look_up)
-    if slips.has_every_sound(answer, word, look_up):
+    if _has_another_ending(answer, word, look_up):
+        text = (
+            f"You wrote “{answer}”, but the word is “{word.text}”. "
+            f"Listen for its ending: {word.word_sum}."
+        )
+        return reason._replace(text=text, alike=(), others=())
+    is_heard = first.weight > Weight.MISHEARD and not is_in_doubt(word, marks)
+    if is_heard and slips.may_have_every_sound(answer, word, look_up):
         return reason._replace(praise=EVERY_SOUND)
     return reason
+
+
+def _has_another_ending(answer: str, word: Analysis, look_up: LookUp) -> bool:
+    """Whether the answer is the same word with no ending or another, as "walking" for walked."""
+    own = [piece.part for piece in word.pieces]
+    entry = look_up(answer)
+    if not own or own[-1] not in _ENDINGS or entry is None:
+        return False
+    theirs = [part.lower() for part in entry.parts or (entry.word,)]
+    if theirs == own[:-1]:
+        return True
+    is_other = theirs[-1] in _ENDINGS and theirs[-1].lstrip("e") != own[-1].lstrip("e")
+    return is_other and theirs[:-1] == own[:-1]
 
 
 def _most_important(
@@ -123,6 +150,10 @@ def _is_unheard(slip: Slip, word: Analysis) -> bool:
 
 
 def _about(slip: Slip, word: Analysis, answer: str, look_up: LookUp) -> SpellingReason:
+    is_shorter = len(re.findall("[aeiouy]+", answer.lower())) < len(word.syllables)
+    if is_shorter and slip.weight == Weight.UNHEARD and slips.loses_a_syllable(slip.marks[0], word):
+        text = lost_syllable(slip.marks[0], word)
+        return SpellingReason(text, slip.kind, places=_places(slip.marks))
     if slip.feature is None:
         return SpellingReason(pointer(slip, word, answer), slip.kind, places=_places(slip.marks))
     typed = slip.marks[0].typed.lower()
@@ -193,6 +224,8 @@ def _teach(feature: Feature, word: Analysis, look_up: LookUp, typed: str = "") -
 
 def _alike(feature: Feature, word: Analysis, look_up: LookUp) -> tuple[str, ...]:
     """The table's examples that spell the same sound in the same way, the closest first."""
+    if feature.base and feature.pattern in sound_patterns.LONG_VOWEL_PATTERNS:
+        feature = feature._replace(spelling=f"{feature.spelling}_e")
     own_words = {key(word.text), *(piece.part for piece in word.pieces)}
     own_setting = _setting(word, feature)
     closeness = {}

@@ -25,7 +25,8 @@ class Weight(IntEnum):
     """How much a slip matters. A child must hear a sound before choosing how to spell it."""
 
     UNHEARD = auto()  # nothing was written for a sound
-    MISHEARD = auto()  # what was written makes another sound
+    CONSONANT = auto()  # a consonant was taken for another, or a blend was split
+    MISHEARD = auto()  # what was written makes another vowel, or adds a sound
     RULE = auto()  # a rule for adding an ending was not followed
     CHOICE = auto()  # the sound is right, but this word spells it another way
     DETAIL = auto()  # a weak vowel, a double letter, or an e that changes nothing
@@ -54,21 +55,29 @@ def slips_in(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> list[Sli
     if unaccented(key(answer)) == unaccented(key(word.text)):
         return [Slip(ACCENTS, wrong)]
     # A missing capital says nothing of how the letter's sound is spelled.
-    wrong = tuple(mark for mark in wrong if mark.typed.lower() != mark.right.lower()) or wrong
+    marks = _with_repeated_vowels(marks, word)
+    wrong = tuple(mark for mark in marks if mark.typed.lower() != mark.right.lower()) or wrong
     missed = [feature for feature, is_right in score(word, marks, look_up) if not is_right]
     found = [_slip(group, missed, word) for group in _grouped(_absorbed(wrong), word)]
-    found.sort(key=lambda slip: (slip.weight, _is_plain(slip), slip.marks[0].start))
+    found.sort(key=lambda slip: _rank(slip, answer.lower()))
     if is_homophone(answer, word, look_up):
         return [Slip(_kind(wrong[0]), wrong, Feature(patterns.HOMOPHONES, "", ())), *found]
-    if not is_a_try(answer, word.text) and not has_every_sound(answer, word, look_up):
+    if not is_a_try(answer, word.text) and not may_have_every_sound(answer, word, look_up):
         return [Slip(FAR_OFF)]
     if len(found) > 1 and sorted(key(answer)) == sorted(key(word.text)):
         return [Slip(SWAPPED, wrong, None, Weight.MISHEARD)]
     return found
 
 
-def has_every_sound(answer: str, word: Analysis, look_up: LookUp) -> bool:
-    """Whether the answer sounds like the word. "hoping" is another word than "hopping"."""
+def _rank(slip: Slip, answer: str) -> tuple[Weight, bool, bool, int]:
+    """Of two wrong consonants, one that is nowhere in the answer comes first."""
+    mark = slip.marks[0]
+    is_elsewhere = slip.weight == Weight.CONSONANT and mark.right[-1:].lower() in answer
+    return slip.weight, _is_plain(slip), is_elsewhere, mark.start
+
+
+def may_have_every_sound(answer: str, word: Analysis, look_up: LookUp) -> bool:
+    """Whether the answer can sound like the word. "hoping" is another word than "hopping"."""
     if not word.english or not could_be_read_as(answer, word.chunks):
         return False
     if not look_up(answer):
@@ -81,6 +90,31 @@ def chunk_at(word: Analysis, mark: Mark) -> Chunk | None:
     """The chunk that a mark is a try at. An extra letter has none, and a swap of two has none."""
     wanted = mark.start, mark.right
     return next((chunk for chunk in word.chunks if (chunk.start, chunk.text) == wanted), None)
+
+
+def loses_a_syllable(mark: Mark, word: Analysis) -> bool:
+    """Whether a weak vowel was left out with its syllable, as in "explist" but not "lemn"."""
+    chunk = chunk_at(word, mark)
+    if mark.typed or chunk is None or chunk.sound not in (WEAK, "i") or chunk.stressed:
+        return False
+    before, after = word.text[: chunk.start].lower(), word.text[chunk.end :].lower()
+    if not (before and after) or not VOWEL_LETTERS.isdisjoint(before[-1] + after[0]):
+        return False
+    # An l, m, n or r can be a syllable by itself, unless it starts the next one.
+    starts_the_next = any(c.is_vowel and c.start == chunk.end + 1 for c in word.chunks)
+    return after[0] not in "lmnr" or starts_the_next
+
+
+def _with_repeated_vowels(marks: Sequence[Mark], word: Analysis) -> list[Mark]:
+    """The marks, with "oor" for "or" as one wrong try, and not a right one with an extra o."""
+    joined: list[Mark] = []
+    for mark in marks:
+        chunk = chunk_at(word, mark)
+        is_vowel = chunk is not None and chunk.is_vowel and mark.kind == "same"
+        if is_vowel and joined and joined[-1] == Mark("extra", mark.right[0], "", mark.start):
+            mark = mark._replace(kind="wrong", typed=joined.pop().typed + mark.typed)
+        joined.append(mark)
+    return joined
 
 
 def _absorbed(wrong: Sequence[Mark]) -> list[Mark]:
@@ -104,7 +138,8 @@ def _belong_together(one: Mark, other: Mark) -> bool:
     right = tried.right.lower()
     if right[0] in VOWEL_LETTERS:
         return extra.typed in right or extra.typed in "aeiouyw"
-    return extra.typed in right
+    makes_a_pair = extra is other and tried.typed + extra.typed in ("sh", "ch", "th")
+    return extra.typed in right or makes_a_pair
 
 
 def _grouped(wrong: Sequence[Mark], word: Analysis) -> list[tuple[Mark, ...]]:
@@ -161,6 +196,10 @@ def _slip(group: tuple[Mark, ...], missed: Sequence[Feature], word: Analysis) ->
         weight = min(weight, Weight.CHOICE)
     elif feature and feature.pattern is sound_patterns.SILENT_E:
         weight = Weight.MISHEARD
+    elif feature and feature.pattern is sound_patterns.BLENDS:
+        weight = min(weight, Weight.CONSONANT)
+    elif loses_a_syllable(mark, word):
+        return Slip(LEFT_OUT, group, feature, Weight.UNHEARD)
     return Slip(_kind(mark), group, feature, weight)
 
 
@@ -182,9 +221,18 @@ def _weight(group: Sequence[Mark], chunk: Chunk | None, word: Analysis) -> Weigh
         return Weight.CHOICE if chunk.is_vowel else Weight.DETAIL
     if is_weak and VOWEL_LETTERS.issuperset(typed):
         return Weight.DETAIL
-    if len(group) > 1 or can_say(typed, chunk.sound) or chunk.sound == UNSURE:
+    if len(group) > 1 or _can_say_here(typed, chunk) or chunk.sound == UNSURE:
         return Weight.CHOICE
-    return Weight.MISHEARD if chunk.stressed or chunk.is_consonant else Weight.CHOICE
+    if chunk.is_consonant:
+        return Weight.CONSONANT
+    return Weight.MISHEARD if chunk.stressed else Weight.CHOICE
+
+
+def _can_say_here(typed: str, chunk: Chunk) -> bool:
+    """An n is "ng" only before a k or g sound, and an i is long e only without stress."""
+    if (typed, chunk.text) == ("n", "ng") or (typed == "i" and chunk.sound == "E"):
+        return chunk.is_vowel and not chunk.stressed
+    return can_say(typed, chunk.sound)
 
 
 def _weight_of_extra(mark: Mark, word: Analysis) -> Weight:

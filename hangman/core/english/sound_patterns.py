@@ -382,3 +382,4 @@ BY_HEART = Pattern(
     "Part of each word is not spelled the way that it sounds. Look hard at that part.",
     {},
 )
+LONG_VOWEL_PATTERNS = (LONG_A, LONG_E, LONG_I, LONG_O, LONG_U)

@@ -32,7 +32,7 @@ _SPELLINGS = {
     "es": "[eiu]?[sz]",
     "s": "ss?",
     "z": "zz?|s",
-    "k": "c?k",
+    "k": "[ck]?k",
     "k s": "x|c?ks|cs",
     "k w": "qu|[kcq]w",
     "j": "j",

@@ -29,6 +29,7 @@ def for_voice(text: str) -> str:
         return text  # a word that is being dictated, even if it is "aw" or "ow"
     text = text.replace(" · ", "").replace(" − ", " minus ")
     text = re.sub(r"(?:(?<=slowly: )|(?<=spelled: )|(?<=a time: ))[^.]+", _joined, text)
+    text = re.sub(r"(?<=by heart: )\w(?:-\w)+", lambda letters: letters[0].upper(), text)
     text = _QUOTED.sub(_quoted, text)
     text = _THE_LETTER_A.sub("A", text)
     text = re.sub(r"(?<= )-([a-z]{2,5})\b", lambda ending: _spelled(ending[1]), text)

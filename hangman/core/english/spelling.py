@@ -14,6 +14,7 @@ from hangman.core.units import Unit, Word
 Kind = Literal["same", "missing", "extra", "swapped", "wrong"]
 
 _GAP = 10  # what one letter too many or too few costs a way of lining up
+_COMMON_TRIES = {("ch", "t"), ("tch", "t"), ("ce", "s")}  # as in "chruck" and "cookice"
 
 
 class Mark(NamedTuple):
@@ -154,7 +155,7 @@ def _compare(typed: str, right: str, sound: str, strictness: Strictness) -> tupl
         return 5 * _GAP * len(typed), "wrong"  # a space is an extra, and no try at a sound
     if sorted(typed) == sorted(right):
         return _GAP - 2, "swapped"
-    if can_say(typed, sound) or (typed in ("ch", "tch") and right == "t"):  # as in "chruck"
+    if can_say(typed, sound) or (typed, right) in _COMMON_TRIES:
         return _GAP - 3, "wrong"
     if len(typed) > len(right) and typed != 2 * right and not VOWEL_LETTERS.issuperset(typed):
         return _cost_of_other_letters(typed, right) + _GAP, "wrong"  # likelier an extra letter

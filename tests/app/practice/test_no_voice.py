@@ -3,6 +3,7 @@
 import pytest
 
 from hangman.app.practice.steps import Question
+from hangman.store.school import class_tests
 
 TRY_AGAIN = "That is a different word. Try again."
 
@@ -50,6 +51,20 @@ def test_there_is_only_one_more_try(asking):
     turn.reply(turn.step, "purse")
     turn.step.prompt(listening=False)
     turn.reply(turn.step, "bag")
+    assert answers(pupil) == [("bag", "wrong")]
+
+
+def test_leaving_a_teachers_test_and_coming_back_earns_no_further_try(
+    add_unit, learner, database, clock
+):
+    unit = add_unit("Week 1", "pocket")
+    with database.writing() as db:
+        class_tests.add(db, unit, clock().date())
+    pupil = learner("Ana")
+    for different_word in ("purse", "bag"):
+        turn = pupil.begin("test")
+        turn.step.prompt(listening=False)
+        turn.reply(turn.step, different_word)
     assert answers(pupil) == [("bag", "wrong")]
 
 

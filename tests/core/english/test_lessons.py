@@ -12,7 +12,8 @@ from hangman.core.english.chunks import SILENT, UNSURE
 from hangman.core.english.explaining import NEVER_TAUGHT
 from hangman.core.english.lessons import lesson
 from hangman.core.english.pattern_table import BY_NAME, PATTERNS
-from hangman.core.english.reasons import explain
+from hangman.core.english.reasons import EVERY_SOUND, explain
+from hangman.core.english.sound_patterns import LONG_VOWEL_PATTERNS
 from hangman.core.english.spelling import Strictness, align
 
 WORDS = [analyze(word, bank.entry) for word in bank.words()]
@@ -161,3 +162,30 @@ def test_every_pattern_is_in_the_table_once_and_in_many_words():
 def test_a_root_is_in_each_of_its_words():
     table = roots.LATIN | roots.GREEK
     assert [w for name, root in table.items() for w in root.words.split() if name not in w] == []
+
+
+def test_a_vowel_that_a_silent_e_makes_long_in_a_part_is_never_taught_as_a_lone_letter(told):
+    lone = []
+    for word, feature, text in told:
+        if feature.pattern not in LONG_VOWEL_PATTERNS or len(feature.spelling) > 1:
+            continue
+        for piece in word.pieces[:-1]:
+            place = feature.places[0] - piece.start
+            own = analyze(piece.part, bank.entry).features
+            is_split = any("_" in each.spelling and each.places[0] == place for each in own)
+            if is_split and f"Think of “{piece.part}”" not in text:
+                lone.append(word.text)
+    assert lone == []
+
+
+def test_no_word_is_said_to_have_every_sound_without_the_e_that_its_vowel_needs():
+    praised = []
+    for word in WORDS:
+        for needed in re.finditer("(?<![aeiou])[aiou][^aeiouwxy](e)[sd]?$", word.text):
+            vowel = next(each for each in word.chunks if each.end > needed.start())
+            if vowel.sound in ("A", "I", "O", "U", "air", UNSURE):
+                answer = word.text[: needed.start(1)] + word.text[needed.end(1) :]
+                marks = align(answer, word.chunks, Strictness(False))
+                if explain(word, marks, bank.entry).praise == EVERY_SOUND:
+                    praised.append(answer)
+    assert praised == []

@@ -187,3 +187,76 @@ def test_lesser_slips_are_kept_apart_from_the_main_idea():
 
 def test_a_stray_space_is_never_taken_for_a_try_at_a_sound():
     assert "It is all one word, with no space." in why("we_ding/wedding").sentences
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        "scard/scared",
+        "skard/scared",
+        "revisen/revision",
+        "explosin/explosion",
+        "stichs/stitches",
+        "holl/hole",
+        "wantd/wanted",
+        "jumpid/jumped",
+        "smild/smiled",
+        "runing/running",
+        "coms/comes",
+        "hows/house",
+        "rasing/racing",
+        "cud/could",
+        "gess/guess",
+        "bal/ball",
+        "da/day",
+        "yogi/yoga",
+        "inpack/unpack",
+    ],
+)
+def test_an_answer_that_might_be_read_another_way_is_not_praised(pair):
+    assert why(pair).praise == ""
+
+
+@pytest.mark.parametrize(
+    ("pair", "said"),
+    [
+        ("explist/explicit", "A syllable is missing"),
+        ("anml/animal", "A syllable is missing"),
+        ("brater/brother", "the “th” sound"),
+        ("riag/ring", "the “ng” sound"),
+        ("whore/wrote", "is “t”, not “r”"),
+        ("cooice/cookies", "Listen for the “k”"),
+        ("teri/tree", "“tr” blend together"),
+        ("sulip/slip", "“sl” blend together"),
+        ("cip/keep", "long e sound"),
+        ("scard/scared", "The “a” needs that e to sound as it does in “scare”"),
+        ("bakt/baked", "as it does in “bake”. The ending is spelled “ed”"),
+        ("trid/tried", "Change the y of “try” to i"),
+        ("miyols/miles", "“i” and a silent e"),
+        ("compoused/composed", "Think of “compose”"),
+        ("fin/fine", "It needs its silent e"),
+        ("likked/liked", "would make the i short"),
+        ("oun/one", "a word to learn by heart: o-n-e"),
+        ("somwan/someone", "a word to learn by heart: o-n-e"),
+        ("sed/said", "a word to learn by heart: s-a-i-d"),
+        ("relly/really", "real + ly"),
+        ("neighboors/neighbors", "“or” in this word, not “oor”"),
+        ("pictur/picture", "Its last letter is a silent e"),
+        ("trened/turned", "The vowel comes before the r"),
+        ("wnet/went", "The order is “en”, not “ne”"),
+        ("walking/walked", "Listen for its ending: walk + ed"),
+        ("play/playing", "Listen for its ending: play + ing"),
+        ("catched/caught", "For the past, it changes to “caught”"),
+        ("foots/feet", "For more than one, it changes to “feet”"),
+    ],
+)
+def test_the_lesson_is_about_the_real_trouble(pair, said):
+    assert said in why(pair).text
+
+
+def test_a_base_words_long_vowel_has_examples_with_a_silent_e():
+    assert why("compoused/composed").alike[:2] == ("home", "rope")
+
+
+def test_a_vowel_that_follows_its_r_is_not_said_to_come_before_it():
+    assert "before the r" not in why("acra/acre").text

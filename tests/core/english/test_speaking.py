@@ -55,3 +55,7 @@ def test_a_list_in_capitals_is_said_as_words():
 def test_initials_among_ordinary_words_are_left_to_be_spelled():
     words = [Word("DNA"), Word("cell")]
     assert bank.dictation(words[0], words)[0] == "DNA"
+
+
+def test_a_word_to_learn_by_heart_is_spelled_out():
+    assert for_voice("This is a word to learn by heart: s-a-i-d.").endswith("S-A-I-D.")
