@@ -74,7 +74,8 @@ def _clue(card: Card, week: list[Card], spellings: set[tuple[Pattern, str]]) -> 
             continue
         for feature in example.analysis.features:
             if (feature.pattern, feature.spelling) in own:
-                return f"Clue: {feature.pattern.name}, as in “{example.word.text}”."
+                like = f"the same pattern as “{example.word.text}”"
+                return f"Clue: it has {like} ({feature.pattern.name})."
     return ""
 
 

@@ -31,6 +31,8 @@ FULL_BLOOM, FULL_GROWN = 6, 11
 # The growth of a word that was spelled from memory so many days after it was first written.
 _GROWTH_BY_DAYS_KEPT = {0: FULL_BLOOM, 7: 8, 21: FULL_GROWN}
 
+_Moment = tuple[str, bool, str, str]
+
 _key = lru_cache(maxsize=4096)(key)
 
 
@@ -96,7 +98,7 @@ class _WrittenWord:
 
 def garden(results: Iterable[Result], plots: Mapping[str, Plot], current: str = "") -> Garden:
     """`plots` are by global ID. The current unit's bed comes first, even if it is empty."""
-    ordered = sorted(results, key=lambda result: (result.at, result.id))
+    ordered = sorted(results, key=_moment)
     work = [result for result in credible(ordered) if result.evidence is not Evidence.GAME]
     written = [result for result in work if result.evidence is not Evidence.RECOGNITION]
     plants = _plants(written)
@@ -112,6 +114,14 @@ def garden(results: Iterable[Result], plots: Mapping[str, Plot], current: str = 
     days = {result.day for result in work}
     turns = {result.sitting for result in work if result.outcome == RIGHT or result.typed.strip()}
     return Garden(beds, plants, len(days), len(turns))
+
+
+def _moment(result: Result) -> _Moment:
+    """Sorts results from the earliest. One from a slow clock goes just after the work it follows.
+
+    Today's date plays no part, so that a garden is the same on a computer whose clock is wrong.
+    """
+    return result.follows or result.at, bool(result.follows), result.at, result.id
 
 
 def _plants(answers: Iterable[Result]) -> dict[str, Plant]:
@@ -160,7 +170,7 @@ def _bed(
 
 def _finished_at(
     answers: Iterable[Result], plots: Mapping[str, Plot], plants: Mapping[str, Plant]
-) -> dict[str, str]:
+) -> dict[str, _Moment]:
     """When each finished unit was finished.
 
     That is once each of its words has been written right, or some have been on enough days.
@@ -184,15 +194,17 @@ def _finished_at(
     return finished
 
 
-def _first_moments(answers: Iterable[Result], kind_of: Callable[[Result], str]) -> list[str]:
+def _first_moments(answers: Iterable[Result], kind_of: Callable[[Result], str]) -> list[_Moment]:
     """When the first answer of each kind was given, from the earliest."""
-    moments: dict[str, str] = {}
+    firsts: dict[str, Result] = {}
     for answer in answers:
-        moments.setdefault(kind_of(answer), answer.at)
-    return list(moments.values())
+        firsts.setdefault(kind_of(answer), answer)
+    return [_moment(answer) for answer in firsts.values()]
 
 
-def _creatures(finished_at: Mapping[str, str], plots: Mapping[str, Plot]) -> dict[str, Creature]:
+def _creatures(
+    finished_at: Mapping[str, _Moment], plots: Mapping[str, Plot]
+) -> dict[str, Creature]:
     """Each unit's creature: the one that is known to have come, or else the next to arrive."""
     creatures = {unit: Creature(plot.creature) for unit, plot in plots.items() if plot.creature > 0}
     taken = set(creatures.values())

@@ -42,6 +42,7 @@ class Dialog(tk.Toplevel):
         self.resizable(False, False)
         self.dialog_scale = float(getattr(self._parent, "dialog_scale", 1))
         self._scale = 1.0
+        self._spoken: list[str] = []  # for a pupil who has instructions read aloud
         margin, gap = theme.px(self, theme.MARGIN), theme.px(self, theme.GAP)
         self.body = ttk.Frame(self)
         self.error = ttk.Label(self, style="Error.TLabel")
@@ -63,6 +64,8 @@ class Dialog(tk.Toplevel):
         width = theme.px(self, width)
         label = ttk.Label(self.body, text=theme.displayable(text), style=style, wraplength=width)
         label.pack(anchor="w", pady=(0, theme.px(self, theme.GAP)))
+        if style != "Muted.TLabel":
+            self._spoken.append(text)
         return label
 
     def open(self, focus: tk.Misc | None = None, over: tk.Misc | None = None) -> None:
@@ -77,6 +80,7 @@ class Dialog(tk.Toplevel):
         else:
             self._grab()
         (focus or self.ok).focus_force()
+        self.nametowidget(".").narrate(*self._spoken)
 
     def accept(self) -> None:
         """Do what OK means. A Refusal goes to the error line, and the dialog stays open."""
@@ -94,6 +98,7 @@ class Dialog(tk.Toplevel):
         self.error.configure(text=theme.displayable(text), wraplength=width)
         margin, gap = (theme.px(self, size * self._scale) for size in (theme.MARGIN, theme.GAP))
         self.error.pack(side="bottom", anchor="w", padx=margin, pady=(gap, 0), before=self.body)
+        self.nametowidget(".").narrate(text)
 
     def close(self) -> None:
         if not self.winfo_exists():
@@ -150,6 +155,7 @@ class _Message(Dialog):
         super().__init__(parent, title, ok, cancel="Cancel" if then else None)
         self._then = then
         self.add_text(text)
+        self._spoken.append(f"Press {ok} or Cancel." if then else f"Press {ok}.")
         self.open()
 
     def accept(self) -> None:

@@ -4,6 +4,7 @@ import contextlib
 import gc
 import sys
 import tkinter as tk
+from collections.abc import Callable
 from types import TracebackType
 
 from hangman.core.refusal import Refusal
@@ -24,6 +25,7 @@ class Root(tk.Tk):
             with contextlib.suppress(OSError, AttributeError):  # before Windows 8.1
                 ctypes.OleDLL("shcore").SetProcessDpiAwareness(1)
         super().__init__(className="Hangman")
+        self.narrate: Callable[..., object] = lambda *_: None  # is given what each dialog says
         self._apologizing = False
         self._released_at: int | None = 0  # the last key's release; None while it is down
         self.title("Hangman")

@@ -63,7 +63,7 @@ def wildflowers(count: int, width: float, height: float) -> list[tuple[int, comp
     size = next(size for most, size in ((12, 1.3), (30, 1), (count, 0.72)) if count <= most)
     flowers = []
     for number in range(1, count + 1):
-        x = 10 + (width - 20) * ((0.9 + number * 0.618034) % 1)
+        x = 10 + (width - 20) * ((0.6 + number * 0.618034) % 1)
         depth = (0.2 + number * number * 0.414214) % 1
         back = 156 if x > width - 122 else 136  # clear of the pond
         flowers.append((number, complex(x, back + (height - 8 - back) * depth), size))

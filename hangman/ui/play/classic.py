@@ -52,6 +52,10 @@ class ClassicScreen(RoundScreen):
     def ending(self) -> tuple[str, str]:
         return (self.play.tally, theme.INK) if self.awaits_box else super().ending()
 
+    def spoken_ending(self) -> str:
+        """The box's question is read now, since it would cut the lesson short when it opens."""
+        return self.play.question
+
     def finished(self) -> None:
         self._pause.set(PAUSE_SECONDS)
 

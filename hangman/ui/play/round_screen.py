@@ -134,6 +134,11 @@ class RoundScreen(FormScreen):
         said = "You gave up." if self.play.round.gave_up else "You lost this time."
         return f"{said} {tally or 'Here is the word.'}", theme.INK
 
+    def spoken_ending(self) -> str:
+        """What is read aloud after the word and its lesson."""
+        message, _ = self.ending()
+        return message.removeprefix(f"{theme.TICK} ")
+
     def leave(self) -> None:
         if self.play:
             self.play.keep()
@@ -176,6 +181,8 @@ class RoundScreen(FormScreen):
             self.form.easel.celebrate(self.shell.options.motion)
         if self.teaches:
             self.alarm(self._teach).set(_LESSON_SECONDS)
+        else:
+            self.narrate(self.spoken_ending())
         self.shell.changed()
         self.finished()
 
@@ -284,7 +291,7 @@ class RoundScreen(FormScreen):
         self._lesson = round_lesson(card, self.play.round)
         self.show()
         if self.narrates:
-            self.narrate(card.dictation[0], self._lesson.text)
+            self.narrate(card.dictation[0], self._lesson.text, self.spoken_ending())
         elif self.shell.options.listen:
             self.shell.voice.say(card.dictation[0])
 

@@ -63,8 +63,8 @@ class QuestionScreen(StepScreen[Question, str]):
             boxes[stage.helps] = 364, 91, 120, 52 * len(helps)
             boxes[stage.word if shows_word else stage.clues] = 16, 94, 340, 150
         if self.has_voice and not self._is_by_ear:
-            boxes[stage.listen] = 12, 258, 124, 28
-            boxes[stage.note] = 138, 246, 346, 48
+            boxes[stage.listen] = 12, 258, 146, 28
+            boxes[stage.note] = 160, 246, 324, 48
         self.lay_out(boxes)
 
     def offered(self) -> list[Offer]:
@@ -89,7 +89,7 @@ class QuestionScreen(StepScreen[Question, str]):
     def may_leave(self, then: Callable[[], object]) -> None:
         if self.hides_words:
             text = "Leave the test? Your answers so far are kept, and you can carry on later."
-            confirm(self.stage.winfo_toplevel(), "Leave the test?", text, "Leave", then)
+            confirm(self.stage, "Leave the test?", self._discreet(text), "Leave", then)
         else:
             then()
 

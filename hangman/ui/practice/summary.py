@@ -105,6 +105,8 @@ class SummaryScreen(StepScreen[Summary, None]):
 
     def _show_growth(self) -> None:
         shell = self.shell
+        if shell.visit.classroom.writer.has_no_room:  # What grew would be gone by tomorrow.
+            return
         growth = just_grew(shell.visit, self.turn.id)
         if growth.line:
             strip = GrowthStrip(self.stage, (16, 292, 468, 82), growth, shell.options.motion)

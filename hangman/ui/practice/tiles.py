@@ -36,7 +36,7 @@ class TilesScreen(StepScreen[Tiles, tuple[int, ...]]):
         self.lay_out(boxes)
         self._tiles = [self._make_tile(number) for number in range(len(step.tiles))]
         self.focus_main()
-        self.narrate(step.instruction, step.card.dictation[0])
+        self.narrate(step.instruction, step.card.dictation[0], _HOW)
 
     def show(self) -> None:
         super().show()
@@ -93,7 +93,7 @@ class TilesScreen(StepScreen[Tiles, tuple[int, ...]]):
             self._chosen, self._begun = found
             self._changed(_HOW)
         else:
-            self._changed(f"No tile fits “{letter}” there.")
+            self._tell(f"No tile fits “{letter}” there.")
 
     def _take(self, number: int) -> None:
         if number < len(self._tiles) and number not in self._chosen:
@@ -113,6 +113,14 @@ class TilesScreen(StepScreen[Tiles, tuple[int, ...]]):
         self.stage.buttons.focus_main()
         self.show()
 
+    def _tell(self, message: str) -> None:
+        self._changed(message)
+        self.narrate(message)
+
     def _finish(self) -> None:
-        if self._chosen:
+        """A word that is only begun is no answer, unless other tiles happen to spell it whole."""
+        built = "".join(self.step.tiles[number] for number in self._chosen)
+        if len(self._chosen) >= self.step.length or built == self.step.card.word.text:
             self.go_on(tuple(self._chosen))
+        else:
+            self._tell("Put a tile on every line first.")

@@ -230,6 +230,7 @@ class Main:
         window.protocol("WM_DELETE_WINDOW", lambda: self.command("quit"))
         # Windows sends this as it signs out, and may then delete the account's files.
         window.protocol("WM_SAVE_YOURSELF", self.quit)
+        window.narrate = lambda *texts: self.screen.narrate(*texts)
         window.bind("<Key>", lambda event: self.screen.on_key(event))
         window.bind("<Escape>", lambda _: self.set_options(full_screen=False))
         window.pupil.bind("<Button-1>", lambda _: self.command("who"))

@@ -107,7 +107,7 @@ def test_the_puzzle_is_a_new_word_with_the_weeks_pattern_as_its_clue(pupil, add_
         word = step.play.round.word.text
         assert word not in LONG_A
         assert {"ai", "ay"} & {feature.spelling for feature in analyze(word, bank.entry).features}
-        assert step.clue.startswith("Clue: Long a")
+        assert "(Long a" in step.clue
 
 
 def test_a_foreign_list_that_was_all_just_written_has_no_puzzle(pupil, add_unit):

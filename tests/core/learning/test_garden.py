@@ -148,3 +148,13 @@ def test_a_pupil_who_never_reaches_a_units_last_word_gets_its_creature_on_the_th
     assert diary.garden().creatures == []
     diary.write(3, "heron", evidence=Evidence.RETRY)
     assert diary.grew_in("day 3").line.startswith("Pip the rabbit moved in!")
+
+
+def test_work_on_a_computer_with_a_slow_clock_keeps_its_place(diary):
+    for unit in ("birds", "trees"):
+        for word in PLOTS[unit].words:
+            diary.write(0, word, unit=unit)
+    in_truth = diary.garden()
+    slow = {"day": "2020-01-01", "follows": diary[1].at}
+    diary[2:] = [each._replace(at=f"2020-01-01T{each.id}", **slow) for each in diary[2:]]
+    assert diary.garden().beds == in_truth.beds

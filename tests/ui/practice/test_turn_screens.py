@@ -111,18 +111,55 @@ def test_tiles_take_typed_letters(player):
     player.type("cach\n\ncach\n\n")
     player.type("z")
     assert "No tile fits “z” there." in player.text
-    player.type("catch\n")
+    player.type("ca\n")
+    assert "Put a tile on every line first." in player.text
+    player.type("tch\n")
     assert "You built it!" in player.text
 
 
-def test_the_support_reads_every_step_aloud_and_every_button_has_an_icon(
-    player, database, monkeypatch
-):
+@pytest.fixture
+def listener(player, database, monkeypatch):
+    """A pupil who has everything read aloud."""
     monkeypatch.setattr(speech.Voice, "available", True)
     player.main.classroom.writer.settle()
     with database.writing() as db:
         pupil_settings.save(db, [player.main.visit.pupil.id], read_aloud=True)
     player.sign_in("Ana")
+    return player
+
+
+def test_the_support_reads_dialogs_and_the_play_again_question(listener):
+    said = listener.main.voice.said
+    listener.choose("Practice", "More Practice", "Spelling Test")
+    listener.choose("Game", "New")
+    question, buttons = said[-1][0]
+    assert (question in listener.text, buttons) == (True, "Press Leave or Cancel.")
+    listener.click("Leave")
+    listener.choose("Game", "Give Up")
+    listener.wait_for(lambda: listener.questions)
+    assert listener.questions[0][0] in [phrases[-1] for phrases, _ in said if phrases]
+
+
+def test_without_the_support_a_dialog_is_not_read(player):
+    player.choose("Practice", "More Practice", "Spelling Test")
+    player.choose("Game", "New")
+    assert "Leave the test?" in player.text
+    assert player.main.voice.said == []
+
+
+@pytest.mark.parametrize("has_room", [True, False])
+def test_nothing_is_said_to_have_grown_if_the_answers_cannot_be_kept(player, monkeypatch, has_room):
+    writer = player.main.classroom.writer
+    always = property(lambda _: not has_room, lambda *_: None)
+    monkeypatch.setattr(type(writer), "has_no_room", always, raising=False)
+    player.click("Practice")
+    player.type("catch\n\nsketch\n\npitch\n\n")
+    player.wait_for(lambda: player.window.focus_get() is player.main.screen.stage.buttons.main)
+    assert ("grew in your garden" in player.text) == has_room
+
+
+def test_the_support_reads_every_step_aloud_and_every_button_has_an_icon(listener):
+    player = listener
     player.click("Practice")
     for keys in ("cach\n", "\n", "cach\n", "\n", "catch\n", "\n", "catch\n", "\n"):
         stage = player.main.screen.stage
