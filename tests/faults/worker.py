@@ -13,18 +13,67 @@ from hangman import seed
 from hangman.app.classroom import Classroom
 from hangman.app.play.game import PLAY, Game
 from hangman.app.play.moves import Play
+from hangman.app.teacher.settings import new_year, restore
 from hangman.app.visit import Visit
 from hangman.core.game.round import Round
+from hangman.core.school.grades import TeachersMark
 from hangman.core.units import Word
+from hangman.store import undo
 from hangman.store.database import Database
+from hangman.store.school import class_list, class_tests, marks, pupils, units
 from hangman.store.sync import compaction, exchange, merge
 
 WORDS = ["".join(letters) for letters in itertools.product("abcdefg", repeat=3)]
 
 
-def importing(path, number):
+def run_seed(path, *arguments):
     with contextlib.redirect_stdout(io.StringIO()):
-        assert seed.main(["--db", path, "--unit", f"unit {number}", "--words", *WORDS]) == 0
+        assert seed.main(["--db", path, *arguments]) == 0
+
+
+def importing(path, number):
+    run_seed(path, "--unit", f"unit {number}", "--words", *WORDS)
+
+
+def undoing(path, number):
+    """Adds a unit and takes it back, by turns."""
+    with Database(path).reading() as db:
+        has_step = bool(undo.latest(db))
+    if has_step:
+        run_seed(path, "--undo")
+    else:
+        importing(path, number)
+
+
+def correcting(path, number):
+    """Every unit has the same one word, whose spelling is corrected in them all."""
+    with Database(path).reading() as db:
+        (word,) = units.load(db, 1).words
+    run_seed(path, "--correct", word.text, "".join(chr(ord("a") + int(d)) for d in f"{number:04}"))
+
+
+def marking(path, number):
+    """Gives the whole class a new mark in the one test: this number, out of a million."""
+    with undo.recorded(Database(path), f"Mark {number}").writing() as db:
+        (test,) = class_tests.load(db)
+        for pupil in pupils.roster(db):
+            marks.save(db, test, pupil, TeachersMark(score=(number, 10**6)), datetime.now())
+
+
+def restoring(path, number):
+    """An answer is given, and then one of two backups is restored."""
+    playing(path, number)
+    restore.restore(Database(path), f"{path}.backup-{number % 2}", datetime.now())
+
+
+def ending_year(path, number):
+    """Adds a class of twenty and begins a new year, by turns."""
+    database = Database(path)
+    with database.writing() as db:
+        if not pupils.roster(db):
+            class_list.add(db, [f"{word} {number}" for word in WORDS[:20]], datetime.now())
+            return
+    new_year.begin(database, datetime.now())
 
 
 def playing(path, number):
@@ -34,6 +83,7 @@ def playing(path, number):
     for letter in "ox":
         play.guess(letter)
     classroom.writer.settle(30)
+    classroom.close()
 
 
 def another_computer(path, number):
