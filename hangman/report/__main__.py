@@ -138,19 +138,26 @@ def _report(database: Database, options: argparse.Namespace, term: Term) -> None
     if options.levels:
         text = as_csv.levels([pupil] if pupil else cohort.pupils, levels)
         _write(options.levels, text, "utf-8-sig")
-    if not isinstance(cohort, ClassWork):
-        return
+    if isinstance(cohort, ClassWork):
+        _report_work(cohort, cohort.units.get(unit_id), pupil, options, term)
+
+
+def _report_work(
+    work: ClassWork, unit: Unit | None, pupil: Pupil | None, options: argparse.Namespace, term: Term
+) -> None:
+    """Write or print the reports that go word by word."""
     if options.csv:
-        _write(options.csv, as_csv.words(cohort, pupil), "utf-8-sig")
-    unit = cohort.units.get(unit_id)
+        _write(options.csv, as_csv.words(work, pupil), "utf-8-sig")
     if options.html:
-        pages = [] if pupil else _class_pages(cohort, unit, term)
-        pages += pupil_report.pages(cohort, unit, term, pupil)
+        pages = [] if pupil else _class_pages(work, unit, term)
+        pages += pupil_report.pages(work, unit, term, pupil)
         _write(options.html, as_html.render(pages), "utf-8")
-    elif pupil and not files:
-        print(as_text.render(pupil_report.pages(cohort, unit, term, pupil)), end="")
-    elif not files:
-        print(as_text.render(_class_pages(cohort, unit, term)), end="")
+    if _files(options):
+        return
+    if pupil:
+        print(as_text.render(pupil_report.pages(work, unit, term, pupil)), end="")
+    else:
+        print(as_text.render(_class_pages(work, unit, term)), end="")
 
 
 def _practice_page(db: Connection, cohort: Cohort, unit_id: int, pupil: Pupil | None) -> str:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from hangman.core.letters import key
 from hangman.core.results import WRONG
-from hangman.core.school.class_tests import Kind
-from hangman.core.school.grades import average, percent
+from hangman.core.school.grades import percent
 from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit
 from hangman.report import hardest, missed_patterns, score_tables
 from hangman.report.class_work import ClassWork
+from hangman.report.gradebook import averages_by_kind
 from hangman.report.record import Record
 from hangman.report.tables import (
     LONGEST_IN_FULL,
@@ -80,12 +80,11 @@ def difficulties(work: ClassWork, unit: Unit, records: Iterable[Record]) -> list
     for record in records:
         if unit.id not in record.answered:
             continue
-        met_here = record.words_answered_in(unit.global_id)
         wrong = []
         tried = 0
         for word in record.pupil.support.words_of(unit):
             standing = record.standing(word.text)
-            if standing.status == WRONG and key(word.text) in met_here:
+            if standing.status == WRONG and record.has_answered_in(word.text, unit.global_id):
                 wrong.append(word.text)
             elif standing.status != WRONG and standing.attempts:
                 tried += 1
@@ -120,8 +119,9 @@ def not_practiced(work: ClassWork, unit: Unit) -> Table:
         return Table("Has not practiced", columns, [], "This week is a break.")
     rows: list[tuple[str, ...]] = []
     for record in work.records_of(unit):
-        moved_on = unit.id in work.running and work.unit_now(record.pupil) != unit.id
-        given = [] if moved_on else work.given(record, unit)
+        if unit.id in work.running and work.unit_now(record.pupil) != unit.id:
+            continue  # they have been moved to another unit
+        given = work.given(record, unit)
         if given and not work.has_practiced(record, unit):
             _, played = record.hangman(given)
             hangman = counted(played, "round") if played else "none"
@@ -170,8 +170,7 @@ def overview(work: ClassWork, units: Iterable[Unit]) -> Table:
     for unit in units:
         records = work.records_of(unit)
         grades = [grade for record in records for grade in work.marks_on(record.pupil, unit)]
-        pretest = percent(average(grade for grade in grades if grade.test.kind is Kind.PRETEST))
-        test = percent(average(grade for grade in grades if grade.test.kind is Kind.TEST))
+        pretest, test = map(percent, averages_by_kind(grades))
         students = sum(work.had(record, unit) for record in records)
         wrong = [each.word.text for each in hardest.troubles(work, [unit]) if each.still_wrong]
         day = short_date(work.last_days.get(unit.id, ""))

@@ -67,7 +67,7 @@ class Gradebook:
     def averages(self, pupils: Iterable[Pupil]) -> tuple[str, str]:
         """Of their pretests, and of their tests."""
         grades = [grade for pupil in pupils for grade in self.rows[pupil].values()]
-        pretests, tests = _averages(grades)
+        pretests, tests = averages_by_kind(grades)
         return percent(pretests), percent(tests)
 
     def cells(self, pupil: Pupil, columns: Iterable[WeekColumn]) -> list[str]:
@@ -85,7 +85,7 @@ class Gradebook:
 
     def chart_of(self, pupil: Pupil) -> tuple[WeekScores, ...]:
         return tuple(
-            WeekScores(short_date(week.isoformat()), *_averages(grades))
+            WeekScores(short_date(week.isoformat()), *averages_by_kind(grades))
             for week, grades in self.weeks_of(pupil).items()
         )
 
@@ -159,7 +159,7 @@ class Gradebook:
         return monday(test.day)
 
 
-def _averages(grades: list[Grade]) -> tuple[float | None, float | None]:
+def averages_by_kind(grades: list[Grade]) -> tuple[float | None, float | None]:
     """Of the pretests, and of the tests."""
     pretests = (grade for grade in grades if grade.test.kind is Kind.PRETEST)
     tests = (grade for grade in grades if grade.test.kind is Kind.TEST)

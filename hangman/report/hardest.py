@@ -38,7 +38,7 @@ def troubles(work: ClassWork, units: Sequence[Unit]) -> list[Trouble]:
             missed = sum(word_key in record.missed for record in records)
             if missed and word_key not in found:
                 still_wrong = sum(word_key in record.still_wrong for record in records)
-                tried = sum(word_key in record.tried for record in records)
+                tried = sum(record.has_tried(word.text) for record in records)
                 found[word_key] = Trouble(word, still_wrong, missed, tried)
     return sorted(found.values(), key=lambda each: (-each.still_wrong, -each.missed, each.tried))
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import timedelta
 from functools import lru_cache
+from heapq import merge
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from hangman.core.english.patterns import Pattern
 from hangman.core.english.scoring import JOINS, FeatureScore
 from hangman.core.learning.placement import CheckAnswer
 from hangman.core.letters import key
-from hangman.core.results import RIGHT, Result
+from hangman.core.results import RIGHT
 from hangman.report.class_work import ClassWork
 from hangman.report.hardest import shown
 from hangman.report.record import Record
@@ -53,6 +54,13 @@ class Advice(NamedTuple):
     heading: str
     misses: list[PatternTry]
     tip: str
+
+
+class _FirstTry(NamedTuple):
+    at: str
+    word: str
+    typed: str
+    right: bool
 
 
 class _TriedWord(NamedTuple):
@@ -205,28 +213,36 @@ def _recent_words(
     work: ClassWork, record: Record, in_checks: Iterable[CheckAnswer]
 ) -> Iterable[_TriedWord]:
     """The English words that the pupil has tried lately, the latest first."""
-    foreign = {unit.global_id for unit in work.units.values() if not is_english(unit)}
-    # A marked paper has no spellings, so it tells nothing of patterns.
-    typed = [each for each in record.recalled if each.typed and each.global_unit not in foreign]
-    answers: list[Result | CheckAnswer] = [*in_checks, *typed]
-    if not answers:
-        return []
-    answers.sort(key=attrgetter("at"), reverse=True)
-    last_day = min(tables.day_of(answers[0].at[:10]) or work.today, work.today)
-    since = (last_day - timedelta(weeks=WEEKS)).isoformat()
     words: dict[str, _TriedWord] = {}
-    for answer in answers:
-        if answer.at < since:
-            break
-        is_right = answer.outcome == RIGHT if isinstance(answer, Result) else answer.right
-        if not (is_right or is_a_try(answer.typed, answer.word)):
-            continue
-        word_key = key(answer.word)
-        if word_key not in words:
-            words[word_key] = _TriedWord(answer.word, answer.typed, [])
-        if not is_right:
-            words[word_key].misspellings.append(answer.typed)
+    for first in _recent_first_tries(work, record, in_checks):
+        if first.right or is_a_try(first.typed, first.word):
+            word_key = key(first.word)
+            if word_key not in words:
+                words[word_key] = _TriedWord(first.word, first.typed, [])
+            if not first.right:
+                words[word_key].misspellings.append(first.typed)
     return words.values()
+
+
+def _recent_first_tries(
+    work: ClassWork, record: Record, in_checks: Iterable[CheckAnswer]
+) -> Iterator[_FirstTry]:
+    """At English words, the latest first. A marked paper has no spellings, so it gives none."""
+    foreign = {unit.global_id for unit in work.units.values() if not is_english(unit)}
+    checked = [_FirstTry(each.at, each.word, each.typed, each.right) for each in in_checks]
+    practiced = (
+        _FirstTry(result.at, result.word, result.typed, result.outcome == RIGHT)
+        for result in record.recalled()
+        if result.typed and result.global_unit not in foreign
+    )
+    since = ""
+    for first in merge(sorted(checked, reverse=True), practiced, reverse=True):
+        if not since:
+            last_day = min(tables.day_of(first.at[:10]) or work.today, work.today)
+            since = (last_day - timedelta(weeks=WEEKS)).isoformat()
+        if first.at < since:
+            return
+        yield first
 
 
 def _count_wrong(tries: Iterable[PatternTry]) -> int:

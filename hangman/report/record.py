@@ -1,7 +1,7 @@
 """One pupil's results, summed up for the reports."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from datetime import date
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -40,7 +40,7 @@ class Record:
     def __init__(
         self,
         pupil: Pupil,
-        history: Iterable[Result],
+        history: Collection[Result],
         today: date,
         graded: Collection[str],
         answered: dict[int, Span],
@@ -53,19 +53,14 @@ class Record:
         self._today = today
         self._graded = graded
         self._standings: dict[str, Standing] = {}
-        results = credible(schedule.oldest_first(history, today))
-        self._answers = [result for result in results if result.outcome in (RIGHT, WRONG)]
-        self._rounds = [result for result in results if result.outcome in (WON, LOST)]
+        self._history = history
+        answers = [result for result in history if result.outcome in (RIGHT, WRONG)]
+        self._answers = credible(schedule.oldest_first(answers, today))
 
     @cached_property
     def standings(self) -> dict[str, Standing]:
         """With every word that they have answered. Rounds of hangman have no bearing on them."""
         return {word: self.standing(word) for word in self._histories}
-
-    @cached_property
-    def tried(self) -> set[str]:
-        """The words that they have typed whole."""
-        return set(map(_key, {each.word for each in self._answers if each.evidence in WRITTEN}))
 
     @cached_property
     def still_wrong(self) -> set[str]:
@@ -92,11 +87,6 @@ class Record:
         return {_key(answer.word): answer for answer in reversed(self._answers)}
 
     @cached_property
-    def recalled(self) -> list[Result]:
-        """Their first tries from memory, oldest first."""
-        return [answer for answer in self._answers if answer.evidence is Evidence.RECALL]
-
-    @cached_property
     def practice(self) -> list[Result]:
         """Their answers outside the teacher's tests, oldest first."""
         return [answer for answer in self._answers if not answer.test_id]
@@ -111,6 +101,10 @@ class Record:
                 firsts.setdefault(_key(answer.word), answer)
         return [_practice_test(firsts) for firsts in sittings.values()]
 
+    def recalled(self) -> Iterator[Result]:
+        """Their first tries from memory, the latest first."""
+        return (each for each in reversed(self._answers) if each.evidence is Evidence.RECALL)
+
     def standing(self, word: str) -> Standing:
         word = _key(word)
         if word not in self._standings and word in self._histories:
@@ -120,9 +114,14 @@ class Record:
     def misspellings(self, word: str) -> list[str]:
         return self.wrong.get(_key(word), [])
 
-    def words_answered_in(self, global_unit: str) -> set[str]:
-        """Those that they have answered as words of this unit, and not only of another."""
-        return {_key(answer.word) for answer in self._answers if answer.global_unit == global_unit}
+    def has_tried(self, word: str) -> bool:
+        """Whether they have ever typed the word whole."""
+        return any(answer.evidence in WRITTEN for answer in self._histories.get(_key(word), ()))
+
+    def has_answered_in(self, word: str, global_unit: str) -> bool:
+        """Whether they have answered it as a word of this unit, and not only of another."""
+        answers = self._histories.get(_key(word), ())
+        return any(answer.global_unit == global_unit for answer in answers)
 
     def hangman(self, words: Iterable[str]) -> tuple[int, int]:
         """Rounds won and rounds played."""
@@ -143,7 +142,8 @@ class Record:
 
     @cached_property
     def _round_counts(self) -> Counter[tuple[str, str]]:
-        return Counter((_key(result.word), result.outcome) for result in self._rounds)
+        rounds = (result for result in self._history if result.outcome in (WON, LOST))
+        return Counter((_key(result.word), result.outcome) for result in rounds)
 
 
 def _practice_test(answers: dict[str, Result]) -> PracticeTest:
