@@ -389,7 +389,8 @@ END;
 -- The teacher's latest actions on this computer. These rows are never synced.
 CREATE TABLE UndoSteps (
     ID   INTEGER PRIMARY KEY AUTOINCREMENT,
-    Name TEXT NOT NULL
+    Name TEXT NOT NULL,
+    Run  TEXT NOT NULL DEFAULT '' -- steps in a row that share one count as one of those kept
 );
 
 -- Each shared row that a step changed. Its values are JSON, or NULL where there was no such row.

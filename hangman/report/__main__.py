@@ -125,7 +125,10 @@ def _report(database: Database, options: argparse.Namespace, term: Term) -> None
         if files and set(files) <= {options.gradebook, options.levels, options.home}:
             cohort = Cohort(db, date.today(), audience)
         else:
-            cohort = ClassWork(db, date.today(), audience, unit_id, whole=not unit_id)
+            shows_pupils = bool(files) or options.pupil is not None
+            cohort = ClassWork(
+                db, date.today(), audience, unit_id, whole=not unit_id, old_rounds=shows_pupils
+            )
         levels = level_checks.latest_placements(db, cohort.pupils) if options.levels else {}
         pupil = None if options.pupil is None else cohort.pupil_called(options.pupil)
         if options.home:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from hangman.core.english.mashing import is_a_try
 from hangman.core.learning.placement import CheckAnswer
@@ -17,8 +17,7 @@ from hangman.core.school.pupils import Pupil
 from hangman.core.school.weeks import DAY, monday
 from hangman.core.units import Unit, distinct_words
 from hangman.report.cohort import Cohort
-from hangman.report.record import PracticeTest, Span
-from hangman.report.record import Record as Record
+from hangman.report.record import PracticeTest, Record, Span
 from hangman.store import tables
 from hangman.store.database import Connection
 from hangman.store.school import units
@@ -37,8 +36,12 @@ class ClassWork(Cohort):
         unit_id: int = 0,
         whole: bool = False,
         only: Pupil | None = None,
+        old_rounds: bool = True,
     ) -> None:
-        """Reads one unit, or with none this week's; `whole` adds every other that is in use."""
+        """Reads one unit, or with none this week's; `whole` adds every other that is in use.
+
+        Without `old_rounds`, rounds of hangman are read only of this week's units.
+        """
         super().__init__(db, today, audience, only)
         self.whole = whole
         self._had = {pupil.id: self.timetable.units_of(pupil, today) for pupil in self.members}
@@ -47,14 +50,21 @@ class ClassWork(Cohort):
         self.check_answers: dict[str, list[CheckAnswer]] = {}  # by pupil's ID, if read whole
         if whole:
             checks = CheckReader(db)
-            self.check_answers = {p.id: checks.answers(p) for p in self.pupils}
-            self.records = [self._record(reader, p, reader.of(p)) for p in self.members]
+            self.check_answers = {pupil.id: checks.answers(pupil) for pupil in self.pupils}
+            self.records = [
+                self._record(reader, pupil, reader.of(pupil, old_rounds)) for pupil in self.members
+            ]
             self._weeks_ids = self._this_weeks(self.last_days)
             self.units = _load(db, [unit_id, *self._weeks_ids, *self.last_days])
+            if not old_rounds:
+                for record in self.records:
+                    record.count_rounds(reader.of_words(record.pupil, self.weeks_units))
         else:
             self._weeks_ids = self._this_weeks(self._answered_lately(reader))
             self.units = _load(db, [unit_id] if unit_id else self._weeks_ids)
-            self.records = [self._record(reader, p, self._results(reader, p)) for p in self.members]
+            self.records = [
+                self._record(reader, pupil, self._results(reader, pupil)) for pupil in self.members
+            ]
 
     @property
     def weeks_units(self) -> list[Unit]:
@@ -179,9 +189,9 @@ class ClassWork(Cohort):
             return unit_id == unit.id
         return unit.id in self._weeks_ids and day >= monday(self.today)
 
-    def _still_has(self, unit: Unit, words: Iterable[str]) -> bool:
+    def _still_has(self, unit: Unit, words: tuple[str, ...] | frozenset[str]) -> bool:
         """Scores do not pass to new words under an old name."""
-        keys = set(map(key, words))
+        keys = _keys_of(words)
         return 2 * len(keys & self._keys[unit.id]) >= len(keys)
 
     @cached_property
@@ -280,6 +290,12 @@ class ClassWork(Cohort):
         graded = {grade.sitting.id for grade in self.grades(pupil) if grade.sitting}
         spans = self._spans(pupil, history)
         return Record(pupil, history, self.today, graded, spans, reader.last_day(pupil))
+
+
+@lru_cache(maxsize=1024)
+def _keys_of(words: tuple[str, ...] | frozenset[str]) -> frozenset[str]:
+    """A whole class has the same words in a test."""
+    return frozenset(map(key, words))
 
 
 def _load(db: Connection, unit_ids: Iterable[int]) -> dict[int, Unit]:

@@ -53,7 +53,7 @@ class Record:
         self._today = today
         self._graded = graded
         self._standings: dict[str, Standing] = {}
-        self._history = history
+        self.count_rounds(history)
         answers = [result for result in history if result.outcome in (RIGHT, WRONG)]
         self._answers = credible(schedule.oldest_first(answers, today))
 
@@ -123,6 +123,11 @@ class Record:
         answers = self._histories.get(_key(word), ())
         return any(answer.global_unit == global_unit for answer in answers)
 
+    def count_rounds(self, results: Iterable[Result]) -> None:
+        """From now on, go by the rounds of hangman that are among these results."""
+        rounds = (result for result in results if result.outcome in (WON, LOST))
+        self._round_counts = Counter((_key(each.word), each.outcome) for each in rounds)
+
     def hangman(self, words: Iterable[str]) -> tuple[int, int]:
         """Rounds won and rounds played."""
         won = lost = 0
@@ -139,11 +144,6 @@ class Record:
     def _misses(self) -> list[Result]:
         wrong = [answer for answer in self._answers if answer.outcome == WRONG]
         return [answer for answer in wrong if answer.evidence in WRITTEN]
-
-    @cached_property
-    def _round_counts(self) -> Counter[tuple[str, str]]:
-        rounds = (result for result in self._history if result.outcome in (WON, LOST))
-        return Counter((_key(result.word), result.outcome) for result in rounds)
 
 
 def _practice_test(answers: dict[str, Result]) -> PracticeTest:

@@ -67,8 +67,9 @@ class Undone(NamedTuple):
 class RecordedDatabase(Database):
     """A database whose transactions together make one step, if they change anything."""
 
-    def __init__(self, database: Database, name: str) -> None:
+    def __init__(self, database: Database, name: str, run: str) -> None:
         super().__init__(database.path, database.timeout)
+        self._run = run
         self.name = name  # it may be changed until the last transaction ends
         self._step_id: int | None = None
 
@@ -78,13 +79,17 @@ class RecordedDatabase(Database):
             row_log.begin(db)
             yield db
             row_log.finish(db)
-            step_id = _record(db, self._step_id, self.name)
+            step_id = _record(db, self._step_id, self.name, self._run)
         self._step_id = step_id
 
 
-def recorded(database: Database, name: str) -> RecordedDatabase:
-    """The database to make one step's changes through. Its name is such as "Delete Birds"."""
-    return RecordedDatabase(database, name)
+def recorded(database: Database, name: str, run: str = "") -> RecordedDatabase:
+    """The database to make one step's changes through. Its name is such as "Delete Birds".
+
+    Steps in a row that name the same `run`, such as one test's scores, are still taken back one at
+    a time. But they count as one of the STEPS_KEPT, so they push no other step out.
+    """
+    return RecordedDatabase(database, name, run)
 
 
 def latest(db: Connection) -> str:
@@ -153,14 +158,14 @@ def _withdraw(db: Connection, pupil_ids: set[str]) -> list[str]:
     return sorted(readmit_pupils_with_work(db) & pupil_ids)
 
 
-def _record(db: Connection, step_id: int | None, name: str) -> int | None:
+def _record(db: Connection, step_id: int | None, name: str, run: str) -> int | None:
     """Add the logged rows to a step, which is begun if need be. Returns the step's ID."""
     if step_id is not None:
         db.execute("UPDATE UndoSteps SET Name = ? WHERE ID = ?", (name, step_id))
     elif db.execute(row_log.CHANGED_ROWS).fetchone():
-        step_id = db.execute("INSERT INTO UndoSteps (Name) VALUES (?)", (name,)).lastrowid
-        newest = f"SELECT ID FROM UndoSteps ORDER BY ID DESC LIMIT {STEPS_KEPT}"
-        db.execute(f"DELETE FROM UndoSteps WHERE ID NOT IN ({newest})")
+        insert = "INSERT INTO UndoSteps (Name, Run) VALUES (?, ?)"
+        step_id = db.execute(insert, (name, run)).lastrowid
+        _forget_old_steps(db)
     db.execute(
         "INSERT INTO UndoRows (StepID, TableName, Key, OldValues, NewValues)"
         f" SELECT ?, * FROM ({row_log.CHANGED_ROWS}) WHERE true"
@@ -168,6 +173,17 @@ def _record(db: Connection, step_id: int | None, name: str) -> int | None:
         (step_id,),
     )
     return step_id
+
+
+def _forget_old_steps(db: Connection) -> None:
+    counted = 0
+    later_run = ""
+    for step_id, run in db.execute("SELECT ID, Run FROM UndoSteps ORDER BY ID DESC").fetchall():
+        if not run or run != later_run:
+            counted += 1
+        if counted > STEPS_KEPT:
+            db.execute("DELETE FROM UndoSteps WHERE ID = ?", (step_id,))
+        later_run = run
 
 
 def _rows_of(db: Connection, step_id: int) -> list[_RowChange]:

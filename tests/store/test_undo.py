@@ -73,6 +73,16 @@ def test_only_the_last_twenty_steps_are_kept(pc):
     assert pc.sql("SELECT * FROM UndoRows") == []
 
 
+def test_a_run_of_steps_counts_as_one_of_the_twenty(pc):
+    for number, run in enumerate(["lost"] * 3 + [""] + ["a", "b"] * 9 + ["scores"] * 25, 1):
+        with undo.recorded(pc.database, f"Step {number}", run).writing() as db:
+            units.add(db, Unit(f"Week {number}", FISH.words))
+    taken_back = []
+    while pc.do(undo.latest):
+        taken_back.append(pc.do(undo.take_back).name)
+    assert taken_back == [f"Step {number}" for number in range(47, 3, -1)]
+
+
 def test_an_action_that_changes_nothing_or_fails_makes_no_step(pc):
     step(pc, "Allow 9", settings.save, misses=9)
     step(pc, "Allow 9 again", settings.save, misses=9)

@@ -49,9 +49,21 @@ class Worker:
         **options: P.kwargs,
     ) -> Future[T]:
         """Make a change as one step for Undo, with a name such as "Delete Birds"."""
+        return self.change_in_run("", name, change, *args, **options)
+
+    def change_in_run(
+        self,
+        run: str,
+        name: str,
+        change: Callable[Concatenate[Connection, P], T],
+        /,
+        *args: P.args,
+        **options: P.kwargs,
+    ) -> Future[T]:
+        """Make a change as one of many small steps in a row, which Undo's limit counts as one."""
 
         def job() -> T:
-            with undo.recorded(self.database, name).writing() as db:
+            with undo.recorded(self.database, name, run).writing() as db:
                 return change(db, *args, **options)
 
         return self.run(job)

@@ -10,7 +10,7 @@ from sqlite3 import OperationalError
 from typing import Any
 
 from hangman.core.letters import key
-from hangman.core.results import RIGHT, Evidence, Result
+from hangman.core.results import LOST, RIGHT, WON, Evidence, Result
 from hangman.core.school.class_tests import ClassTest
 from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit
@@ -57,10 +57,11 @@ class ResultReader:
         self._tests: dict[str, ClassTest | None] = {}  # None for one that has been deleted
         self._papers: dict[str, dict[str, PaperRow]] = {}
 
-    def of(self, pupil: Pupil) -> list[Result]:
-        """All that a pupil has done."""
+    def of(self, pupil: Pupil, with_rounds: bool = True) -> list[Result]:
+        """All that a pupil has done, with or without their rounds of hangman."""
+        where = _ANY_DAY if with_rounds else f"{_ANY_DAY} AND Outcome NOT IN ('{WON}', '{LOST}')"
         on_paper = self._on_paper(pupil, self.papers(pupil).values())
-        return self._ruled_on(on_paper + self._on_screen(pupil, _ANY_DAY))
+        return self._ruled_on(on_paper + self._on_screen(pupil, where))
 
     def of_words(self, pupil: Pupil, wanted: Collection[Unit]) -> list[Result]:
         """At least what they have done with these units' words, in any unit or none."""

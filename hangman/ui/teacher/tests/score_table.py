@@ -101,8 +101,10 @@ class ScoreTable(ttk.Frame):
         text = self.typed.text.strip()
         if score and text:
             name = score.pupil.name
-            what = score.grade.test.id, score.pupil, text, self._desk.now()
-            job = self._desk.worker.change(f"Enter {name}'s score", one_student.type_score, *what)
+            test_id = score.grade.test.id
+            step = f"Enter {name}'s score"
+            what = test_id, score.pupil, text, self._desk.now()
+            job = self._desk.worker.change_in_run(test_id, step, one_student.type_score, *what)
             self._desk.change(
                 job,
                 lambda saved: self._desk.say(f"{name}: {saved}."),

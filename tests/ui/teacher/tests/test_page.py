@@ -7,7 +7,7 @@ import pytest
 from hangman.core.results import RIGHT, WRONG, Evidence, Result
 from hangman.core.school.grades import TeachersMark
 from hangman.core.units import Unit, Word
-from hangman.store import tables
+from hangman.store import tables, undo
 from hangman.store.rows import SittingRow
 from hangman.store.school import class_list, class_tests, marks, plans, pupils, results, units
 from hangman.store.sync import facts
@@ -92,6 +92,18 @@ def test_scores_are_typed_down_the_list_and_sort(on_paper):
     assert scores(teacher) == ["14/17", "absent", "1/3"]
     teacher.page.scores.table.sort_by(1)
     assert scores(teacher) == ["1/3", "14/17", "absent"]
+
+
+def test_typed_scores_are_undone_singly_and_push_no_other_step_out(on_paper, monkeypatch):
+    teacher = on_paper
+    monkeypatch.setattr(undo, "STEPS_KEPT", 2)
+    choose(teacher, teacher.page.scores.menu, "Excused")
+    teacher.page.scores.table.tree.focus_force()
+    for typed in "123":
+        teacher.type(typed)
+        teacher.press("Return")
+    assert (teacher.undo(), scores(teacher)) == ("Enter Cleo's score", ["1/3", "2/3", "not marked"])
+    assert [teacher.undo() for _ in range(3)][-1] == "Excuse Ada"
 
 
 def test_a_mistyped_score_goes_back_to_its_student(on_paper):
