@@ -110,6 +110,7 @@ def restore(book, saved, with_erased):
     for child in children:
         if with_erased:
             notes.change(("erased", child), None)
+    notes.learn_from(saved)
     for heading in {**saved.entries, **notes.entries}:
         kind, subject = heading[:2]
         came_since = kind in ("place", "last year", "withdrawn") and subject not in children
@@ -122,7 +123,7 @@ def restore(book, saved, with_erased):
         elif kind == "hidden":
             if saved.get("test", subject) and not saved.get(*heading) and notes.get(*heading):
                 notes.write(heading, "")
-        elif notes.get(*heading) is None and kind != "erased":
+        elif kind == "mark" and notes.get(*heading) is None:
             notes.change(heading, saved.get(*heading))
     notes.forget_erased()
 

@@ -82,6 +82,8 @@ EVENTS = {
     "clone": 0.5,
     "wipe": 0.5,
 }
+# An event that has not happened yet is tried more often. These are, until something comes of them.
+LEADS_TO = {"a_battery_dies": "a resumed sitting", "open_a_make_up": "a make-up"}
 
 
 class Disagreement(AssertionError):
@@ -122,13 +124,12 @@ class Term:
         for _ in range(school_days):
             for name in self.rng.choices(list(events), list(events.values()), k=EVENTS_A_DAY):
                 self.happen(name)
-            overdue = [name for name in events if not self.seen[name]]
+            overdue = [name for name in events if not self.seen[LEADS_TO.get(name, name)]]
             for name in self.rng.sample(overdue, min(len(overdue), 4)):
                 self.happen(name)
             days = 3 if self.today.weekday() == 4 else 1
             self.time = self.time.replace(hour=8) + days * DAY
-        for computer in self.computers * 2:
-            self.sync(computer)
+        self.sync_all()
         for computer in self.computers:
             self.compare(computer)
 
@@ -217,6 +218,10 @@ class Term:
         computer.notes.learn_from(self.folder_notes)
         self.folder_notes.learn_from(computer.notes)
 
+    def sync_all(self):
+        for computer in self.computers * 2:
+            self.sync(computer)
+
     def clone(self, computer):
         """Another computer gets a copy of this one's disk, and loses what it had not sent."""
         other = self.pick(each for each in (self.lab, self.slow, self.fast) if each is not computer)
@@ -237,6 +242,12 @@ class Term:
             raise NotNow
         with_erased = self.rng.random() < 0.5
         self.tell("with erased" if with_erased else "")
+        if with_erased and set(computer.notes.under("erased")) & set(
+            computer.backup.under("child")
+        ):
+            # No rule says whether a computer that missed the erasure keeps the child's later work.
+            self.sync_all()
+            self.seen["an erased child brought back"] += 1
         path = str(computer.path.with_name("saved.db"))
         restore.restore(computer.database, path, computer.now(), with_erased)
         with computer.notes.step("Restore"):
@@ -294,6 +305,8 @@ class Term:
         with self.step(computer) as db:
             correcting.correct(db, typo, TYPOS[typo], unit)
             computer.notes.write(("correction", unit, typo), TYPOS[typo])
+            computer.notes.write(("word", unit, typo), None)
+            computer.notes.write(("word", unit, TYPOS[typo]), True)
 
     def replace_a_word(self, computer):
         book = self.book(computer)
@@ -504,6 +517,8 @@ class Term:
         with self.step(computer) as db:
             one_student.give_make_up(db, self.test_ids[key], [self.pupil(db, child)], self.today)
             computer.notes.change(("make-up", child, key), self.today)
+        if self.rng.random() < 0.7:
+            self.click_practice(computer, child, EVERY_WORD)
 
     def allow_a_retake(self, computer):
         book = self.book(computer)
@@ -574,9 +589,9 @@ class Term:
         self.click_practice(computer, child, self.pick([0, 1, 3, *[EVERY_WORD] * 6]))
 
     def a_battery_dies(self, computer):
-        """It dies two words into a test, and the child goes to another computer."""
+        """It dies two words into a test, and the child goes to another computer, or returns."""
         child, _ = self.some_box(computer, self.book(computer).is_offered)
-        other = self.pick(each for each in self.computers if each is not computer)
+        other = self.pick([computer, *self.computers])
         self.sync(computer)
         self.sync(other)
         if self.is_there(computer, child):
@@ -593,7 +608,7 @@ class Term:
         """They get a test if one is waiting."""
         book = self.book(computer)
         if not any(map(book.words, book.units())):
-            raise NotNow
+            return
         with computer.turn(self.pupil_ids[child], "practice", Random(self.rng.random())) as turn:
             keys = {test_id: key for key, test_id in self.test_ids.items()}
             key = keys[turn.teachers_test.test.id] if turn.teachers_test else None

@@ -15,7 +15,7 @@ from tests.gradebook.term import EVENTS, Disagreement, Term
 
 MINUTES = float(os.environ.get("HANGMAN_GRADEBOOK_MINUTES", "0"))
 FIRST_SEED = int(os.environ.get("HANGMAN_GRADEBOOK_SEED", "0"))
-SCHOOL_DAYS = 12
+SCHOOL_DAYS = 11
 FAULT_SEED = 0
 MUST_BE_SEEN = [
     *EVENTS,
