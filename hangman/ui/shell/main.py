@@ -193,7 +193,8 @@ class Main:
             activity = self._launch_activity
         if activity:
             self.stays_guest = not pupil.id
-            self.command(activity)
+            # As an event of its own: the two together would hold the window too long.
+            self.screen.alarm(lambda: self.command(activity)).set(0)
 
     def sign_out(self) -> None:
         self.sign_in(GUEST)
