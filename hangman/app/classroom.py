@@ -45,6 +45,7 @@ class Classroom:
         self._memory: dict[Hashable, Any] = {}
         self._timeout = timeout
         self._shared: Connection | None = None
+        self._shared_answers: dict[Hashable, Any] = {}  # nothing changes while it is open
         self._out_of_reach = False  # the last read failed, so the next does not wait at all
         self._failed: _FailedRead | None = None
         database = Database(path, timeout)
@@ -106,9 +107,12 @@ class Classroom:
 
     def read(self, query: Callable[..., T], *arguments: Hashable, otherwise: Any = None) -> T:
         """Run a store query. If that fails: its last answer, else `otherwise`, else the refusal."""
+        if (query, arguments) in self._shared_answers:
+            return cast(T, self._shared_answers[query, arguments])
         if self._shared:
             with suppress(Exception):  # the usual way, below, says what is wrong
                 answer = self._memory[query, arguments] = query(self._shared, *arguments)
+                self._shared_answers[query, arguments] = answer
                 return answer
         known = (query, arguments) in self._memory
         timeout = _SHORT_TIMEOUT if known else self._timeout
@@ -145,6 +149,7 @@ class Classroom:
             yield
         finally:
             self._shared = None
+            self._shared_answers.clear()
             with suppress(Refusal):  # any read that failed has said so
                 transaction.close()
 
