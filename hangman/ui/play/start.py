@@ -23,7 +23,11 @@ class StartScreen(FormScreen):
         if shell.visit.pupil.id and not self._note:
             hello = f"Hello, {shell.visit.pupil.name}!"
             self.own(stage.caption(form.NOTE, hello, theme.LETTER, theme.ACCENT, bold=True))
-            self.narrate(hello, "Press Practice to start.")
+            advice = "Press Practice to start."
+            if shell.visit.waiting_test():
+                advice = "Your teacher has a test for you. Press Practice."
+                stage.message.show(advice)
+            self.narrate(hello, advice)
         if kept.text(shell.visit):
             self._offer_to_resume()
         self.use_column().offer(*self.ways_on())

@@ -46,7 +46,7 @@ class SummaryScreen(StepScreen[Summary, None]):
         self.focus_main()
         if summary.learned or summary.tricky or summary.misses:
             stage.sheet.focus_set()  # One Enter too many must not take the screen away unseen.
-        self.narrate(summary.headline, summary.detail)
+        self.narrate(summary.headline, summary.detail, *self._spoken_corrections())
         if self._has_won:
             self.alarm(self._show_growth).set(_GROWTH_SECONDS)
             self.alarm(self._offer_enter).set(SCENE_SECONDS)
@@ -71,6 +71,12 @@ class SummaryScreen(StepScreen[Summary, None]):
             stage.large_picture.show(self._win, self.shell.options.motion)
         else:
             stage.large_picture.place_forget()
+
+    def _spoken_corrections(self) -> list[str]:
+        spoken = []
+        for miss in self.step.misses:
+            spoken += [miss.card.dictation[0], *correction.sentences(miss, all_of_them=False)]
+        return spoken
 
     def _other_offers(self) -> list[Offer]:
         shell, offers = self.shell, []

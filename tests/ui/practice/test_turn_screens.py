@@ -7,7 +7,7 @@ import pytest
 
 from hangman import speech
 from hangman.core.learning.building import STEPS
-from hangman.store.school import pupil_settings
+from hangman.store.school import class_tests, pupil_settings
 from hangman.ui.kit.buttons import StageButton
 from hangman.ui.kit.raster import render_field
 from hangman.ui.pictures import BUILT_IN_PRACTICE, scenes
@@ -138,6 +138,18 @@ def test_the_support_reads_dialogs_and_the_play_again_question(listener):
     listener.choose("Game", "Give Up")
     listener.wait_for(lambda: listener.questions)
     assert listener.questions[0][0] in [phrases[-1] for phrases, _ in said if phrases]
+
+
+def test_a_waiting_test_is_announced_and_its_corrections_are_read(listener, database, clock):
+    assert "has a test for you" not in listener.text
+    with database.writing() as db:
+        class_tests.add(db, 1, clock().date())
+    listener.sign_in("Ana")
+    assert "Your teacher has a test for you." in listener.text
+    assert listener.clipped() == []
+    listener.click("Practice")
+    listener.type("cach\n" * len(WORDS))
+    assert set(WORDS) < set(listener.main.voice.said[-1][0])
 
 
 def test_without_the_support_a_dialog_is_not_read(player):
