@@ -5,6 +5,7 @@ import pytest
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
 from hangman.report import class_report, hardest
+from hangman.report.__main__ import main as report
 from hangman.store.school import class_list, results
 from hangman.store.school.results import ResultReader
 
@@ -56,6 +57,12 @@ def test_hangman_is_not_spelling_and_guests_are_nobody(school):
     rows = school.table("Has not practiced").rows
     assert rows == [("Ana", "2 rounds", "Sep 8"), ("Ben", "none", "never")]
     assert school.table("Hardest words").rows == school.table("Test scores").rows == []
+
+
+def test_the_command_counts_this_weeks_rounds_though_it_reads_no_others(school, capsys):
+    school.sit("Ana", "heron robin", "play", outcome="won")
+    assert report(["--db", school.database.path]) == 0
+    assert "2 rounds" in capsys.readouterr().out
 
 
 def test_pupils_answer_only_for_the_words_that_they_were_given(school):

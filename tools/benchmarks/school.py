@@ -19,6 +19,7 @@ from tools.benchmarks.reports import PUPILS, YEAR, make_class
 
 CLASSES = 10
 RESULTS = 1_000_000
+PAUSE_SECONDS = 0.5  # between two clicks
 
 
 def _timed(window: Window, *steps: Callable[[], object]) -> str:
@@ -28,19 +29,28 @@ def _timed(window: Window, *steps: Callable[[], object]) -> str:
         window.after_idle(step)
         quiet = 0
         while quiet < 2:  # an answer may only now cause the next question
-            before = time.perf_counter()
-            was_busy = window.tk.dooneevent(DONT_WAIT)
-            held = max(held, time.perf_counter() - before)
-            if not was_busy:
-                time.sleep(0.001)
+            was_busy, seconds = _one_event(window)
+            held = max(held, seconds)
             desk = _desk(window)
             quiet = 0 if was_busy or (desk and not desk.jobs.idle) else quiet + 1
-    taken = f"{time.perf_counter() - start:.2f} s, held for at most {held * 1000:.0f} ms"
+    end = time.perf_counter()
+    while time.perf_counter() < end + PAUSE_SECONDS:  # work that was put off can hold it too
+        held = max(held, _one_event(window)[1])
+    taken = f"{end - start:.2f} s, held for at most {held * 1000:.0f} ms"
     if sys.platform != "linux":
         return taken
     import resource
 
     return f"{taken}, {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB so far"
+
+
+def _one_event(window: Window) -> tuple[bool, float]:
+    """Handle an event, or else rest. Gives whether there was one, and how long it took."""
+    before = time.perf_counter()
+    if window.tk.dooneevent(DONT_WAIT):
+        return True, time.perf_counter() - before
+    time.sleep(0.001)
+    return False, 0.0
 
 
 def _desk(window: Window) -> DeskWindow | None:
@@ -76,10 +86,12 @@ def _use(path: str) -> Iterator[tuple[str, str]]:
     pupil = main.classroom.pupil_called("Pupil 15")
     yield "  Signing in", _timed(window, lambda: main.sign_in(pupil))
     yield "  Today's Practice", _timed(window, lambda: main.command("practice"))
+    other = main.classroom.pupil_called("Pupil 16")
+    yield "  A name, then practice", _timed(window, lambda: main.sign_in(other, "practice"))
     yield "  Opening the desk", _timed(window, main.sign_out, lambda: main.command("teacher"))
     desk = _desk(window)
     assert desk
-    for label in ("Tests", "This Week", "Reports"):
+    for label in ("Words", "Students", "Settings", "Tests", "This Week", "Reports"):
         yield f"  {label}", _timed(window, partial(desk.show_page, label))
     page = desk.page
     assert isinstance(page, ReportsPage)

@@ -46,6 +46,8 @@ _SHARED = 3  # letters at their start, at least
 
 def relative_for(chunk: Chunk, entry: BankEntry, look_up: LookUp) -> str:
     """A related word in which this chunk's weak vowel or silent consonant is clear, if any."""
+    if not (_is_weak(chunk) or _has_silent_letter(chunk)):
+        return ""
     word = entry.word.lower()
     for other in (*entry.parts[:1], *_families().get(word, ())):
         if other in _SMALL_WORDS:
@@ -59,9 +61,17 @@ def relative_for(chunk: Chunk, entry: BankEntry, look_up: LookUp) -> str:
     return ""
 
 
+def _is_weak(chunk: Chunk) -> bool:
+    return chunk.sound == WEAK or (chunk.sound == "er" and not chunk.stressed)
+
+
+def _has_silent_letter(chunk: Chunk) -> bool:
+    return chunk.sound == SILENT or chunk.text in ("gn", "mb", "mn", "bt")
+
+
 def _is_clearer(relative: list[Chunk], chunk: Chunk) -> bool:
     theirs = [other for other in relative if chunk.start <= other.start < chunk.end]
-    if chunk.sound == WEAK or (chunk.sound == "er" and not chunk.stressed):
+    if _is_weak(chunk):
         if (
             not theirs
             or not theirs[0].stressed
@@ -71,8 +81,7 @@ def _is_clearer(relative: list[Chunk], chunk: Chunk) -> bool:
         # It must have the sound of its own letter. Stressed er, ir and ur still sound alike.
         sound = theirs[0].sound
         return sound == UNSURE or (sound.lower() == theirs[0].text and sound != "er")
-    has_silent_letter = chunk.sound == SILENT or chunk.text in ("gn", "mb", "mn", "bt")
-    if has_silent_letter and chunk.text not in "aeiou" and len(theirs) == len(chunk.text):
+    if _has_silent_letter(chunk) and chunk.text not in "aeiou" and len(theirs) == len(chunk.text):
         return all(other.sound not in (SILENT, UNSURE) for other in theirs)
     return False
 
