@@ -1,3 +1,3 @@
 """Hangman: offline spelling practice for a classroom desktop."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
