@@ -270,7 +270,8 @@ def school(database, clock, sql, tmp_path, monkeypatch):
 
 
 def earn_a_creature(player):
-    player.main.sign_in(player.main.classroom.pupil_called("Ada"), "practice")
+    player.main.sign_in(player.main.classroom.pupil_called("Ada"))
+    player.click("Practice")
     while not isinstance(screen := player.main.screen, SummaryScreen):
         player.settle()
         if isinstance(screen, question.QuestionScreen):
