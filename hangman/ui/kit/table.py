@@ -64,6 +64,7 @@ class RowList(ttk.Frame):
         self.on_shift: Callable[[], object] = lambda: None  # the cells may be somewhere else
         self._given: list[Row] = []
         self._columns: Sequence[ListColumn] = ()
+        self._columns_shown = len(columns)
         self._sortable = sortable
         self._sorted_by: int | None = None
         self._descending = False
@@ -137,6 +138,21 @@ class RowList(ttk.Frame):
             return
         place = self.tree.index(self.selection[0]) if self.selection else -1
         self._jump(max(0, min(place + rows, len(self.rows) - 1)))
+
+    def show_first_columns(self, count: int) -> None:
+        """Hide the columns after so many. Those that stretch share the room that is left."""
+        if count == self._columns_shown:
+            return
+        self._columns_shown = count
+        self.tree.configure(displaycolumns=list(range(count)))
+        stretching = [place for place in range(count) if self._columns[place].stretch]
+        fixed = [place for place in range(count) if place not in stretching]
+        room = self.tree.winfo_width() - gap(self, 0.5)
+        room -= sum(int(self.tree.column(place, "width")) for place in fixed)
+        if room > 0:  # otherwise the table is not on screen yet
+            for place in stretching:
+                self.tree.column(place, width=room // len(stretching))
+        self._shifted.set(0)
 
     def fit_number(self, column: int, largest: str, lender: int) -> None:
         """Widen a column for its largest number, with room taken from the column `lender`."""

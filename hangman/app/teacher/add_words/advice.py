@@ -1,6 +1,6 @@
 """What the desk says beside a marked list: warnings, one-click fixes, and when each list starts."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -94,10 +94,23 @@ def summary(preview: Preview) -> str:
         return "This week's words stay as they are."
     first = given[0]
     when = "now" if _start(preview, first) == "Now" else f"on {_start(preview, first)}"
-    sentence = f"“{first.unit}” starts {when} for {first.who or 'the class'}"
+    staying = groups_staying(outcome.given)
+    everyone = "the rest of the class" if staying else "the class"
+    sentence = f"“{first.unit}” starts {when} for {first.who or everyone}"
+    if preview.choices.delivery.includes_groups:
+        return f"{sentence}, in place of what any group has then."
     sentence += f", in place of “{first.replaces}”." if first.replaces else "."
-    staying = [f"{each.who} stays on “{each.unit}”." for each in outcome.given if each.stays]
-    return " ".join([sentence, *staying[:2]])
+    return f"{sentence} {staying}".strip()
+
+
+def groups_staying(given: Sequence[Given]) -> str:
+    """A sentence that names every group that does not get the class's new unit, if any."""
+    staying = [each for each in given if each.stays]
+    if len(staying) == 1:
+        return f"{staying[0].who} stays on “{staying[0].unit}”."
+    if staying:
+        return f"{listed([each.who for each in staying], 6)} keep their own units."
+    return ""
 
 
 def _start(preview: Preview, given: Given) -> str:

@@ -26,6 +26,7 @@ class Delivery(NamedTuple):
     audience: Audience | None = None
     start: date | None = None  # with one, several units take a week each
     gives_old_units: bool = False  # otherwise a unit that exists only gains the words
+    includes_groups: bool = False  # otherwise a group with a plan of its own keeps to it
 
 
 class Given(NamedTuple):
@@ -94,9 +95,19 @@ class Assignment:
                 since = plan.since if start else None
                 who = self._label(audience)
                 given.append(Given(who, names[plan.unit_id], since, replaces=replaced))
-        if shares and not start and not self.audience.group_id:
+        if self._delivery.includes_groups and self.audience in shares:
+            self._let_groups_follow(shares)
+        elif shares and not start and not self.audience.group_id:
             given += self._groups_that_stay(shares, names)
         return given
+
+    def _let_groups_follow(self, shares: Mapping[Audience, Sequence[int]]) -> None:
+        """Groups that get no list of their own have the class's unit in each of its new weeks."""
+        today, start = self._delivery.today, self._delivery.start
+        weeks = len(shares[self.audience]) if start else 1
+        for group in self._school.groups_of(self.audience.class_id):
+            if Audience(group.class_id, group.id) not in shares:
+                planning.lay_out(self._db, group.id, [0] * weeks, start or today, today)
 
     def _is_to_be_given(self, unit: StoredUnit) -> bool:
         """A unit that exists is given only on request, or to someone who has not had it."""

@@ -52,6 +52,20 @@ class RosterDraft:
         return [entry for entry in self.entries if self.is_ticked(entry)]
 
     @property
+    def left_out(self) -> str:
+        """A sentence on the doubtful rows that will not be added, apart from the class's own."""
+        doubtful = [
+            entry
+            for entry in self.entries
+            if entry.doubt not in ("", _ALREADY_THERE) and not self.is_ticked(entry)
+        ]
+        if len(doubtful) == 1:
+            return f"Left out {quoted(doubtful[0].name)}: {doubtful[0].doubt}"
+        if doubtful:
+            return f"Left out {listed([quoted(entry.name) for entry in doubtful], 3)}."
+        return ""
+
+    @property
     def order_is_a_guess(self) -> bool:
         """Whether two columns were taken as first and last names with no header to say so."""
         return self.columns.header is None and NamePart.LAST in self.columns.parts.values()

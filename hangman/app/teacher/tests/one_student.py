@@ -11,7 +11,7 @@ from hangman.core.refusal import Refusal
 from hangman.core.results import RIGHT
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import ClassTest
-from hangman.core.school.grades import NO_WORK, TeachersMark, Work
+from hangman.core.school.grades import NO_WORK, State, TeachersMark, Work, grade_of
 from hangman.core.school.pupils import Pupil
 from hangman.report.cohort import Cohort
 from hangman.store.database import Connection
@@ -93,14 +93,16 @@ def allow_retake(db: Connection, test_id: str, pupil: Pupil, today: date) -> Non
 
 def give_to_another(
     db: Connection, test_id: str, pupil: Pupil, sitting_id: str, other: Pupil, now: datetime
-) -> None:
+) -> str:
     """A finished sitting, or with no ID the teacher's mark, was really another pupil's.
 
     It becomes the other's mark, with the answers as typed, and counts for nothing for the first.
+    Returns what to tell the teacher.
     """
     test = class_tests.get(db, test_id)
     work = _work(db, test, pupil, now.date())
-    theirs = _work(db, test, other, now.date()).mark
+    others_work = _work(db, test, other, now.date())
+    theirs = others_work.mark
     if other.id == pupil.id:
         raise Refusal("Choose the student who really took it.")
     if theirs and not theirs.is_absence:
@@ -114,6 +116,11 @@ def give_to_another(
     else:
         raise Refusal(f"{pupil.name} has no mark for this test.")
     marks.save(db, test, other, mark, now)
+    news = f"The score is now {other.name}'s."
+    before = grade_of(test, others_work, is_over=False)
+    if before.state is State.SCORED:
+        news += f" It counts in place of the {before.score} that they had."
+    return news
 
 
 def _as_mark(

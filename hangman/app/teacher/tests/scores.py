@@ -48,6 +48,8 @@ class PupilScore(NamedTuple):
             return self.grade.score
         if self.is_planned and self.grade.state is State.NOT_TAKEN:
             return ""
+        if self.has_make_up and self.grade.state in (State.NOT_TAKEN, State.OWED):
+            return "still to take"  # it may be a retake, of which "not taken" would be false
         return "not marked" if self.awaits_mark else self.grade.state.value
 
     @property

@@ -48,12 +48,14 @@ def _divisions(work: ClassWork) -> list[tuple[str, Audience | None, list[Pupil]]
             by_group[pupil.group_id].append(pupil)
     groups = work.school.groups_of(work.audience.class_id)
     found: list[tuple[str, Audience | None, list[Pupil]]] = []
+    for group in groups:
+        found.append((group.name, Audience(group.class_id, group.id), by_group[group.id]))
     if by_group[""] or not groups:
         is_everyone = len(by_group[""]) == len(work.pupils)
         who = "The whole class" if is_everyone else "The rest of the class"
-        found.append((who, work.audience, by_group[""]))
-    for group in groups:
-        found.append((group.name, Audience(group.class_id, group.id), by_group[group.id]))
+        # A child or two in no group must not push a whole group off the screen.
+        are_few = all(len(by_group[""]) < len(by_group[group.id]) for group in groups)
+        found.insert(len(found) if are_few else 0, (who, work.audience, by_group[""]))
     for own_pupils in by_own_unit.values():
         found.append((listed([pupil.name for pupil in own_pupils], 3), None, own_pupils))
     return found

@@ -95,8 +95,9 @@ class AddWordsDialog(JobDialog[Outcome]):
 
     def done(self, answer: Outcome) -> None:
         added = counted(sum(change.added for change in answer.changes), "word")
-        given = [each._replace(replaces="") for each in answer.given[:_MOST_TOLD]]
-        self.desk.say(" ".join([f"Added {added}.", *report.given_lines(given)]))
+        given = [each._replace(replaces="") for each in answer.given if not each.stays]
+        lines = [f"Added {added}.", *report.given_lines(given[:_MOST_TOLD])]
+        self.desk.say(" ".join([*lines, advice.groups_staying(answer.given)]).strip())
         self._then(answer.changes[0].unit_id)
 
     def complain(self, text: str) -> None:

@@ -33,6 +33,7 @@ class _Start(Enum):
 class _Recipient(NamedTuple):
     group: str  # its name; empty for the whole class
     gets_all_lists: bool = False
+    includes_groups: bool = False  # even those that have plans of their own
 
 
 class ListSettings(ttk.Frame):
@@ -47,6 +48,9 @@ class ListSettings(ttk.Frame):
         self._has_typed_name = False
         self._picked: _Recipient | None = None  # not yet applied
         self._usual_group = ""  # the last that she chose for all lists, or for the only one
+        # Where every child is in a group, "the rest of the class" may be nobody.
+        has_only_groups = all(pupil.group_id for pupil in desk.overview.pupils)
+        self._includes_groups = desk.overview.has_group_plans and has_only_groups
         self._typing = Alarm(self, on_change)
         ttk.Label(self, text="Name").pack(side="left", padx=(0, gap(self)))
         self.name = Field(self, font=theme.font(self), width=8)
@@ -71,9 +75,9 @@ class ListSettings(ttk.Frame):
         for group in overview.groups:
             if wanted == {group.name}:
                 return Delivery(self._today, Audience(overview.class_id, group.id), start)
-        if len(overview.school.classes) == 1:
-            return Delivery(self._today, None, start)
-        return Delivery(self._today, Audience(overview.class_id), start)
+        audience = Audience(overview.class_id) if len(overview.school.classes) > 1 else None
+        includes_groups = self._includes_groups and "" in wanted
+        return Delivery(self._today, audience, start, includes_groups=includes_groups)
 
     def show(self, marking: MarkedText, index: int) -> None:
         """Show the settings of one of the lists."""
@@ -125,19 +129,28 @@ class ListSettings(ttk.Frame):
         groups = [group.name for group in self._overview.groups]
         if chosen and chosen not in groups:
             groups.append(chosen)
-        # The class's plan does not reach a group that has its own.
-        others = "The rest of the class" if self._overview.has_group_plans else "The whole class"
-        labels = {"": others} | {name: name for name in groups}
-        choices = [(_Recipient(name), label) for name, label in labels.items()]
+        choices = [(_Recipient(""), "The whole class")]
+        if self._overview.has_group_plans:
+            choices = [
+                (_Recipient("", includes_groups=True), "The whole class"),
+                (_Recipient(""), "The rest of the class"),
+            ]
+        choices += [(_Recipient(name), name) for name in groups]
         if self._has_several_lists:
-            choices += [(_Recipient(name, True), f"All lists: {labels[name]}") for name in labels]
-        self.who.show(choices, _Recipient(chosen))
+            choices += [
+                (recipient._replace(gets_all_lists=True), f"All lists: {label}")
+                for recipient, label in choices
+            ]
+        includes_groups = self._includes_groups and not chosen
+        self.who.show(choices, _Recipient(chosen, includes_groups=includes_groups))
         if groups:
             self._who_label.pack(side="left", padx=(gap(self, 2), gap(self)), after=self.name)
             self.who.pack(side="left", after=self._who_label)
 
     def _pick_recipient(self, recipient: _Recipient) -> None:
         self._picked = recipient
+        if not recipient.group:
+            self._includes_groups = recipient.includes_groups
         if recipient.gets_all_lists or not self._has_several_lists:
             self._usual_group = recipient.group
         self._on_change()

@@ -72,7 +72,8 @@ class AddStudentsDialog(JobDialog[Added]):
         return self.worker.change(name, adding.add, ticked, self.desk.now(), audience)
 
     def done(self, answer: Added) -> None:
-        self.desk.say(f"Added {counted(len(answer.new), 'student')}.")
+        added = f"Added {counted(len(answer.new), 'student')}."
+        self.desk.say(f"{added} {self._draft.left_out}".strip())
         self._then()
 
     def highlight_at(self, token: int) -> Highlight | None:
@@ -145,9 +146,9 @@ class AddStudentsDialog(JobDialog[Added]):
             self.desk.jobs.latest(self, job, self._show_reading, self._show_refusal)
 
     def _show_clipboard(self, draft: RosterDraft) -> None:
-        """The clipboard may hold anything, such as this week's words, which have no capitals."""
+        """The clipboard may hold anything: this week's words, or the list that she added before."""
         with_capitals = [entry for entry in draft.entries if entry.name[0].isupper()]
-        if len(with_capitals) < max(2, 0.8 * len(draft.entries)):
+        if not draft.ticked or len(with_capitals) < max(2, 0.8 * len(draft.entries)):
             self.source.show_editor()
             draft = RosterDraft()
         self._show_reading(draft)
@@ -187,7 +188,7 @@ class AddStudentsDialog(JobDialog[Added]):
         selection = self.names.selection
         notes = [entry.doubt for entry in draft.entries if entry.row in selection and entry.doubt]
         if not notes:
-            notes = [*draft.remarks[:2], "Only the names are stored."]
+            notes = [*draft.remarks[:2], draft.left_out or "Only the names are stored."]
             if draft.order_is_a_guess:
                 notes.insert(0, "Check that first and last names are the right way around.")
         self.note.configure(text=shown(" ".join(notes)))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from tkinter import ttk
+from typing import Any
 
 from hangman.app.teacher.tests import answers, one_student
 from hangman.app.teacher.tests.answers import Attempt, Spelling, WordScore
@@ -24,8 +25,8 @@ _ABOUT_WORDS = (
 )
 
 
-class StudentDialog(JobDialog[None]):
-    """Asks for one student."""
+class StudentDialog(JobDialog[str | None]):
+    """Asks for one student. If the work returns a sentence, the desk shows it."""
 
     def __init__(
         self,
@@ -33,7 +34,7 @@ class StudentDialog(JobDialog[None]):
         title: str,
         question: str,
         pupils: Sequence[Pupil],
-        work: Callable[[Pupil], Future[None]],
+        work: Callable[[Pupil], Future[Any]],
         then: Callable[[], object] = lambda: None,
     ) -> None:
         super().__init__(desk, title, "OK")
@@ -44,12 +45,14 @@ class StudentDialog(JobDialog[None]):
         self.student: Choice[Pupil | None] = self.add_choice("Student", choices)
         self.open(self.student)
 
-    def work(self) -> Future[None]:
+    def work(self) -> Future[str | None]:
         if self.student.value is None:
             raise Refusal("Choose a student.")
         return self._work(self.student.value)
 
-    def done(self, answer: None) -> None:
+    def done(self, answer: str | None) -> None:
+        if answer:
+            self.desk.say(answer)
         self._then()
 
 
@@ -62,7 +65,7 @@ def ask_who_took_it(
 ) -> None:
     """Give a sitting, or with no ID the teacher's mark, to the student whose it really is."""
 
-    def give(other: Pupil) -> Future[None]:
+    def give(other: Pupil) -> Future[str]:
         what = test_id, pupil, sitting_id, other, desk.now()
         step = f"Give {pupil.name}'s test to {other.name}"
         return desk.worker.change(step, one_student.give_to_another, *what)

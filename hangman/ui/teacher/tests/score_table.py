@@ -130,6 +130,8 @@ class ScoreTable(ttk.Frame):
         is_open = score.has_make_up or (self._sheet.phase is Phase.OPEN and not grade.test.on_paper)
         if grade.work.was_taken:
             again = MenuEntry("Allow a Retake on Screen", partial(self._allow_retake, score))
+        elif is_open:
+            again = MenuEntry("It Is Open on Screen for Them", lambda: None)
         else:
             again = MenuEntry("Open a Make-Up on Screen", partial(self._give_make_up, score))
         again.enabled = lambda: can_open and (grade.work.was_taken or not is_open)

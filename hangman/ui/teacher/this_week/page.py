@@ -118,5 +118,5 @@ class ThisWeekPage(DeskPage):
         row = add_row(self.area.inside)
         add_button(row, "Separate…", partial(separate, self.desk, pupil), "right")
         add_button(row, "One Child", confirm, "right")
-        text = f"Two computers each had a {pupil.name}, and they are now one student."
+        text = f"Two computers each had a student called {pupil.name}. They are now one."
         WrappedLabel(row, shown(text), "Strong.TLabel").pack(side="left", fill="x", expand=True)

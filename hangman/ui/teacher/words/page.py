@@ -10,6 +10,7 @@ from typing import Any
 from hangman import bank
 from hangman.app.teacher.overview import Overview
 from hangman.app.teacher.words.unit_outline import places_to_move
+from hangman.core.units import Unit, Word
 from hangman.report.tables import listed
 from hangman.store.school import editing, units
 from hangman.store.school.editing import OpenUnit
@@ -25,6 +26,7 @@ from hangman.ui.teacher.words.ready_made import ReadyMadeDialog
 from hangman.ui.teacher.words.unit_dialogs import UnitDialog, use_this_week
 from hangman.ui.teacher.words.unit_list import UnitList
 from hangman.ui.teacher.words.word_table import NO_UNIT, PAGE, WordTable
+from hangman.wordlists import checks
 
 _TYPING_SECONDS = 0.2
 _NO_UNITS = "Copy your list from an email or a document, then click Add Words."
@@ -131,7 +133,7 @@ class WordsPage(DeskPage):
         overview = self.desk.overview
         self.heading.configure(text=shown(unit.name, 70) if unit.id else "Words")
         self.tip.configure(text=shown(_about(unit, overview), 170))
-        self._show_bare_words(unit)
+        self._show_warning(unit)
         everyone_has_it = unit.id == overview.this_week and len(overview.weeks_units) == 1
         enable(self._use, bool(unit.words) and not everyone_has_it)
         is_another = unit.id != self.words.unit.id
@@ -143,11 +145,10 @@ class WordsPage(DeskPage):
         if then:
             then()
 
-    def _show_bare_words(self, unit: OpenUnit) -> None:
-        words = list(islice(unit.words.values(), PAGE))
-        bare = [word.text for word in bank.without_clues(words)]
-        if bare:
-            self.bare.configure(text=shown(f"These still need a sentence: {listed(bare, 8)}."))
+    def _show_warning(self, unit: OpenUnit) -> None:
+        warning = _warning(list(islice(unit.words.values(), PAGE)))
+        if warning:
+            self.bare.configure(text=shown(warning))
             self.bare.pack(fill="x", pady=(0, gap(self)), after=self.tip)
         else:
             self.bare.pack_forget()
@@ -216,6 +217,17 @@ def _about(unit: OpenUnit, overview: Overview) -> str:
     if unit.tip:
         facts.append(f"Tip: {unit.tip}")
     return " ".join(facts)
+
+
+def _warning(words: list[Word]) -> str:
+    """Name the words that have no clue. One that looks misspelled needs correcting, not a clue."""
+    bare = [word.text for word in bank.without_clues(words)]
+    if not bare:
+        return ""
+    for typo, meant in checks.typos([Unit("", tuple(words))]).items():
+        if typo in bare:
+            return f"“{typo}” may be a typo for “{meant}”. Double-click it to change it."
+    return f"These still need a sentence: {listed(bare, 8)}."
 
 
 def _neighbor(overview: Overview, unit: units.Listing) -> int:

@@ -43,6 +43,7 @@ _COLUMNS = (
     ListColumn(PARTS[3], 85, stretch=False),
     ListColumn(PARTS[4], 95, stretch=False),
 )
+_USUAL_COLUMNS = 4  # up to the sentence
 _WAIT_SECONDS = 0.05
 _ADVICE = "Double-click a word to change it. The Delete key removes it."
 _HOW = (
@@ -118,6 +119,7 @@ class WordTable(ttk.Frame):
         if self.unit.id:
             self.editor.finish()
             self._go_to(NEW)
+            self._show_columns(is_editing=True)
             self.editor.begin(NEW, Word(""))
             self._desk.hint(_HOW)
 
@@ -135,6 +137,7 @@ class WordTable(ttk.Frame):
             rows.append(Row(NEW, ("+", "Add a word"), "muted"))
         self.table.fit_number(0, str(last), lender=3)
         self.table.show(rows)
+        self._show_columns(is_editing=self.editor.row is not None)
         self._range.configure(text=f"{self._first + 1:,}–{last:,}\nof {total:,}")
         enable(self._back, self._first > 0)
         enable(self._forward, last < total)
@@ -143,6 +146,12 @@ class WordTable(ttk.Frame):
         else:
             self._pager.pack_forget()
         self._show_selection()
+
+    def _show_columns(self, is_editing: bool) -> None:
+        """Few words need the last two parts, so their room otherwise goes to the clues."""
+        parts = (row.cells[_USUAL_COLUMNS:] for row in self.table.rows)
+        is_needed = is_editing or any(map(any, parts))
+        self.table.show_first_columns(len(_COLUMNS) if is_needed else _USUAL_COLUMNS)
 
     def _clued(self, word_id: int) -> Word:
         """The word as pupils get it."""
@@ -175,6 +184,8 @@ class WordTable(ttk.Frame):
 
     def _edit(self, part: int = 0) -> None:
         if self._chosen:
+            self.editor.finish()
+            self._show_columns(is_editing=True)
             self.editor.begin(self._chosen[0], self._clued(self._chosen[0]), part)
             self._desk.hint(_HOW)
         elif self.table.selection:

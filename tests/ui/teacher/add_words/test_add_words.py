@@ -310,3 +310,21 @@ def test_undo_brings_back_the_text_and_the_clicks_from_before_it_was_edited(teac
     assert teacher.front.count["text"] == "4 words"
     hand.button("Undo")
     assert hand.painted("word") == ["cat", "hen"]
+
+
+def test_a_list_can_be_for_the_whole_class_though_groups_have_their_own(teacher):
+    teacher.give("Red", 2, "Ada")
+    opened(teacher, "Week 1\ncat\ndog")
+    assert "for the rest of the class, in place of “Birds”. Red stays on “Fish”." in teacher.text
+    teacher.pick("The whole class")
+    teacher.click("Add")
+    assert list(teacher.desk.overview.units_now.values()) == [3, 3, 3]
+
+
+def test_where_every_child_is_in_a_group_a_list_is_for_all_unless_she_says(teacher):
+    for group, name in (("Red", "Ada"), ("Blue", "Ben"), ("Gold", "Cleo")):
+        teacher.give(group, 2, name)
+    opened(teacher, "Week 1\ncat\ndog")
+    assert "in place of what any group has then" in teacher.text
+    teacher.pick("The rest of the class")
+    assert "Red, Blue, Gold keep their own units" in teacher.text

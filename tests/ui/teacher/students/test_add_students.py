@@ -46,3 +46,21 @@ def test_words_on_the_clipboard_are_not_offered_as_names_and_names_can_be_typed(
     teacher.type("Tola Lee\nAda")
     assert added(teacher) == {"Tola Lee": "Lee"}
     assert len(teacher.read(pupils.roster)) == 4
+
+
+def test_a_second_child_of_one_name_is_not_left_out_in_silence(teacher):
+    opened(teacher, "Tola Lee\nIvo Quill\nTola Lee")
+    assert "Tola Lee" in teacher.front.note["text"]
+    added(teacher)
+    teacher.click("Not Now")
+    assert "Added 2 students. Left out" in teacher.text
+    assert "add an initial" in teacher.text
+
+
+def test_a_name_can_be_typed_while_the_added_list_is_still_on_the_clipboard(teacher):
+    opened(teacher, "Tola Lee\nIvo Quill")
+    added(teacher)
+    teacher.click("Not Now")
+    teacher.click("Add Students…")
+    teacher.type("Rhea Fox")
+    assert "Rhea Fox" in added(teacher)

@@ -149,6 +149,7 @@ def test_one_students_answers_are_accepted_and_given_to_another(on_screen):
     teacher.click("OK")
     teacher.click("Close")
     assert scores(teacher) == ["not taken", "not taken", "3/3"]
+    assert "The score is now Cleo's." in teacher.text
 
 
 def test_a_closed_test_is_owed_until_it_is_opened_or_excused(on_screen):
@@ -157,6 +158,7 @@ def test_a_closed_test_is_owed_until_it_is_opened_or_excused(on_screen):
     assert scores(teacher) == ["2/3", "owed", "owed"]
     choose(teacher, teacher.page.scores.menu, "Allow a Retake on Screen")
     assert "Open on screen for them." in teacher.text
+    assert scores(teacher) == ["still to take", "owed", "owed"]
     teacher.undo()
     choose(teacher, teacher.page.more, "Excuse Those Without a Score")
     assert scores(teacher) == ["2/3", "excused", "excused"]
@@ -296,3 +298,15 @@ def test_correcting_a_typo_offers_to_throw_it_out_of_marked_papers(teacher, cloc
     assert "marked wrong for Ada" in teacher.text
     teacher.click("Throw It Out")
     assert scores(teacher.open("Tests"))[0] == "2/2"
+
+
+def test_a_score_that_is_given_to_another_names_the_one_that_it_replaces(on_screen):
+    teacher = on_screen
+    teacher.tap_cell(teacher.page.scores.table, 1)
+    teacher.page.scores.typed.focus_force()
+    teacher.type("3/3\n")
+    teacher.tap_cell(teacher.page.scores.table, 1)
+    choose(teacher, teacher.page.more, "This Was Not Ben, but Another Student…")
+    teacher.pick("Ada")
+    teacher.click("OK")
+    assert "It counts in place of the 2/3 that they had." in teacher.text

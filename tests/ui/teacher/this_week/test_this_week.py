@@ -96,3 +96,9 @@ def test_a_child_at_the_wrong_level_is_offered_another_group(teacher, clock):
     teacher.undo()
     teacher.click("Leave as is")
     assert (unit_of(teacher, 0), "too hard" in teacher.text) == ("Birds", False)
+
+
+def test_a_few_children_in_no_group_come_after_the_groups(teacher):
+    teacher.give("Red", 2, "Ada", "Ben")
+    text = teacher.open().text
+    assert text.index("Red (2)") < text.index("The rest of the class (1)")

@@ -50,7 +50,7 @@ def test_closing_the_desk_does_not_drop_a_change_that_needs_the_question(answere
 
 def test_second_spellings_are_shown_and_edited(teacher):
     table = teacher.open("Words").page.words.table
-    teacher.tap_cell(table, 1, column=5, times=2)
+    teacher.tap_cell(table, 1, column=1, times=2)
     teacher.page.words.editor.fields[-1].insert(0, "egrit, Egret ,eagret")
     teacher.press("Return")
     assert teacher.read(units.load, 1).words[1] == Word("egret", also=("egrit", "eagret"))

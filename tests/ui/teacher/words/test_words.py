@@ -23,7 +23,8 @@ def test_a_new_unit_is_typed_in_without_the_mouse(teacher):
 
 def test_a_cell_is_edited_in_place_and_saved_by_going_elsewhere(teacher):
     page = teacher.open("Words").page
-    teacher.tap_cell(page.words.table, 1, column=4, times=2)
+    teacher.tap_cell(page.words.table, 1, column=3, times=2)
+    teacher.press("Tab")
     teacher.type("eegrit")
     teacher.click("Hear")
     assert teacher.read(units.load, 1).words[1] == Word("egret", say_as="eegrit")
@@ -194,3 +195,19 @@ def test_the_banks_clue_shows_quietly_and_is_stored_only_if_changed(teacher):
     teacher.more("Edit Word")
     teacher.type("s\n")
     assert teacher.read(units.load, 1).words[-1] == Word("otters")
+
+
+def test_a_likely_typo_is_called_one(teacher):
+    teacher.open("Words").more("New Unit…")
+    teacher.type("Week 1\n")
+    teacher.type("field\nrecieve\n")
+    assert "“recieve” may be a typo for “receive”" in teacher.text
+
+
+def test_columns_that_no_word_uses_leave_their_room_to_the_clues(teacher):
+    table = teacher.open("Words").page.words.table
+    assert len(table.tree["displaycolumns"]) == 4
+    teacher.tap_cell(table, 1, column=3, times=2)
+    teacher.press("Tab")
+    teacher.type("eegrit\n")
+    assert len(table.tree["displaycolumns"]) == 6
