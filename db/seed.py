@@ -14,7 +14,7 @@ an email. It says what it read, and what it skipped and why.
     python db/seed.py --starter                add a year of fifth-grade units
     python db/seed.py --export words.csv       for Excel; it imports back unchanged
 
-docs/word-lists.md has the rest.
+docs/commands.md has the rest.
 """
 
 import os

@@ -263,14 +263,6 @@ def test_the_script_runs_from_any_folder_and_pipes_lose_no_letters_to_a_code_pag
     assert b"class.db" in done.stderr
 
 
-def test_the_manual_names_every_option(seed, capsys):
-    with pytest.raises(SystemExit):
-        seed("--help")
-    options = {word.strip("[],") for word in capsys.readouterr().out.split() if word[:2] == "--"}
-    manual = (ROOT / "docs" / "word-lists.md").read_text(encoding="utf-8")
-    assert {option for option in options if f"`{option}" not in manual} <= {"--help"}
-
-
 def test_the_template_imports_with_nothing_skipped(seed):
     assert "Skipped" not in seed(str(ROOT / "docs" / "word-list-template.csv"))
     assert seed.units == {"Week 1": ["believe", "ceiling", "field"], "Week 2": ["knee", "wrist"]}

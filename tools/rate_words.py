@@ -3,7 +3,11 @@
     python3 -m tools.rate_words
 
 Run it after adding a bank entry or changing a ready-made year. It needs Debian's scowl, wamerican
-and wbritish packages. docs/word-bank.md explains the method and gives SCOWL's credit.
+and wbritish packages. docs/word-bank.md gives SCOWL's credit.
+
+A word is scored by its letters, its syllables, its least predictable spellings, how late the years
+teach its patterns, its size in SCOWL and how often the bank's clues use it. The scores are then
+scaled so that each grade's middle word is halfway through that grade.
 """
 
 import math

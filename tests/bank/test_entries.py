@@ -1,4 +1,4 @@
-"""Every row of the word bank keeps the promises that docs/word-bank.md makes."""
+"""Every row of the word bank keeps the promises that docs/architecture.md makes."""
 
 import os
 import re

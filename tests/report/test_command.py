@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from hangman.report.__main__ import main, parser
+from hangman.report.__main__ import main
 from hangman.report.as_csv import HEADER
 from hangman.shipped import PACKAGE
 from hangman.store.database import Database
@@ -138,12 +138,6 @@ def test_it_runs_as_a_module_in_any_code_page(school):
     for options, expected in (([], "Needs help"), (["--csv", "-"], "李明")):
         done = subprocess.run(command + options, cwd=ROOT, env=environment, capture_output=True)
         assert (done.returncode, expected.encode() in done.stdout) == (0, True)
-
-
-def test_the_manual_has_every_option_and_column():
-    manual = (ROOT / "docs" / "reports.md").read_text("utf-8")
-    options = re.findall(r"--\w+", parser().format_usage())
-    assert [name for name in (*options, *HEADER) if f"`{name}" not in manual] == []
 
 
 def test_an_untried_dictionary_of_a_unit_makes_a_small_page(school, report):

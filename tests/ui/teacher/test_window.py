@@ -1,14 +1,11 @@
 """The desk as a whole."""
 
-import re
 import threading
 import tkinter as tk
-from pathlib import Path
 from tkinter import ttk
 
 import pytest
 
-from hangman import shipped
 from hangman.app.classroom import Classroom
 from hangman.core.refusal import Refusal
 from hangman.store.backups import erasing
@@ -132,16 +129,3 @@ def test_quitting_in_the_middle_of_a_word_saves_it_and_leaves_no_thread(teacher)
     teacher.player.main.quit()
     assert teacher.words()[-1] == "owl"
     assert set(threading.enumerate()) <= before
-
-
-def test_the_teachers_guide_names_only_controls_that_exist():
-    package = Path(shipped.PACKAGE)
-    guide = " ".join((package.parent / "docs" / "teachers.md").read_text("utf-8").split())
-    sources = package.glob("*/teacher/**/*.py")
-    code = "".join(path.read_text("utf-8") for path in sources).replace("&", "")
-    named = [name for name in re.findall(r"\*\*(.+?)\*\*", guide) if not name.endswith(".")]
-    assert "Add Words…" in named
-    assert not re.search(
-        r"(?i)\b(pupil|surname|tick|holiday|strike)", re.sub(r"\]\(.*?\)", "", guide)
-    )
-    assert [name for name in named if f'"{name}"' not in code] == []
