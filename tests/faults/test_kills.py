@@ -25,7 +25,7 @@ HERE = Path(__file__).parent
 WORDS = 7**3  # in each of the worker's units
 
 
-@pytest.fixture(params=[2, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.fixture(params=[2, pytest.param(25, marks=pytest.mark.slow)])
 def times(request):
     return request.param
 

@@ -173,8 +173,9 @@ class Walker:
             self.press_key(window, ["Key-Return"])
         elif garden:
             items = [item for item in garden.find_all() if garden.type(item) == "image"]
-            if items:
-                left, top, right, bottom = garden.bbox(self.rng.choice(items))
+            boxes = list(filter(None, map(garden.bbox, items)))  # Some are not yet painted.
+            if boxes:
+                left, top, right, bottom = self.rng.choice(boxes)
                 y = (top + bottom) // 2 - round(garden.canvasy(0))
                 self.click(garden, (left + right) // 2, y)
         else:
