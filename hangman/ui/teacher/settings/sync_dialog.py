@@ -6,8 +6,10 @@ from functools import partial
 from tkinter import filedialog, ttk
 from typing import TypeVar
 
+from hangman.core.letters import key
 from hangman.report import sync_summary
-from hangman.report.tables import listed
+from hangman.report.tables import counted, listed
+from hangman.store.school import classes
 from hangman.store.sync import exchange, sync_state
 from hangman.ui.kit import theme
 from hangman.ui.kit.buttons import enable
@@ -15,7 +17,7 @@ from hangman.ui.kit.controls import WrappedLabel, add_button, gap, shown
 from hangman.ui.kit.dialog import Dialog, confirm
 from hangman.ui.kit.table import ListColumn, Row, RowList
 from hangman.ui.teacher.desk import Desk
-from hangman.ui.teacher.dialogs import ask_paths, open_large
+from hangman.ui.teacher.dialogs import JobDialog, ask_paths, open_large
 
 T = TypeVar("T")
 
@@ -26,6 +28,42 @@ _HOW = (
 )
 _PRIVACY = "The folder holds children's names and results. Anyone who can open it can read them."
 _MOST_LINES = 4
+
+
+class _JoinDialog(JobDialog[None]):
+    """Two classes with no name become one for good, so a second teacher can name hers first."""
+
+    def __init__(
+        self, desk: Desk, said: list[str], preview: exchange.FolderPreview, join: Callable[[], None]
+    ) -> None:
+        super().__init__(desk, "Sync", "Join")
+        self._join = join
+        there = {key(name) for names in preview.classes.values() for name in names}
+        ours = desk.overview.pupils
+        shared = sum(key(pupil.name) in there for pupil in ours)
+        self.add_text("\n".join(said))
+        self.add_text(
+            f"This computer has {counted(len(ours), 'student')}, with {shared or 'none'} of those "
+            "names. If yours is a different class, name it to keep it apart. If it is the same "
+            "class, leave the name blank.",
+            "Strong.TLabel",
+        )
+        self.name = self.add_field("Your class's name, such as Room 9", width=36)
+        self.open(self.name)
+
+    def submit(self) -> None:
+        if self.name.text.strip():
+            super().submit()
+        else:
+            self.close()
+            self._join()
+
+    def work(self) -> Future[None]:
+        class_id = self.desk.overview.class_id
+        return self.worker.change("Name the class", classes.rename_class, class_id, self.name.text)
+
+    def done(self, answer: None) -> None:
+        self._join()
 
 
 class SyncDialog(Dialog):
@@ -103,14 +141,18 @@ class SyncDialog(Dialog):
 
         self._say("", "TLabel")
         said = [f"Sync through {shown(folder)}?", "\n".join(sync_summary.whose(preview)[:12])]
-        if preview.files:
-            computers = listed(sorted(preview.heard), 6) or "none that can be read yet"
-            said += [
-                f"Computers: {computers}.",
-                "Join only if these are your classes. This computer's words and students will be "
-                "mixed with theirs.",
-            ]
-        confirm(self, "Sync", "\n\n".join(said), "Join" if preview.files else "Start Syncing", join)
+        if not preview.files:
+            confirm(self, "Sync", "\n\n".join(said), "Start Syncing", join)
+            return
+        computers = listed(sorted(preview.heard), 6) or "none that can be read yet"
+        said.append(f"Computers: {computers}.")
+        overview = self._desk.overview
+        is_unnamed = not any(each.name for each in overview.school.classes)
+        if is_unnamed and overview.pupils and not self._status.heard:
+            _JoinDialog(self._desk, said, preview, join)
+        else:
+            said.append("This computer's words, classes and students will be shared with theirs.")
+            confirm(self, "Sync", "\n\n".join(said), "Join", join)
 
     def _sync_now(self) -> None:
         job = self._desk.worker.on_upkeep_thread(exchange.sync, self._database, self._desk.now())

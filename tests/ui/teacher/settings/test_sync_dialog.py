@@ -96,3 +96,15 @@ def test_a_folder_that_hangs_holds_up_neither_the_desk_nor_a_pupil(teacher, lab,
     assert "_" in teacher.player.letters
     assert teacher.player.main.classroom.upkeep.busy
     released.set()
+
+
+def test_a_second_teacher_names_her_class_to_keep_it_apart(teacher, lab, clock):
+    teacher.open("Settings").more("Sync…")
+    teacher.click("Choose Folder…")
+    assert "This computer has 3 students, with none of those names." in teacher.text
+    teacher.type("Room 9\n")
+    assert [pupil.name for pupil in teacher.desk.overview.pupils] == ["Ada", "Ben", "Cleo"]
+    exchange.sync(lab, clock())
+    with lab.reading() as db:
+        assert len(pupils.roster(db)) == 4
+        assert [pupil.name for pupil in pupils.roster(db, "first")] == ["Zoe"]
