@@ -16,7 +16,7 @@ from hangman.store import location, notes, undo
 from hangman.store.backups import erasing
 from hangman.store.database import Connection, Database
 from hangman.store.migrations import steps
-from hangman.store.school import classes, pupils
+from hangman.store.school import classes, pupils, settings
 from hangman.store.sync import (
     compaction,
     computers,
@@ -52,6 +52,7 @@ class FolderPreview(NamedTuple):
     classes: dict[str, list[str]]  # the pupils' names, by their class's
     heard: Computers
     files: int
+    has_pin: bool
 
 
 def preview(folder: str) -> FolderPreview:
@@ -63,7 +64,8 @@ def preview(folder: str) -> FolderPreview:
             each.name: [pupil.name for pupil in pupils.roster(db, each.id)]
             for each in classes.load(db).classes
         }
-    return FolderPreview(found, heard, len(names))
+        has_pin = bool(settings.load(db).pin)
+    return FolderPreview(found, heard, len(names), has_pin)
 
 
 @contextmanager

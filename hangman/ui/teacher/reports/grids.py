@@ -22,7 +22,8 @@ _COLORS = {
 _STATUS_CELLS = {status: Cell(SIGNS[status].symbol, *colors) for status, colors in _COLORS.items()}
 _SHORT_WORDS = {"absent": "abs.", "excused": "exc.", "unfinished": "unf."}
 _GRADEBOOK_NOTE = (
-    "Only your own tests count. Absent (abs.), excused (exc.), owed and unfinished (unf.) "
+    "Each date is a week's Monday. Only your own tests count. "
+    "Absent (abs.), excused (exc.), owed and unfinished (unf.) "
     "tests are in no average."
 )
 _AVERAGE_COLUMNS = 2

@@ -27,6 +27,10 @@ _HOW = (
     "themselves."
 )
 _PRIVACY = "The folder holds children's names and results. Anyone who can open it can read them."
+_ONE_PIN = (
+    "These computers have a PIN, and all that sync share one. Find it out before you join, or you "
+    "may be locked out of this desk."
+)
 _MOST_LINES = 4
 
 
@@ -146,6 +150,8 @@ class SyncDialog(Dialog):
             return
         computers = listed(sorted(preview.heard), 6) or "none that can be read yet"
         said.append(f"Computers: {computers}.")
+        if preview.has_pin:
+            said.append(_ONE_PIN)
         overview = self._desk.overview
         is_unnamed = not any(each.name for each in overview.school.classes)
         if is_unnamed and overview.pupils and not self._status.heard:

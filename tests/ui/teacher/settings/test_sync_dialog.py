@@ -108,3 +108,15 @@ def test_a_second_teacher_names_her_class_to_keep_it_apart(teacher, lab, clock):
     with lab.reading() as db:
         assert len(pupils.roster(db)) == 4
         assert [pupil.name for pupil in pupils.roster(db, "first")] == ["Zoe"]
+
+
+def test_a_folders_pin_is_told_of_before_it_locks_this_desk(teacher, lab, clock):
+    teacher.open("Settings").more("Sync…")
+    teacher.click("Choose Folder…")
+    assert "PIN" not in teacher.text
+    teacher.click("Cancel")
+    with lab.writing() as db:
+        settings.save(db, pin="salt$hash")
+    exchange.sync(lab, clock())
+    teacher.click("Choose Folder…")
+    assert "These computers have a PIN" in teacher.text
