@@ -206,10 +206,11 @@ class Walker:
 def census(player):
     """What is alive with the window in one known state."""
     tcl = player.window.tk
-    for _ in range(2):  # a help window that was on its way opens after the first time
+    # Changing the picture empties the easel's cache of scenes, which is bounded.
+    for picture in ("rocket", "gallows"):
         player.main.sign_out()
         player.choose("Game", "New by Level…")  # the start may or may not offer Resume
-        player.main.set_options(keys=True, timer=False, full_screen=False, picture="gallows")
+        player.main.set_options(keys=True, timer=False, full_screen=False, picture=picture)
         player.wait_for(lambda: not tcl.call("after", "info"))
     for cache in gc.get_objects():  # each is bounded, and fills as the walk wanders
         if isinstance(cache, type(functools.cache(len))):
