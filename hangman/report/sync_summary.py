@@ -61,10 +61,13 @@ def flaws(flawed: dict[str, Flaw]) -> list[str]:
 def whose(preview: FolderPreview) -> list[str]:
     if not preview.files:
         return ["No computer syncs through this folder yet. This one will be the first."]
+    if len(preview.classes) > 2:  # so that the dialog fits a small screen
+        names = [name or "an unnamed class" for name in preview.classes]
+        return [f"{len(names)} classes: {listed(names, 12)}."]
     lines = []
     for name, pupils in preview.classes.items():
-        names = f" ({listed(pupils, 8)})" if pupils else ""
-        lines.append(f"{name or 'An unnamed class'}: {counted(len(pupils), 'student')}{names}.")
+        some = f" ({listed(pupils, 8)})" if pupils else ""
+        lines.append(f"{name or 'An unnamed class'}: {counted(len(pupils), 'student')}{some}.")
     return lines
 
 

@@ -144,7 +144,7 @@ class SyncDialog(Dialog):
             self._follow(job, "Syncing…", self._synced)
 
         self._say("", "TLabel")
-        said = [f"Sync through {shown(folder)}?", "\n".join(sync_summary.whose(preview)[:12])]
+        said = [f"Sync through {shown(folder)}?", "\n".join(sync_summary.whose(preview))]
         if not preview.files:
             confirm(self, "Sync", "\n\n".join(said), "Start Syncing", join)
             return

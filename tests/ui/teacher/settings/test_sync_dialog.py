@@ -8,7 +8,7 @@ from tkinter import filedialog
 import pytest
 
 from hangman.store.database import Database
-from hangman.store.school import class_list, pupils, settings
+from hangman.store.school import class_list, classes, pupils, settings
 from hangman.store.sync import exchange, file_contents, sync_file, sync_state
 from hangman.store.sync.file_contents import Contents
 
@@ -120,3 +120,13 @@ def test_a_folders_pin_is_told_of_before_it_locks_this_desk(teacher, lab, clock)
     exchange.sync(lab, clock())
     teacher.click("Choose Folder…")
     assert "These computers have a PIN" in teacher.text
+
+
+def test_a_schools_classes_are_named_in_one_sentence(teacher, lab, clock):
+    with lab.writing() as db:
+        for name in ("5A", "5B"):
+            classes.add_class(db, name)
+    exchange.sync(lab, clock())
+    teacher.open("Settings").more("Sync…")
+    teacher.click("Choose Folder…")
+    assert "3 classes: an unnamed class, 5A, 5B." in teacher.text
