@@ -344,13 +344,20 @@ class Gradebook:
         return self.notes.get("child", child) <= time.date() <= self.today
 
     def is_after_pretest(self, child, key, time):
-        """Of a paper, only the day is known."""
+        """Of a paper, only the day is known. A pretest of words since replaced does not matter."""
         if not self.has_taken(child, key):
             return True
-        if time.date() < self.test(key).day:
-            return False
-        if self.has_paper(child, key):
+        test, mark = self.test(key), self.notes.get("mark", child, key)
+        words, ended = set(), None
+        if isinstance(mark, Paper):
+            words = self.counting(key, mark.words)
+        elif not isinstance(mark, Score):
+            furthest = max(self.sittings(child, key), key=lambda n: len(self.answers(child, n)))
+            number = self.first_finished(child, key) or furthest
+            words = self.counting(key, self.answers(child, number))
+            ended = self.finished_at(child, number)
+        if 2 * len(words & self.words(test.unit)) < len(words):
             return True
-        furthest = max(self.sittings(child, key), key=lambda n: len(self.answers(child, n)))
-        ended = self.finished_at(child, self.first_finished(child, key) or furthest)
-        return time > ended or not self.could_be_true(child, ended)
+        if ended and self.could_be_true(child, ended) and time <= ended:
+            return False
+        return time.date() >= test.day

@@ -35,12 +35,18 @@ def run_term(tmp_path, seed):
 
 def test_every_grade_and_every_name_agrees(tmp_path):
     seen = Counter()
+    disagreements = []
     end = time.monotonic() + 60 * MINUTES
     for seed in count(FIRST_SEED):
-        seen += run_term(tmp_path, seed)
+        try:
+            seen += run_term(tmp_path, seed)
+        except Disagreement as disagreement:  # a long run goes on, to find the others too
+            disagreements.append(str(disagreement))
         if time.monotonic() >= end:
             break
     print(f"Seeds {FIRST_SEED} to {seed}: {dict(seen)}")
+    if disagreements:
+        pytest.fail("\n\n".join(disagreements), pytrace=False)
     assert [event for event in MUST_BE_SEEN if not seen[event]] == []
 
 

@@ -72,7 +72,7 @@ def test_undoing_a_test_loses_no_grade_that_is_still_on_its_way(room, laptop):
     assert room.scores("Ada") == laptop.scores("Ada") == ["2/3"]
 
 
-@pytest.mark.parametrize("days_off", [-2000, 400])
+@pytest.mark.parametrize("days_off", [-3000, 400])
 def test_practice_by_a_wrong_clock_counts_for_its_own_unit_only(room, clock, days_off):
     clock.pass_days(days_off)
     room.practice("Ada", "", activity="test")
