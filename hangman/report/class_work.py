@@ -187,6 +187,8 @@ class ClassWork(Cohort):
         unit_id = self.timetable.unit_on(pupil, day)
         if unit_id:
             return unit_id == unit.id
+        if self.unit_now(pupil) == unit.id:  # they had none that day, so no other can claim it
+            return True
         return unit.id in self._weeks_ids and day >= monday(self.today)
 
     def _still_has(self, unit: Unit, words: tuple[str, ...] | frozenset[str]) -> bool:

@@ -358,6 +358,7 @@ class Gradebook:
             ended = self.finished_at(child, number)
         if 2 * len(words & self.words(test.unit)) < len(words):
             return True
-        if ended and self.could_be_true(child, ended) and time <= ended:
+        is_timed = ended and not self.notes.get("excused", child, key)
+        if is_timed and self.could_be_true(child, ended) and time <= ended:
             return False
         return time.date() >= test.day

@@ -7,6 +7,7 @@ from hangman.app.teacher import questions
 from hangman.app.teacher.settings import new_year
 from hangman.app.teacher.tests import set_tests
 from hangman.app.teacher.this_week import planning
+from hangman.core.results import RIGHT, Evidence
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import Kind
 from hangman.report import class_report
@@ -102,3 +103,13 @@ def test_bringing_a_student_back_does_not_join_them_with_another_years_namesake(
     room.write(class_list.bring_back, [new_ada], room.today)
     assert [pupil.name for pupil in room.read(pupils.roster)].count("Ada") == 2
     assert [question.no for question in room.read(questions.pending, clock())] == ["Two Children"]
+
+
+def test_practice_on_a_day_with_no_unit_still_counts_the_next_week(room, clock):
+    ada = room.pupil("Ada")
+    room.visit("Ada").record("practice", "Fish", "perch", "perch", RIGHT, Evidence.RECALL)
+    room.classroom.writer.settle()
+    room.write(class_list.remove, [ada], room.today)
+    clock.pass_days(7)
+    room.write(class_list.bring_back, [ada], room.today)
+    assert not_practiced(room) == ["Ben", "Cleo"]
