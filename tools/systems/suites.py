@@ -20,9 +20,23 @@ SUITE_SECONDS = 30 * 60
 TEST_SECONDS = 300  # a test that takes longer is stuck: its stack is printed, and its suite ends
 # Tk 9 and Windows get the window, store and command tests. The rest is the same everywhere.
 _PORTABLE = (
-    *("bank", "core", "faults", "tools", "wordlists", "test_architecture.py", "test_docs.py"),
+    *(
+        "bank",
+        "core",
+        "faults",
+        "gradebook",
+        "tools",
+        "wordlists",
+        "test_architecture.py",
+        "test_docs.py",
+    ),
     *("test_packaging.py", "test_seed_properties.py", "test_starter_units.py"),
 )
+
+
+# Wine takes seconds to open each window, so beside the other suites it leaves out these pages of
+# the desk, which touch no file. The random walk and the wide-font test still visit them there.
+_PAGES_WITHOUT_FILES = ("reports", "students", "tests", "this_week", "words")
 
 
 class Suite(NamedTuple):
@@ -35,7 +49,7 @@ class Suite(NamedTuple):
 def run_suites(systems: list[str], own: Path, arguments: list[str], here_too: bool) -> list[str]:
     """Set the systems up, run their suites, and give the names of those that failed."""
     try:
-        suites = [_suite(system, own, arguments) for system in systems]
+        suites = [_suite(system, own, arguments, here_too) for system in systems]
     except SetUpFailed as failure:
         print(failure, file=sys.stderr)
         return ["setting up"]
@@ -51,7 +65,7 @@ def run_suites(systems: list[str], own: Path, arguments: list[str], here_too: bo
     return [suite.name for suite, good in zip(suites, passed, strict=True) if not good]
 
 
-def _suite(system: str, own: Path, arguments: list[str]) -> Suite:
+def _suite(system: str, own: Path, arguments: list[str], shortened: bool) -> Suite:
     chosen = [*(f"--ignore=tests/{name}" for name in _PORTABLE), *arguments]
     if system == "slow":
         return Suite("Slow tests", own, ["-m", "slow", *arguments])
@@ -63,6 +77,9 @@ def _suite(system: str, own: Path, arguments: list[str]) -> Suite:
     python = windows.python()
     if system == "installer":
         return Suite("Setup.exe", own, ["tests/tools", "-m", "installer", *arguments])
+    if shortened:
+        for page in _PAGES_WITHOUT_FILES:
+            chosen += [f"--ignore=tests/{part}/teacher/{page}" for part in ("app", "ui")]
     # Wine cannot redirect a file descriptor as pytest does by default.
     return Suite("Windows", python, ["--capture=sys", *chosen], in_wine=True)
 
