@@ -76,6 +76,9 @@ class _Terminal:
         self._speaker.close()
         self._classroom.close()
         self._warn()
+        sync_warning = self._classroom.sync_warning(self._visit.pupil)
+        if sync_warning:
+            print(sync_warning, file=sys.stderr)
 
     def wait_for_room(self) -> None:
         """Stay open while some answers could be kept nowhere, since the writer keeps trying."""

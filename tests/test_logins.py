@@ -1,10 +1,12 @@
 """Each child has a login of their own, and a technician has set the sync folder once."""
 
+import io
 import shutil
 from contextlib import closing
 
 import pytest
 
+from hangman import __main__ as game
 from hangman import seed, sync
 from hangman.app.dealer import Dealer
 from hangman.app.launch import first_visit
@@ -114,6 +116,15 @@ def test_only_a_child_whose_work_is_waiting_is_told_so(lab):
         ada, ben = lab.read(pupils.roster)
         assert classroom.sync_warning(ada) == "Your work has not reached your teacher yet."
         assert classroom.sync_warning(ben) == ""
+
+
+def test_text_mode_says_so_too(lab, monkeypatch, capsys):
+    lab.sign_in("ada")
+    assert sync.main([]) == 0
+    lab.sign_out()
+    monkeypatch.setattr("sys.stdin", io.StringIO("o\nw\nl\n"))
+    assert game.main(["--text", "--pupil", "Ada"]) == 0
+    assert "Your work has not reached your teacher yet." in capsys.readouterr().err
 
 
 def test_a_mistyped_folder_can_be_put_right(lab, monkeypatch, capsys):

@@ -15,6 +15,7 @@ from hangman.store.backups import copies, restoring
 from hangman.store.database import Connection, Damaged, Database, Unavailable, upgraded_copy
 from hangman.store.files import drafted, free_name
 from hangman.store.school import pupils, units, years
+from hangman.store.sync import computers_folder
 
 # Files that SQLite keeps beside a database, and needs in order to read it after a crash.
 _COMPANIONS = ("-journal", "-wal")
@@ -49,8 +50,7 @@ def back_up(database: Database, path: str) -> None:
     with drafted(path, like=database.path) as draft:
         database.copy_to(draft)
         with Database(draft).writing() as copy:
-            notes.put(copy, notes.SYNC_STOPPED, "yes")
-            notes.put(copy, notes.FOLDER_TO_JOIN, "")
+            computers_folder.never_adopt(copy)
 
 
 def preview(database: Database, path: str) -> RestorePreview:

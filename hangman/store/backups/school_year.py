@@ -120,8 +120,6 @@ def _save_archive(database: Database, path: str) -> None:
             # An archive must never hear of the new year.
             notes.put(copy, notes.SYNC_FOLDER, "")
             computers_folder.never_adopt(copy)
-            notes.put(copy, notes.FOLDER_TO_JOIN, "")
-            notes.put(copy, notes.SYNC_STOPPED, "yes")
 
 
 def _close_year(db: Connection, class_ids: set[str], now: datetime) -> None:
