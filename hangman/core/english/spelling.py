@@ -155,7 +155,9 @@ def _compare(typed: str, right: str, sound: str, strictness: Strictness) -> tupl
         return 5 * _GAP * len(typed), "wrong"  # a space is an extra, and no try at a sound
     if sorted(typed) == sorted(right):
         return _GAP - 2, "swapped"
-    if can_say(typed, sound) or (typed, right) in _COMMON_TRIES:
+    has_the_silent_e = right.endswith("e") and typed.endswith("e") and right[0] not in VOWEL_LETTERS
+    sounded = typed[:-1] if has_the_silent_e else typed  # "je" is a try at all of "dge"
+    if can_say(typed, sound) or can_say(sounded, sound) or (typed, right) in _COMMON_TRIES:
         return _GAP - 3, "wrong"
     if len(typed) > len(right) and typed != 2 * right and not VOWEL_LETTERS.issuperset(typed):
         return _cost_of_other_letters(typed, right) + _GAP, "wrong"  # likelier an extra letter

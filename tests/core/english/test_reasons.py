@@ -6,7 +6,7 @@ from hangman import bank
 from hangman.core.english.analysis import analyze, by_letters
 from hangman.core.english.pattern_table import PATTERNS
 from hangman.core.english.reasons import EVERY_SOUND, explain
-from hangman.core.english.spelling import Strictness, align
+from hangman.core.english.spelling import Strictness, align, describe
 
 
 def why(pair, take_apart=lambda word: analyze(word, bank.entry)):
@@ -177,6 +177,15 @@ def test_a_letter_is_never_both_wanted_and_unwanted(pair, said):
     told = " ".join(why(pair).sentences)
     assert said in told
     assert "no “" not in told
+
+
+@pytest.mark.parametrize(
+    ("answer", "word", "mending"),
+    [("baje", "badge", "change “je” to “dge”"), ("antike", "antique", "change “ke” to “que”")],
+)
+def test_a_silent_e_that_the_word_has_is_never_taken_out(answer, word, mending):
+    marks = align(answer, analyze(word, bank.entry).chunks, Strictness())
+    assert describe(marks) == [mending]
 
 
 def test_lesser_slips_are_kept_apart_from_the_main_idea():
