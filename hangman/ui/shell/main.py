@@ -262,9 +262,10 @@ class Main:
     def _show_warning(self) -> None:
         unwritten = self.classroom.writer.waiting()
         warning = self.classroom.warning or self.classroom.reading_warning()
-        if self.window.warning["text"] and not warning and isinstance(self.screen, StartScreen):
-            self.form.note.show("")
         sync_warning = self.classroom.sync_warning(self.visit.pupil)
+        trouble_is_over = self.window.warning["text"] and not (warning or sync_warning)
+        if trouble_is_over and isinstance(self.screen, StartScreen):
+            self.form.note.show("")
         self.window.show_warning(warning or sync_warning)
         if unwritten or warning or self.classroom.upkeep.busy:
             self._watch.set(_WATCH_SECONDS)

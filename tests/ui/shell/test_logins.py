@@ -56,5 +56,8 @@ def test_an_empty_account_keeps_the_desk_shut_until_it_knows_the_pin(
     (tmp_path / "class.db").unlink()
     monkeypatch.setenv("HANGMAN_SYNC", str(tmp_path / "not there"))
     player = launch()
+    player.wait_for(lambda: "words have not reached this computer" in player.text)
+    player.choose("Game", "New")
+    assert "There are no words yet" in player.text
     player.choose("Options", "Teacher…")
     assert "The desk opens once this computer has synced" in player.text
