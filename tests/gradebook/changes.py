@@ -113,7 +113,8 @@ def restore(book, saved, with_erased):
     notes.learn_from(saved)
     for heading in {**saved.entries, **notes.entries}:
         kind, subject = heading[:2]
-        came_since = kind in ("place", "last year", "withdrawn") and subject not in children
+        is_known = subject in children or saved.get(*heading)
+        came_since = kind in ("place", "last year", "withdrawn") and not is_known
         if kind == "unit" and not saved.get(*heading):
             notes.change(heading, False)
         elif kind == "word" and not saved.get("unit", subject):

@@ -54,7 +54,7 @@ class Notebook:
         self.forget_erased()
 
     def forget_erased(self):
-        """An erasure reaches the steps too."""
+        """An erasure reaches the steps too. Only the fact that a child has gone is left."""
         erased = self.under("erased")
         steps = [
             (
@@ -69,7 +69,7 @@ class Notebook:
         ]
         self.steps = [(name, changed) for name, changed in steps if changed]
         for heading in list(self.entries):
-            if heading[1] in erased and heading[0] != "erased":
+            if heading[1] in erased and heading[0] not in ("erased", "last year"):
                 del self.entries[heading], self.times[heading]
         self._index = None
 

@@ -6,6 +6,7 @@ so the computers that sync follow.
 
 from datetime import date
 
+from hangman.core.school.pupils import Support
 from hangman.store import changes, tables
 from hangman.store.backups import erasing
 from hangman.store.changes import Fact
@@ -56,6 +57,12 @@ def put_back(db: Connection, backup: Connection, today: date, with_erased: bool)
     pupils.join_namesakes(db, pupils.roster(db))
 
 
+def _is_made_in_play(fact: Fact) -> bool:
+    """Whether a pupil's setting is not the teacher's, as with the day that they last practiced."""
+    name = fact.key.partition(SEPARATOR)[2]
+    return fact.table == "PupilSettings" and name not in Support._fields
+
+
 class _Restoration:
     def __init__(self, db: Connection, backup: Connection, with_erased: bool) -> None:
         self._db, self._backup = db, backup
@@ -86,7 +93,8 @@ class _Restoration:
                 self._take_away(own)
         for key, fact in wanted.items():
             is_erasure = table == "Departures" and key.endswith(SEPARATOR + erasing.ERASED)
-            if key not in here or is_erasure:  # a restore never erases anyone anew
+            # A restore never erases anyone anew.
+            if key not in here or is_erasure or _is_made_in_play(fact):
                 facts.take(self._db, [fact])
             elif here[key].values != fact.values:
                 self._write(fact, here[key])
@@ -156,7 +164,7 @@ class _Restoration:
             if second == years.ARCHIVED and self._undone_years:
                 return False
             return first not in self._old_pupils or first in self._left_erased
-        return own.owner in self._newer_pupils
+        return own.owner in self._newer_pupils or _is_made_in_play(own)
 
     def _write(self, wanted: Fact, own: Fact) -> None:
         """Make a row as the backup has it, by a change that outranks both versions."""

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from hangman.app.choices import PupilChoices
 from hangman.app.teacher.settings import new_year, restore
 from hangman.app.teacher.students import roster
 from hangman.app.teacher.words import correcting
@@ -16,6 +17,7 @@ from hangman.store.school import (
     classes,
     marks,
     plans,
+    pupil_settings,
     pupils,
     routine,
     settings,
@@ -92,6 +94,36 @@ def test_erased_pupils_are_named_before_they_come_back(room, saved, tmp_path, wi
     assert restore.consequences(preview)[-1].endswith("erased since: Ada.")
     go_back(with_erased=with_erased)
     assert names(room) == [*back, "Ben", "Cleo"]
+
+
+def test_last_years_pupils_who_were_brought_back_go_again_with_a_later_backup(
+    room, saved, tmp_path
+):
+    go_back = saved()
+    ada = room.pupil("Ada")
+    new_year.begin(room.database, room.clock())
+    roster.erase(room.database, [ada])
+    later = str(tmp_path / "later.db")
+    backup.back_up(room.database, later)
+    go_back()
+    assert names(room) == ["Ada", "Ben", "Cleo"]
+    restore.restore(room.database, later, room.clock())
+    assert names(room) == []
+    assert [pupil.name for pupil in room.read(pupils.last_years)] == ["Ada", "Ben", "Cleo"]
+
+
+def test_a_pupils_support_goes_back_but_what_their_play_recorded_stays(room, saved):
+    ada = room.pupil("Ada")
+    room.write(pupil_settings.save, [ada.id], practiced_on="2026-09-04")
+    go_back = saved()
+    since = PupilChoices("rocket", 2, "2026-09-07")
+    room.write(pupil_settings.save, [ada.id], **since._asdict())
+    go_back()
+    assert room.read(undo.latest) == ""
+    room.write(class_list.set_support, [ada], large_text=True)
+    go_back()
+    assert room.pupil("Ada").support == ada.support
+    assert room.read(pupil_settings.load, [ada.id], PupilChoices()) == since
 
 
 def test_a_typo_that_was_corrected_does_not_return(room, saved):
