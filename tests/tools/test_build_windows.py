@@ -105,9 +105,14 @@ class Computer:
     def run(self, program, *arguments, typed=""):
         return self.host("wine", self.path(program), *arguments, typed=typed)
 
-    def command(self, folder, name, *arguments, typed=""):
+    def command(self, folder, name, *arguments, typed="", profile=None):
+        """Wine has one account, so another is only a profile folder of its own."""
         script = self.path(folder / f"hangman-{name}.cmd")
-        done = self.host("wine", "cmd", "/c", "call", script, *arguments, typed=typed)
+        line = ["call", script, *arguments]
+        if profile:
+            (self.c / "users" / profile).mkdir(exist_ok=True)
+            line = ["set", f"USERPROFILE=C:\\users\\{profile}&&", *line]
+        done = self.host("wine", "cmd", "/c", *line, typed=typed)
         assert done.returncode == 0, done.stderr
         return done.stdout
 
@@ -221,8 +226,7 @@ def test_each_childs_login_has_the_teachers_words_and_sends_its_work(computer, d
     assert computer.install(dist / "Hangman-Setup.exe") == 0  # an upgrade keeps the settings
     computer.command(folder, "seed", *teachers, "--unit", "Birds", "--words", "owl")
     for login in ("Ada", "Ben"):
-        computer.environment["USER"] = login
-        said = computer.command(folder, "text", "--pupil", login, typed="o\nw\nl\n")
+        said = computer.command(folder, "text", "--pupil", login, typed="o\nw\nl\n", profile=login)
         assert "You won!" in said
     databases = {file.parent.parent.name for file in computer.c.rglob("hangman.db")}
     assert databases == ({"ProgramData"} if shared else {"Ada", "Ben"})
