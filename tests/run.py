@@ -193,7 +193,7 @@ def main(arguments: list[str]) -> int:
     options, for_pytest = parser.parse_known_args(arguments)
     systems = options.systems
     if options.everywhere:
-        systems = ["wine", "tk9", "installer", "slow", *systems]
+        systems = ["wine", "tk9", "slow", "installer", *systems]
     systems = list(dict.fromkeys(systems))
     if systems and sys.platform != "linux":
         sys.exit("The other systems can be set up only on Linux.")

@@ -37,6 +37,7 @@ _PORTABLE = (
 # Wine takes seconds to open each window, so beside the other suites it leaves out these pages of
 # the desk, which touch no file. The random walk and the wide-font test still visit them there.
 _PAGES_WITHOUT_FILES = ("reports", "students", "tests", "this_week", "words")
+_PARTS_WITHOUT_TK = ("app", "report", "store")  # which Tk 9 then leaves out
 
 
 class Suite(NamedTuple):
@@ -70,6 +71,8 @@ def _suite(system: str, own: Path, arguments: list[str], shortened: bool) -> Sui
     if system == "slow":
         return Suite("Slow tests", own, ["-m", "slow", *arguments])
     if system == "tk9":
+        if shortened:
+            chosen += [f"--ignore=tests/{name}" for name in _PARTS_WITHOUT_TK]
         return Suite("Tk 9", tk9.python(), chosen)
     if system not in ("wine", "installer"):
         return Suite(f"Python {system}", linux.python(system), arguments)
