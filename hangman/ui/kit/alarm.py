@@ -8,6 +8,9 @@ class Alarm:
     def __init__(self, widget: tk.Misc, ring: Callable[[], object]) -> None:
         """Make one for the life of the widget, not one for each use."""
         self._widget = widget
+        # The timer belongs to the root, since ringing may destroy the widget. Tkinter would then
+        # free the timer's Tcl name early, and later delete another timer that had taken that name.
+        self._root: tk.Misc = widget.nametowidget(".")
         self._ring = ring
         self._timer: str | None = None
         widget.bind("<Destroy>", self._on_destroy, add=True)
@@ -19,11 +22,11 @@ class Alarm:
     def set(self, seconds: float) -> None:
         """Ring once, so many seconds from now, and not at any time set before."""
         self.cancel()
-        self._timer = self._widget.after(round(seconds * 1000), self._on_time)
+        self._timer = self._root.after(round(seconds * 1000), self._on_time)
 
     def cancel(self) -> None:
         if self._timer is not None:
-            self._widget.after_cancel(self._timer)
+            self._root.after_cancel(self._timer)
             self._timer = None
 
     def _on_time(self) -> None:
