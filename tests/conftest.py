@@ -85,11 +85,13 @@ def watch():
         return root
 
     gc.disable()  # as Root.mainloop does: Tk objects must be freed on this thread
+    gc.freeze()  # so that the collection below looks only at what the test made
     yield watch
     while roots:
         with contextlib.suppress(tk.TclError):  # the test may have quit
             roots.pop().destroy()
     gc.collect()
+    gc.unfreeze()
     gc.enable()
     if errors:
         raise errors[0]

@@ -1,6 +1,7 @@
 """Imports point one way, and the first screen loads only what it needs."""
 
 import ast
+import functools
 import graphlib
 import re
 import subprocess
@@ -33,12 +34,15 @@ ROOMS = {
 }
 
 
+@functools.cache
 def imports(path):
+    names = []
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            names += [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            names += [f"{node.module}.{alias.name}" for alias in node.names]
+    return names
 
 
 def part_of(path):

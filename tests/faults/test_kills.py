@@ -30,7 +30,7 @@ def times(request):
     return request.param
 
 
-def kills(work, path, sql, times=25, within=0.06):
+def kills(work, path, sql, times, within=0.06):
     """After each kill, yields the numbers of the pieces that the worker said were committed.
 
     The kill comes `within` so many seconds of the first piece's end.
@@ -67,20 +67,20 @@ def kills(work, path, sql, times=25, within=0.06):
     ids=["import", "play", "merge"],
 )
 def test_each_piece_is_all_or_nothing_and_nothing_committed_is_lost(
-    database, sql, work, query, size
+    database, sql, times, work, query, size
 ):
     committed = set()
-    for done in kills(work, database.path, sql):
+    for done in kills(work, database.path, sql, times):
         committed.update(f"unit {number}" for number in done)
         found = dict(sql(query))
         assert set(found.values()) == {size}
         assert committed <= found.keys()
 
 
-def test_the_folder_has_all_that_was_sent_wherever_a_sync_is_killed(database, sql, tmp_path):
+def test_the_folder_has_all_that_was_sent_wherever_a_sync_is_killed(database, sql, times, tmp_path):
     folder, sent = f"{database.path}.folder", set()
     os.mkdir(folder)
-    for done in kills("syncing", database.path, sql, times=8):
+    for done in kills("syncing", database.path, sql, times):
         sent.update(f"unit {number}" for number in done)
         files = [sync_file.read(folder, name) for name in sync_file.listing(folder)]
         assert sent <= {row.unit for file in files for row in file.results}
@@ -93,6 +93,7 @@ def test_the_folder_has_all_that_was_sent_wherever_a_sync_is_killed(database, sq
         )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("released", [1, 2])
 def test_a_migration_is_all_or_nothing(tmp_path, released):
     def sql(statement):

@@ -75,6 +75,7 @@ def a_typo_costs_a_mark(monkeypatch):
     monkeypatch.setattr(Corrections, "applied", faulty)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("put_back", "event"),
     [

@@ -3,6 +3,8 @@ import subprocess
 import sys
 from contextlib import ExitStack
 
+import pytest
+
 from hangman.shipped import PACKAGE
 from hangman.store.school import pupils, results
 
@@ -29,6 +31,7 @@ classroom.close()
 """
 
 
+@pytest.mark.slow
 def test_thirty_programs_write_at_once_and_no_result_is_lost(database):
     with ExitStack() as stack:
         programs = []

@@ -34,6 +34,7 @@ from hangman.store.sync import compaction, sync_file
 NAMES = "Ana", "Ben", "Cy", "Dee", "Eve", "Fay"
 LISTS = {"Birds": "heron wren egret owl", "Fish": "cod trout perch", "Trees": "oak ash elm yew"}
 SEEDS = int(os.environ.get("HANGMAN_SYNC_SEEDS", "3"))
+SLOW_SEEDS = [pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, SEEDS)]
 
 
 class Service:
@@ -198,7 +199,7 @@ def stored_answers(path):
         return {answer for (answer,) in db.execute("SELECT ID FROM Results")}
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize("seed", [0, *SLOW_SEEDS])
 def test_all_computers_end_up_the_same_and_no_answer_is_lost(
     seed, computer, tmp_path, monkeypatch, capsys
 ):

@@ -206,6 +206,7 @@ class Walker:
 def census(player):
     """What is alive with the window in one known state."""
     tcl = player.window.tk
+    gc.unfreeze()  # or get_objects() would miss what was made before the test
     # Changing the picture empties the easel's cache of scenes, which is bounded.
     for picture in ("rocket", "gallows"):
         player.main.sign_out()
