@@ -131,4 +131,5 @@ class Upkeep:
     def _keep_copy(self) -> None:
         from hangman.store.backups import copies
 
-        copies.keep_todays(self._impatient_database, self._now().date())
+        with self._writer.pause:
+            copies.keep_todays(self._impatient_database, self._now().date())

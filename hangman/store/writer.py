@@ -25,6 +25,8 @@ class Writer:
     def __init__(self, path: str, device: Device) -> None:
         self.trouble: Refusal | None = None  # why the last try failed
         self.has_no_room = False  # whether some of the writes could then be kept nowhere
+        # Hold this during a long read. A commit that waited for it would lock out all other reads.
+        self.pause = threading.Lock()
         self._database = Database(path, LOCK_TIMEOUT)
         self._device = device
         self._changed = threading.Condition()
@@ -127,7 +129,7 @@ class Writer:
     def _store(self, batch: list[Write]) -> Refusal | None:
         """Give the writes to the database. Returns why it refused them, if it did."""
         try:
-            with self._database.writing() as db:
+            with self.pause, self._database.writing() as db:
                 writes.apply(db, batch)
         except Refusal as refusal:
             return refusal

@@ -96,6 +96,8 @@ class Easel:
                 if not self._image(picture, misses + 1, allowed):
                     yield [actor(scenes.scene(picture, misses + 1, allowed))]
                 yield scenes.win(picture)
+            if not self._image(picture, 0, allowed):  # for the next round
+                yield [actor(scenes.scene(picture, 0, allowed))]
 
         player = self._player = self._player or ScenePlayer(self._canvas, self._side)
         if covered:

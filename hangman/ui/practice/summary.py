@@ -9,7 +9,7 @@ from hangman.app.practice.progress import just_grew
 from hangman.app.practice.steps import Summary, Verdict
 from hangman.app.practice.turn import Turn
 from hangman.ui.kit import theme
-from hangman.ui.kit.buttons import ButtonRow, Offer
+from hangman.ui.kit.buttons import Offer
 from hangman.ui.kit.scrolling_canvas import ScrollingCanvas
 from hangman.ui.kit.stage import Box
 from hangman.ui.pictures.scene_player import SCENE_SECONDS
@@ -42,7 +42,7 @@ class SummaryScreen(StepScreen[Summary, None]):
         stage.lay_out(self._boxes())
         if summary.learned or summary.tricky or summary.misses:
             stage.sheet.show(self._draw)
-        self.own(ButtonRow(stage, (13, 378, 474, 40))).offer(*self._other_offers())
+        stage.other_buttons.offer(*self._other_offers())
         self.focus_main()
         if summary.learned or summary.tricky or summary.misses:
             stage.sheet.focus_set()  # One Enter too many must not take the screen away unseen.
@@ -91,7 +91,10 @@ class SummaryScreen(StepScreen[Summary, None]):
 
     def _boxes(self) -> dict[tk.Widget, Box]:
         stage, summary = self.stage, self.step
-        boxes: dict[tk.Widget, Box] = {stage.buttons: (13, 421, 474, 44)}
+        boxes: dict[tk.Widget, Box] = {
+            stage.other_buttons: (13, 378, 474, 40),
+            stage.buttons: (13, 421, 474, 44),
+        }
         if self._has_won:
             boxes[stage.praise] = 16, 10, 468, 46
             boxes[stage.message] = 248, 62, 236, 40

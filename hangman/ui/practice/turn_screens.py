@@ -34,8 +34,9 @@ def start(shell: FormShell, activity: str) -> None:
     def can_hear() -> bool:
         return shell.options.listen and shell.voice.wait()
 
-    turn = Turn(ACTIVITIES[activity], shell.visit, shell.dealer, can_hear)
-    find_companion(shell.visit, turn.history)
+    with shell.visit.classroom.reading_together():
+        turn = Turn(ACTIVITIES[activity], shell.visit, shell.dealer, can_hear)
+        find_companion(shell.visit, turn.history)
     shell.show(_screen(shell, turn))
 
 

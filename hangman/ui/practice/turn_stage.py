@@ -43,6 +43,7 @@ class TurnStage(Stage):
         for sequence in ("<<Paste>>", "<<PasteSelection>>"):
             self.box.bind(sequence, self._refuse_paste)
         self.message = self.caption(None, "", theme.LARGE, theme.MUTED)
+        self.other_buttons = ButtonRow(self, None)
         self.buttons = ButtonRow(self, None)
         self._boxes: Mapping[tk.Widget, Box] = {}
 
