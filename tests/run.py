@@ -199,6 +199,8 @@ def main(arguments: list[str]) -> int:
         sys.exit("The other systems can be set up only on Linux.")
     # Leave by the usual way when told to end, so that the screens end too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # The tests start hundreds of programs, each of which would compile the source afresh.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     provide_system_packages(systems)
     provide_tools()
     sys.path.insert(0, str(ROOT))

@@ -5,6 +5,7 @@ a screen.
 """
 
 import argparse
+import compileall
 import multiprocessing
 import os
 import platform
@@ -25,7 +26,9 @@ def main() -> None:
     if unknown:
         parser.error(f"no such benchmark: {', '.join(sorted(unknown))}")
     sys.path.insert(0, str(ROOT))
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # users' launches have cached bytecode
+    # Users have cached bytecode from their second launch on.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    compileall.compile_dir(ROOT / "hangman", quiet=1)
     print(
         f"Python {platform.python_version()}, {platform.platform()}, {os.cpu_count()} cores",
         flush=True,
