@@ -122,7 +122,7 @@ class Visit:
     def refuse_in_test(self) -> None:
         """Nothing may show words between the first answer of a teacher's test and its last."""
         if any(offer.is_begun for offer in self.tests.offers()):
-            raise Refusal("Finish your teacher's test first. It is waiting under Practice.")
+            raise Refusal("Finish your teacher's test first. If you left it, click Practice.")
 
     def has_result(self, result_id: str) -> bool:
         if not result_id:

@@ -38,7 +38,6 @@ from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.results import RIGHT, WRONG, Evidence, Result
 from hangman.core.school.ids import new_id
-from hangman.store.school.settings import Settings
 
 LONGEST_TURN = timedelta(minutes=8)  # after which no new word is begun, except in a test
 
@@ -82,6 +81,7 @@ class Turn:
         self._answers: dict[str, list[str]] = {}  # what was typed, by the word's key
         self._written_right: dict[str, bool] = {}  # at any try, by the word's text
         self._finished: set[str] = set()
+        self._settings = visit.settings()
         self._ends_at = visit.classroom.now() + LONGEST_TURN
         self.history: list[Result] = []  # the pupil's, as it was when the turn began
         with contextlib.suppress(Refusal):  # with the database out of reach, every word is new
@@ -210,10 +210,6 @@ class Turn:
         settings = self._settings
         capitals = capitals_count(card.unit) and not settings.ignore_capitals
         return Strictness(capitals, accents=not settings.ignore_accents)
-
-    @cached_property
-    def _settings(self) -> Settings:
-        return self.visit.settings()
 
     def _next(self, reply: object) -> Step:
         try:
