@@ -355,7 +355,7 @@ class Gradebook:
             furthest = max(self.sittings(child, key), key=lambda n: len(self.answers(child, n)))
             number = self.first_finished(child, key) or furthest
             words = self.counting(key, self.answers(child, number))
-            ended = self.finished_at(child, number)
+            ended = max(self.notes.under("answer", child, number))  # even a word's second answer
         if 2 * len(words & self.words(test.unit)) < len(words):
             return True
         is_timed = ended and not self.notes.get("excused", child, key)

@@ -39,7 +39,7 @@ class GroupColumn(ttk.Frame):
         super().__init__(parent)
         self._is_start_picked = False
         top = ttk.Frame(self)
-        self.move_button = add_button(top, "Move Here", move_here, "right")
+        add_button(top, "Move Here", move_here, "right")
         self.name = Field(top, width=8, font=theme.font(self, bold=True))
         self.name.fill(name)
         self.name.pack(side="left", fill="x", expand=True, padx=(0, gap(self)))
