@@ -183,7 +183,8 @@ class Classroom:
             if key(pupil.name) == key(name):
                 return pupil
         if self.settings().locked:
-            raise Refusal(f"“{name}” is not on the class list. Ask your teacher to add it.")
+            advice = "Check the spelling, or ask your teacher."
+            raise Refusal(f"“{name}” is not on the class list. {advice}")
         pupil = Pupil(name, new_id(), class_id=self.school().class_id(self.class_id))
         year = self.read(years.current, otherwise="")
         since = self.today.isoformat()

@@ -42,7 +42,7 @@ class StageButton(ttk.Button):
         self._icon: tk.PhotoImage | None = None
         self.offer(offer)
         on_enter(self, self.invoke)
-        self.bind("<ButtonRelease-1>", self._ignore_double_click)
+        self.bind("<Button-1>", self._ignore_double_click)
         self.bind("<Configure>", lambda _: self._show_icon())
 
     def offer(self, offer: Offer) -> None:
@@ -64,10 +64,11 @@ class StageButton(ttk.Button):
             self.configure(image=icon or "")
             self._icon = icon
 
-    def _ignore_double_click(self, _event: object) -> None:
-        """The second half of a double-click on the last offer must not press this one."""
+    def _ignore_double_click(self, _event: object) -> str | None:
+        """The second half of a double-click on the last offer must not press or focus this one."""
         if time.monotonic() < self._offered_at + _DOUBLE_CLICK_SECONDS:
-            self.state(["!pressed"])
+            return "break"
+        return None
 
 
 def button(stage: Stage, box: Box | None, offer: Offer, points: int = theme.BODY) -> StageButton:

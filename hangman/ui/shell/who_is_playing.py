@@ -1,5 +1,6 @@
 """Who Is Playing: a large button for each name, and letters for a new one."""
 
+import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk
 
@@ -47,6 +48,7 @@ class WhoIsPlaying(Dialog):
             self._show()
         else:
             self._show_names()
+        self.bind("<Key>", self._on_key)
         self.open(self.box)
 
     def accept(self) -> None:
@@ -86,6 +88,11 @@ class WhoIsPlaying(Dialog):
         self._advice = stage.caption(None, "", theme.HEADING, theme.MUTED)
         self._keys = Keys(stage, zoom, self.box.type, _HEIGHT - _TOP)
 
+    def _on_key(self, event: "tk.Event[tk.Misc]") -> None:
+        """A letter goes to the box even while a button has the focus, which Enter would press."""
+        if event.char.isalpha() and event.widget is not self.box:
+            self.box.type(event.char)
+
     def _add_button(self, text: str, command: Callable[[], object]) -> ttk.Button:
         made = ttk.Button(self.buttons, text=text, command=command)
         made.pack(side="left", after=self.ok, padx=(theme.px(self, theme.GAP), 0))
@@ -119,8 +126,10 @@ class WhoIsPlaying(Dialog):
         checked = [place for place, name in enumerate(shown) if name in self._practiced]
         self._grid.show(shown, room, picked, checked)
         self._stage.put(self._grid, (0, _TOP, *room))
-        advice = "New here? Type your name, then press That's Me."
-        self._advice.show(advice if self._may_add else "It is not on the list. Ask your teacher.")
+        if self._may_add:
+            self._advice.show("New here? Type your name, then press That's Me.")
+        else:
+            self._advice.show("No name starts like that. Check the spelling, or ask your teacher.")
         self._stage.put(self._advice, None if shown else (0, _TOP, *room))
         self._stage.put(self._keys, (room[0] + 6, _TOP, SIDE_WIDTH, room[1]) if letters else None)
         self._keys.capitalize(not typed or typed.endswith((" ", "-")))

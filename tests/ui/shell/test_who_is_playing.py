@@ -6,6 +6,7 @@ import pytest
 
 from hangman.app.practice import ACTIVITIES, MORE_PRACTICE
 from hangman.store.school import class_list, class_tests, classes, plans, settings
+from hangman.ui.kit import buttons
 from hangman.ui.kit.button_grid import ButtonGrid
 
 
@@ -94,7 +95,7 @@ def test_a_locked_list_takes_no_new_name_and_can_be_in_order_of_surname(launch, 
     player = ask(launch())
     assert (names(player), player.can_click("New Name")) == (["Zoe Abel", "Ana Young"], False)
     player.type("Ben\n")
-    assert ("Ask your teacher to add it" in player.text, playing(player)) == (True, "Guest")
+    assert ("“Ben” is not on the class list" in player.text, playing(player)) == (True, "Guest")
 
 
 def test_several_classes_add_one_click(launch, enroll):
@@ -175,3 +176,16 @@ def test_signing_out_closes_the_question(launch):
     assert len(player.widgets(tk.Toplevel)) == 1
     player.main.sign_out()
     assert player.widgets(tk.Toplevel) == []
+
+
+def test_a_double_click_and_a_typed_name_never_sign_in_another_child(launch, enroll, monkeypatch):
+    monkeypatch.setattr(buttons, "_DOUBLE_CLICK_SECONDS", 60)
+    enroll("Ana", "Ben")
+    player = ask(launch())
+    for event in ("<Enter>", "<Button-1>", "<ButtonRelease-1>"):
+        player.button("Ben").event_generate(event, x=5, y=5)
+    player.press("Key-Return")
+    assert playing(player) == "Guest"
+    player.button("Ben").focus_force()
+    player.type("ana\n")
+    assert playing(player) == "Ana"
