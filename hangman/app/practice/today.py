@@ -29,14 +29,12 @@ def steps(turn: Turn) -> Steps:
         turn.title = "Harder Words"
         instruction = "A harder word, not on your list!"
     missed = []
-    while plan.cards:
-        card = plan.cards.pop(0)
+    while card := plan.take_next():
         verdict = yield from teaching.practice(turn, Question(card, instruction))
         if not verdict.right:
             missed.append(card)
         if turn.is_out_of_time or not _room(turn):
             break
-        plan.cards = plan.to_come()
     yield from teaching.bring_back(
         turn, missed[: min(_MOST_BROUGHT_BACK, MOST_ANSWERS - turn.written)]
     )
@@ -74,6 +72,13 @@ class _Plan:
             self.cards = stretch or self.cards
         if not self.cards:
             self.cards = _weakest_first(turn, week)[: harder.WORDS_A_TURN]
+
+    def take_next(self) -> Card | None:
+        """A new word that had to wait comes as soon as the pupil has room for it."""
+        card = next(iter(self.to_come()), None)
+        if card:
+            self.cards.remove(card)
+        return card
 
     def to_come(self) -> list[Card]:
         """The words that are left, without the new ones if the pupil has enough to learn."""

@@ -105,3 +105,12 @@ def test_a_simulated_middle_speller_does_better_on_friday_than_with_learn_and_re
     new, old = (schedule.simulate(middle, week, weeks=4) for week in weeks)
     assert sum(new.fridays) / 4 > 0.85 > sum(old.fridays) / 4
     assert (max(new.typed) <= 28, min(new.mastered) > 0) == (True, True)
+
+
+def test_new_words_that_had_to_wait_come_once_the_missed_ones_are_right(pupil, add_unit, clock):
+    words = [word for word in bank.words() if len(word) == 7 and word.islower()][:12]
+    add_unit("Long", *words)
+    assert set(pupil.take("practice", missing=words).asked) == set(words[: today.MOST_UNLEARNED])
+    clock.pass_days(1)
+    first = pupil.begin("practice").step.card.word.text
+    assert set(pupil.take("practice", missing=[first]).asked) == set(words)
