@@ -9,7 +9,7 @@ from hangman.app.practice.steps import Guessing
 from hangman.app.practice.turn import Turn
 from hangman.bank import dealing, levels
 from hangman.bank.list_patterns import SAMPLE, is_english, taught_spellings
-from hangman.core.english.patterns import Pattern
+from hangman.core.english.patterns import HOMOPHONES, RELATED_WORDS, Pattern
 from hangman.core.english.prompts import clues
 from hangman.core.game.round import Round
 from hangman.core.units import Unit, Word
@@ -19,6 +19,8 @@ _INSTRUCTION = "A treat! Can you find the mystery word?"
 # How many years below and above the list's level to look, and then farther if nothing is there.
 _LEVELS_AROUND = ((1.0, 0.5), (3.0, 1.5))
 _SHORTEST = 4  # A shorter word is all luck.
+# Two words can share one of these and no letter, so naming it would not help.
+_WITHOUT_LETTERS = HOMOPHONES, RELATED_WORDS
 
 
 def is_possible(turn: Turn, unit: Unit) -> bool:
@@ -48,7 +50,7 @@ def _from_bank(turn: Turn, unit: Unit) -> tuple[Card, str] | None:
             if clue:
                 return card, clue
     for card in _new_words(turn, unit, set()):
-        return card, f"Clue: {clues(card.word)[0]}"
+        return card, _meaning_clue(card)
     return None
 
 
@@ -73,10 +75,17 @@ def _clue(card: Card, week: list[Card], spellings: set[tuple[Pattern, str]]) -> 
         if example.key in card.key:  # It would give most of the word away.
             continue
         for feature in example.analysis.features:
-            if (feature.pattern, feature.spelling) in own:
-                like = f"the same pattern as “{example.word.text}”"
-                return f"Clue: it has {like} ({feature.pattern.name})."
+            if (feature.pattern, feature.spelling) not in own:
+                continue
+            if feature.pattern in _WITHOUT_LETTERS:
+                return _meaning_clue(card)
+            like = f"the same pattern as “{example.word.text}”"
+            return f"Clue: it has {like} ({feature.pattern.name})."
     return ""
+
+
+def _meaning_clue(card: Card) -> str:
+    return f"Clue: {clues(card.word)[0]}"
 
 
 def _from_list(turn: Turn, unit: Unit) -> tuple[Card, str] | None:

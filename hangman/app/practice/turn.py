@@ -79,7 +79,7 @@ class Turn:
         self.written = 0  # whole-word answers
         self._tries = 0  # those of them that were anything like the word
         self._answers: dict[str, list[str]] = {}  # what was typed, by the word's key
-        self._written_right: dict[str, bool] = {}  # at any try, by the word's text
+        self._written_right: dict[str, bool] = {}  # at the latest try, by the word's text
         self._finished: set[str] = set()
         self._settings = visit.settings()
         self._ends_at = visit.classroom.now() + LONGEST_TURN
@@ -128,7 +128,7 @@ class Turn:
         self.visit.choose(practiced_on=self.today.isoformat())
 
     def sum_up(self, headline: str, again: str, note: str = "") -> Summary:
-        """The end of a turn of practice, which credits every word that was written right."""
+        """The end of a turn of practice, which credits each word that was right at its last try."""
         words = self._written_right
         return Summary(
             headline,
@@ -165,7 +165,7 @@ class Turn:
         answers.append(typed)
         headline = feedback.headline(word, answers, verdict.right, self.written)
         self.first_tries.setdefault(card.key, verdict.right)
-        self._written_right[word] = verdict.right or self._written_right.get(word, False)
+        self._written_right[word] = verdict.right
         self.written += 1
         is_real_try = verdict.right or is_a_try(typed, word)
         if is_real_try:

@@ -1,5 +1,6 @@
 """My Garden: the pupil's plants and creatures, and the choice of a companion."""
 
+from collections.abc import Callable
 from functools import partial
 
 from hangman.app.practice.progress import progress
@@ -14,8 +15,10 @@ _SAYINGS = ("That tickles!", "I like it here!", "Wheee!", "You grew all this!", 
 
 
 class GardenScreen(StageScreen):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, go_back: Callable[[], object] | None = None) -> None:
+        """Without `go_back`, it is left for the first screen."""
         super().__init__(shell)
+        self._go_back = go_back
         self._progress = progress(shell.visit, shell.dealer)
         self._greeted: Creature | None = None
         self._clicks = 0
@@ -30,7 +33,7 @@ class GardenScreen(StageScreen):
         self._view.bind("<Left>", partial(self._greet_neighbor, -1))
         self._view.bind("<Right>", partial(self._greet_neighbor, 1))
         self._view.focus_set()
-        hint = "Write a word right and its plant grows. Remember it and it blooms."
+        hint = "Write a word right and it grows. Remember it for more flowers."
         if garden.creatures:
             hint = "Click a friend to say hello, or to take one along to practice."
         hint = self._progress.why_no_words or hint
@@ -43,8 +46,11 @@ class GardenScreen(StageScreen):
         shell = self.shell
         companion = shell.visit.companion
         self._view.mark_companion(companion)
+        way_out = Offer("Finish", shell.go_home, "house")
+        if self._go_back:
+            way_out = Offer("Back", self._go_back, "back")
         offers = [
-            Offer("Finish", shell.go_home, "house"),
+            way_out,
             Offer("Practice", partial(shell.command, "practice"), "pencil", main=True),
         ]
         if self._greeted and self._greeted.number != companion:

@@ -15,6 +15,7 @@ from hangman.ui.kit.stage import Box
 from hangman.ui.pictures.scene_player import SCENE_SECONDS
 from hangman.ui.play.form_screen import FormShell
 from hangman.ui.practice import correction
+from hangman.ui.practice.garden_screen import GardenScreen
 from hangman.ui.practice.growth import GrowthStrip
 from hangman.ui.practice.step_screen import StepScreen
 from hangman.ui.practice.turn_picture import win_scene
@@ -84,7 +85,7 @@ class SummaryScreen(StepScreen[Summary, None]):
             offers.append(
                 Offer(self.step.again, partial(shell.command, self.turn.activity.id), "more")
             )
-        offers.append(Offer("My Garden", partial(shell.command, "garden"), "flower"))
+        offers.append(Offer("My Garden", self._open_garden, "flower"))
         if self.turn.written and shell.visit.has_board(shell.settings):
             offers.append(Offer("Minesweeper", partial(shell.command, "minesweeper"), "flag"))
         return offers
@@ -108,6 +109,18 @@ class SummaryScreen(StepScreen[Summary, None]):
             boxes[stage.message] = 16, 160, 468, 90
         return boxes
 
+    def _open_garden(self) -> None:
+        """A pupil whose puzzle is still to come returns to it."""
+        shell = self.shell
+        if not self.step.has_puzzle:
+            shell.command("garden")
+            return
+
+        def go_back() -> None:
+            shell.show(SummaryScreen(shell, self.turn, self.step, self.go_on))
+
+        shell.show(GardenScreen(shell, go_back))
+
     def _offer_enter(self) -> None:
         if str(self.stage.tk.call("focus")) == str(self.stage.sheet):
             self.stage.buttons.focus_main()
@@ -119,7 +132,7 @@ class SummaryScreen(StepScreen[Summary, None]):
         growth = just_grew(shell.visit, self.turn.id)
         if growth.line:
             strip = GrowthStrip(self.stage, (16, 292, 468, 82), growth, shell.options.motion)
-            self.own(strip).bind("<Button-1>", lambda _: shell.command("garden"))
+            self.own(strip).bind("<Button-1>", lambda _: self._open_garden())
             self.narrate(self.step.headline, self.step.detail, growth.line)
 
     def _draw(self, sheet: ScrollingCanvas, width: float) -> float:

@@ -51,7 +51,9 @@ def test_each_finished_word_builds_a_step_and_the_last_completes_the_picture(
     assert all(later > earlier for earlier, later in pairwise([0, *built_by_right_answers]))
     assert [built for _, built in seen] == sorted(built for _, built in seen)
     assert built_by_right_answers[-1] == STEPS
-    assert (len(turn.step.learned), turn.step.tricky) == (len(turn.first_tries), ())
+    last_tries = {verdict.card.word.text: verdict.right for verdict, _ in seen}
+    assert {*turn.step.learned, *turn.step.tricky} == set(last_tries)
+    assert all(last_tries[word] == (word in turn.step.learned) for word in last_tries)
 
 
 def test_a_slow_turn_finishes_its_word_and_earns_all_that_a_full_one_does(pupil, clock, birds):
@@ -108,6 +110,14 @@ def test_the_puzzle_is_a_new_word_with_the_weeks_pattern_as_its_clue(pupil, add_
         assert word not in LONG_A
         assert {"ai", "ay"} & {feature.spelling for feature in analyze(word, bank.entry).features}
         assert "(Long a" in step.clue
+
+
+def test_a_pattern_with_no_letters_of_its_own_gives_way_to_the_meaning(pupil, add_unit):
+    add_unit("Sound-alikes", "their", "there", "weight", "wait", "piece", "peace")
+    turn = pupil.begin("practice")
+    for _ in range(5):
+        step = puzzle.deal(turn)
+        assert step.clue == f"Clue: {step.card.word.hint}"
 
 
 def test_a_foreign_list_that_was_all_just_written_has_no_puzzle(pupil, add_unit):

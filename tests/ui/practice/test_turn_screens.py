@@ -53,9 +53,11 @@ def test_a_turn_ends_with_every_word_credited_a_puzzle_and_the_way_to_the_garden
     player.click("Practice")
     player.type("cach\n\ncatch\n\nsketch\n\npitch\n\ncach\n\n\n")
     assert isinstance(player.main.screen, SummaryScreen)
-    assert all(f"✓ {word}" in player.text for word in WORDS)
+    assert all(each in player.text for each in ("★ catch", "✓ sketch", "✓ pitch"))
     player.wait_for(lambda: "Pip the rabbit moved in!" in player.text)
     assert player.clipped() == []
+    player.click("My Garden")
+    player.click("Back")
     player.click("Puzzle")
     assert ("Clue:" in player.text, player.main.screen.picture != "gallows") == (True, True)
     player.choose("Game", "Give Up")
