@@ -211,6 +211,9 @@ class _Terminal:
                 time.sleep(FLASH_SECONDS)
                 _clear_screen()
         answer = self._read("Your spelling:")
+        while not answer.strip() and _on_screen():  # One Enter too many must not give a word up.
+            print(f"Write the word, or type {_PASS} to pass.")
+            answer = self._read("Your spelling:")
         command = key(answer)
         if command in _SAID_IN_WORDS and not is_a_try(answer, word):
             command = _SAID_IN_WORDS[command]

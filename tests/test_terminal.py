@@ -153,3 +153,15 @@ def test_a_pupil_can_pass_or_leave_and_neither_is_a_misspelling(run, add_unit, s
 def test_quit_is_an_answer_when_it_is_the_word(run, add_unit):
     add_unit("Qu", "quit")
     assert "1 of 1" in run("--text", "--activity", "test", lines=["quit"]).stdout.split("Your")[1]
+
+
+def test_at_a_keyboard_one_enter_too_many_gives_no_word_up(run, add_unit, sql):
+    add_unit("Birds", ("owl", "a night bird", ""))
+    at_a_keyboard = (
+        "import sys; from hangman import terminal; from hangman.__main__ import main;"
+        "terminal._on_screen = lambda: True; sys.exit(main())"
+    )
+    arguments = "--text", "--pupil", "Ana", "--activity", "test"
+    done = run(*arguments, lines=["", "owl"], start=("-c", at_a_keyboard))
+    assert "Write the word, or type ? to pass." in done.stdout
+    assert sql("SELECT Typed FROM Results") == [("owl",)]
