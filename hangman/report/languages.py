@@ -50,6 +50,7 @@ _SPANISH = {
     "right after seeing it": "bien tras verla",
     "needs practice": "falta práctica",
     "not tried yet": "sin intentar",
+    "not recorded": "sin registrar",
     "{part} of {whole}": "{part} de {whole}",
     "A word is mastered once it is right from memory on {days} different days.": (
         "Una palabra está dominada cuando la escribe bien de memoria en {days} días distintos."

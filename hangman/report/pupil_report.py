@@ -123,7 +123,7 @@ class _PupilReport:
         practice = self._practice_tests([unit] if unit else begun)
         if practice.rows:
             tables.append(practice)
-        if chosen and not unit:
+        if chosen and not unit and self._record.standings:
             tables.append(self._year(chosen))
         return tables
 
@@ -151,10 +151,12 @@ class _PupilReport:
             notes.append(self._text(cut, shown=len(listed), words=count))
         if words:
             notes += self._notes_on(words)
+        grades = self._work.marks_on(record.pupil, unit)
+        has_bare_score = any(grade.work.mark and grade.work.mark.score for grade in grades)
         return Table(
             title(unit.name) if self._for_home else unit.name,
             self._headings("Word", "How it is going", "Times right", "Misspelled as"),
-            [self._word_row(word) for word in listed],
+            [self._word_row(word, has_bare_score) for word in listed],
             " ".join(notes),
             stressed=frozenset(word for word in listed if record.standing(word).status == WRONG),
             in_halves=in_halves,
@@ -165,8 +167,12 @@ class _PupilReport:
             return words
         return sorted(words, key=lambda word: self._record.standing(word).status != WRONG)[:most]
 
-    def _word_row(self, word: str) -> tuple[str, ...]:
+    def _word_row(self, word: str, has_bare_score: bool) -> tuple[str, ...]:
+        """With a score that was typed whole, the word was tried but nobody recorded how it went."""
         standing = self._record.standing(word)
+        status = _STATUSES[standing.status]
+        if standing.status == NOT_TRIED and has_bare_score:
+            status = "not recorded"
         latest = list(dict.fromkeys(map(shown, reversed(self._record.misspellings(word)))))
         misspelled = ", ".join(latest[:2])
         if self._for_home and len(misspelled) > _LONGEST_IN_A_HALF:
@@ -174,7 +180,7 @@ class _PupilReport:
         right = ""
         if standing.attempts:
             right = self._text("{part} of {whole}", part=standing.correct, whole=standing.attempts)
-        return word, self._text(_STATUSES[standing.status]), right, misspelled
+        return word, self._text(status), right, misspelled
 
     def _notes_on(self, words: Sequence[str]) -> list[str]:
         mastery = "A word is mastered once it is right from memory on {days} different days."

@@ -96,7 +96,8 @@ class Record:
         """Oldest first."""
         sittings: defaultdict[tuple[str, str], dict[str, Result]] = defaultdict(dict)
         for answer in self._answers:
-            if answer.activity == "test" and answer.sitting not in self._graded:
+            is_teachers = answer.test_id or answer.sitting in self._graded
+            if answer.activity == "test" and not is_teachers:
                 firsts = sittings[answer.sitting or answer.day, answer.global_unit]
                 firsts.setdefault(_key(answer.word), answer)
         return [_practice_test(firsts) for firsts in sittings.values()]

@@ -61,6 +61,7 @@ class Paper:
     looked_at: bool = False  # until then it counts for nothing
     absent: bool = False
     missed: set[int] = field(default_factory=set)
+    missed_on_screen: frozenset[int] = frozenset()  # the teacher's marks start from these
 
     @property
     def all_right(self) -> bool:
@@ -81,16 +82,19 @@ class Paper:
         else:
             self.missed.remove(place)
         self.absent = False
-        self.looked_at = bool(self.missed)  # taking back a slip must not leave full marks behind
+        self.looked_at = self._has_ticks()  # taking back a slip must not leave full marks behind
 
     def toggle_all_right(self) -> None:
         self.looked_at = not self.all_right
         self.absent = False
-        self.missed = set()
+        self.missed = set() if self.looked_at else set(self.missed_on_screen)
 
     def toggle_absent(self) -> None:
         self.absent = not self.absent
-        self.looked_at = self.absent or bool(self.missed)
+        self.looked_at = self.absent or self._has_ticks()
+
+    def _has_ticks(self) -> bool:
+        return self.missed != self.missed_on_screen
 
 
 @dataclass
@@ -151,6 +155,11 @@ def _paper(pupil: Pupil, grade: Grade | None, unit: Unit, places: dict[str, int]
         paper.missed = {places[key(word)] for word in mark.words if word in mark.missed}
     elif grade.state is State.SCORED:
         paper.otherwise = grade.score
+        missed = {places.get(key(word)) for word in grade.missed}
+        paper.missed = {place for place in paper.given if place in missed}
+        paper.missed_on_screen = frozenset(paper.missed)
+    elif grade.state is State.UNFINISHED:
+        paper.otherwise = "unfinished"
     elif grade.state is State.ABSENT:
         paper.looked_at = paper.absent = True
     return paper

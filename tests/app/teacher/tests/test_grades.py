@@ -1,5 +1,6 @@
 """Which score counts, and how the teacher puts one right."""
 
+from copy import deepcopy
 from random import Random
 
 import pytest
@@ -9,11 +10,14 @@ from hangman.app.dealer import Dealer
 from hangman.app.practice import TEST, TODAYS_PRACTICE
 from hangman.app.practice.steps import Question
 from hangman.app.practice.turn import Turn
-from hangman.app.teacher.tests import answers, copying, one_student, set_tests
+from hangman.app.teacher.tests import answers, copying, one_student, paper_test, set_tests
 from hangman.app.visit import Visit
 from hangman.core.refusal import Refusal
+from hangman.core.school.grades import TeachersMark
+from hangman.report import as_text, pupil_report
+from hangman.report.class_work import ClassWork
 from hangman.store.database import Database
-from hangman.store.school import class_list, corrections, results
+from hangman.store.school import class_list, corrections, marks, results
 from hangman.store.sync.merge import merge
 
 
@@ -338,3 +342,37 @@ def test_a_make_up_of_an_earlier_release_still_takes_the_absences_place(
     room.mark(1, Ada=["wren"])
     as_released()
     assert (room.scores("Ada"), room.scores("Ben")) == (["2/3"], ["3/3"])
+
+
+def test_marking_starts_from_what_was_done_on_screen(room, test):
+    first = start(room, "Ada")
+    slip = first.step.card.word.text
+    write(room, "Ada", **{slip: "x"})
+    begun = start(room, "Ben")
+    begun.reply(begun.step, "x")
+    room.classroom.writer.settle()
+    with room.database.reading() as db:
+        marking = paper_test.marking(db, test.id, room.classroom.today)
+    ada, ben = marking.papers[:2]
+    assert [marking.words[place] for place in ada.missed] == [slip]
+    assert (ben.otherwise, ben in marking.waiting) == ("unfinished", False)
+    size, opened = len(marking.words), deepcopy(ada)
+    other = min(ada.given - ada.missed)
+    ada.tick(other)
+    assert ada.score == f"{size - 2}/{size}"
+    ada.tick(other)
+    assert ada == opened
+
+
+def test_the_page_for_home_is_true_of_a_begun_test_with_a_typed_score(room, test, clock):
+    begun = start(room, "Ada")
+    begun.reply(begun.step, "x")
+    room.classroom.writer.settle()
+    ada = room.pupil("Ada")
+    with room.database.writing() as db:
+        marks.save(db, test, ada, TeachersMark(score=(2, 3)), clock())
+        work = ClassWork(db, room.classroom.today, whole=True)
+    page = as_text.render(pupil_report.pages(work, only=ada))
+    assert "not recorded" in page
+    assert "not tried yet" not in page
+    assert "Practice tests" not in page
