@@ -19,6 +19,7 @@ class UndoButton(ttk.Button):
         """The desk keeps every such button up to date. `then` is called after each undoing."""
         super().__init__(parent, command=lambda: desk.undo(then), width=-6)
         self.winfo_toplevel().bind("<<Undo>>", self._on_key)
+        self.bind("<Double-Button-1>", lambda _: "break")  # which would take back two changes
         self.show(desk.overview.undo_name)
 
     def show(self, name: str) -> None:

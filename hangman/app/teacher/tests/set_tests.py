@@ -60,15 +60,20 @@ def set_tests(
     db: Connection,
     audience: Audience,
     unit_id: int,
-    kind: Kind,
+    kind: Kind | None,
     day: date,
     today: date,
     on_paper: bool = False,
 ) -> list[ClassTest]:
-    """Set a test of one unit, or with 0, one for each unit that is in use on that day."""
+    """Set a test of one unit, or with 0, one for each unit that is in use on that day.
+
+    With no kind, it is of the kind that is proposed for that day.
+    """
+    proposal = propose(db, audience, unit_id, day, today)
+    kind = kind or proposal.kind
     return [
         class_tests.add(db, unit.id, day, audience, kind=kind, on_paper=on_paper, today=today)
-        for unit in propose(db, audience, unit_id, day, today).units
+        for unit in proposal.units
     ]
 
 

@@ -262,12 +262,8 @@ class ReportsPage(DeskPage):
 
 def _narrowed(hardest: Table) -> Table:
     """The hardest words in three columns, to fit beside the grid. Paper has them all."""
-    wanted = [
-        place
-        for place, heading in enumerate(hardest.columns)
-        if heading in ("Word", "Still wrong", "Misspellings")
-    ]
+    wanted = [hardest.columns.index(each) for each in ("Word", "Still wrong", "Misspellings")]
     return hardest._replace(
-        columns=tuple(hardest.columns[place] for place in wanted),
+        columns=("Word", "Still wrong", "They wrote"),
         rows=[tuple(row[place] for place in wanted) for row in hardest.rows],
     )

@@ -62,6 +62,13 @@ class SetPinDialog(JobDialog[None]):
         )
         self.open(self.first)
 
+    def submit(self) -> None:
+        """Enter in the first box goes on to the second."""
+        if self.first.text and not self.again.text:
+            self.again.focus_set()
+        else:
+            super().submit()
+
     def work(self) -> Future[None]:
         return self.worker.change("Set the PIN", pin.save, self.first.text, self.again.text)
 

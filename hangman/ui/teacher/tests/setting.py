@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextlib import suppress
 from datetime import date
 from tkinter import ttk
 from typing import TypeVar
@@ -64,6 +65,7 @@ class SetTestDialog(JobDialog[list[ClassTest]]):
         self._proposal: Proposal | None = None
         self._kind_is_chosen = False
         self.day = add_day(self, self._today, self._on_day)
+        self.day.field.bind("<KeyRelease>", self._on_typing, add=True)
         self.who = None
         if overview.groups:
             self.who = self.add_choice("For", overview.audiences, None, self._propose)
@@ -95,8 +97,12 @@ class SetTestDialog(JobDialog[list[ClassTest]]):
                 "A test is open on screen for a week from its day, and that week is over. "
                 "To enter scores from that day, choose On paper."
             )
-        what = self._audience, self.unit.value or 0, kind, day, self._today, on_paper
-        return self.worker.change(f"Set a {kind.value}", set_tests.set_tests, *what)
+        # The kind on show may have been proposed for the day that was in the box before.
+        chosen = kind if self._kind_is_chosen else None
+        what = self._audience, self.unit.value or 0, chosen, day, self._today, on_paper
+        return self.worker.change(
+            f"Set a {(chosen or Kind.TEST).value}", set_tests.set_tests, *what
+        )
 
     def done(self, answer: list[ClassTest]) -> None:
         self._then(answer[0].id)
@@ -114,6 +120,11 @@ class SetTestDialog(JobDialog[list[ClassTest]]):
     def _on_day(self, day: date) -> None:
         self._day = day
         self._propose()
+
+    def _on_typing(self, _event: object) -> None:
+        with suppress(Refusal):  # it is not a date yet
+            if self.day.value != self._day:
+                self._on_day(self.day.value)
 
     def _propose(self, _: object = None) -> None:
         if self.kind.value is Kind.LEVEL_CHECK:

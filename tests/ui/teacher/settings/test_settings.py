@@ -43,7 +43,7 @@ def test_a_setting_that_could_not_be_saved_goes_back(teacher):
 
 def test_the_pin_guards_the_desk_until_it_is_removed(teacher):
     teacher.open("Settings").click("Set PIN…")
-    teacher.press(*(f"Key-{digit}" for digit in "0074"), "Tab")
+    teacher.press(*(f"Key-{digit}" for digit in "0074"), "Return")
     teacher.type("0074\n")
     teacher.click("Close")
     teacher.player.sign_in("Ada")

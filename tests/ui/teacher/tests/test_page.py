@@ -310,3 +310,30 @@ def test_a_score_that_is_given_to_another_names_the_one_that_it_replaces(on_scre
     teacher.pick("Ada")
     teacher.click("OK")
     assert "It counts in place of the 2/3 that they had." in teacher.text
+
+
+@pytest.mark.parametrize("is_seen_first", [True, False])
+def test_a_typed_day_gets_its_own_kind_and_not_mondays(teacher, is_seen_first):
+    with teacher.database.writing() as db:
+        plans.use_now(db, 2, date(2026, 9, 7))
+    teacher.open("Tests").click("Set a Test…")
+    dialog = teacher.front
+    assert dialog.kind.value.value == "pretest"
+    dialog.day.field.fill("2026-09-11")
+    if is_seen_first:
+        teacher.press("KeyRelease-1")
+        assert (dialog.kind.value.value, "September 11" in teacher.text) == ("test", True)
+    teacher.press("Return")
+    assert "Test of Fish, Friday, September 11" in teacher.text
+
+
+def test_a_double_click_on_undo_takes_back_one_change(teacher):
+    for unit_id in (1, 2):
+        with undo.recorded(teacher.database, f"Delete {unit_id}").writing() as db:
+            units.remove(db, unit_id)
+    button = teacher.open("Tests").desk.undo_button
+    for moment in (5000, 5200):
+        for event in ("<Enter>", "<Button-1>", "<ButtonRelease-1>"):
+            button.event_generate(event, x=5, y=5, time=moment)
+        teacher.settle()
+    assert teacher.read(undo.latest) == "Delete 1"
