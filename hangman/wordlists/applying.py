@@ -22,7 +22,7 @@ class Listed(NamedTuple):
     """One place where a file lists a word."""
 
     piece: Piece
-    clues: list[Piece]
+    clues: tuple[Piece, ...]
     word: Word
     unit: str
     is_bonus: bool
@@ -73,6 +73,7 @@ def apply(pieces: list[Piece], default: str, chosen: str | None = None) -> Appli
         tips[name] = tips.get(name) or waiting_tip
         waiting_tip = ""
         listed += _listed(part, name, sort_headings.get(part.section, ""))
+        part.entries.clear()  # `listed` now holds all that they did
     units, unused = _units(listed, tips)
     unused |= _idle_headings(parts, names, sort_headings)
     return Applied(units, groups, unused, listed)
@@ -80,10 +81,11 @@ def apply(pieces: list[Piece], default: str, chosen: str | None = None) -> Appli
 
 def _listed(part: _Part, unit: str, sort_heading: str) -> list[Listed]:
     is_bonus = bool(_BONUS.search(part.section.name)) and not part.section.is_unit
-    return [
-        Listed(piece, clues, _word(piece, clues, own_heading or sort_heading), unit, is_bonus)
-        for piece, clues, own_heading in _by_number(part.entries)
-    ]
+    listed = []
+    for piece, clues, own_heading in _by_number(part.entries):
+        word = _word(piece, clues, own_heading or sort_heading)
+        listed.append(Listed(piece, tuple(clues), word, unit, is_bonus))
+    return listed
 
 
 def _units(

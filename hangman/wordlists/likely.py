@@ -59,7 +59,8 @@ def _in_other_pieces(pieces: list[Piece], taken: list[Piece]) -> Iterator[Likely
         return
     capitalized = [piece for piece in taken if piece.text[0].isupper()]
     has_capitals = len(capitalized) > len(taken) / 2
-    places_with_words = {piece.place for piece in taken}
+    places = {piece.place for piece in others}
+    places_with_words = {piece.place for piece in taken if piece.place in places}
     for piece in others:
         texts = _runs_in(piece) or _whole_item(piece, has_capitals)
         if not texts and (piece.doubt or piece.place in places_with_words):

@@ -20,7 +20,7 @@ def rows_of(source: Source) -> list[Row]:
 
 
 def interpret(source: Source, rows: list[Row], columns: Columns) -> Reading:
-    """Give each piece of the rows its role. This changes the rows."""
+    """Give each piece of the rows its role. This uses up the rows, and empties the list."""
     with guarded(source):
         return layout.read(rows, columns, source.on_progress)
 

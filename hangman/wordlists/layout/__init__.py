@@ -42,31 +42,33 @@ _Kind = TypeVar("_Kind")
 
 
 def read(rows: list[Row], columns: Columns, on_progress: Callable[[], None]) -> Reading:
-    """Give every piece of the rows a role. This changes the rows."""
+    """Give every piece of the rows a role. This empties the list, to free a long file's text."""
     notices = list(dict.fromkeys(row for row in rows if isinstance(row, Notice)))
     exported = [row for row in rows if isinstance(row, ExportedWord)]
+    skipped = [row for row in rows if isinstance(row, Skipped)]
+    visible = [row for row in rows if isinstance(row, (Line, Cells, Heading))]
+    rows.clear()
     if exported:
         return Reading(list(_exported_pieces(exported)), [], notices)
-    visible = [row for row in rows if isinstance(row, (Line, Cells, Heading))]
     table_reader = tables.TableReader(columns)
+    level, heading_count = _commonest_heading_level(visible)
+    unstyled = []
+    if heading_count > 3:
+        unstyled = [_without_heading_style(row, level) for row in visible]
     pieces = _pieces(visible, table_reader, columns, on_progress)
-    level = _heading_level_of_words(visible, pieces)
-    if level is not None:
-        visible = [_without_heading_style(row, level) for row in visible]
-        pieces = _pieces(visible, table_reader, columns, on_progress)
-    pieces += [left_out(row.place, row.text, row.reason) for row in rows if type(row) is Skipped]
+    if unstyled and heading_count > 2 * len(with_role(pieces, Role.WORD)):
+        # With so many headings to so few words, the words themselves have a heading's style.
+        pieces = _pieces(unstyled, table_reader, columns, on_progress)
+    pieces += [left_out(row.place, row.text, row.reason) for row in skipped]
     return Reading(pieces, list(table_reader.readings.values()), notices)
 
 
-def _heading_level_of_words(rows: list[Line | Cells | Heading], pieces: list[Piece]) -> int | None:
-    """The heading style that the words themselves have, if there are many headings to few words."""
+def _commonest_heading_level(rows: list[Line | Cells | Heading]) -> tuple[int, int]:
+    """The level that most headings below the title have, and how many have it."""
     levels = Counter(row.level for row in rows if isinstance(row, Heading) and row.level > TITLE)
     if not levels:
-        return None
-    level, count = levels.most_common(1)[0]
-    if count > 3 and count > 2 * len(with_role(pieces, Role.WORD)):
-        return level
-    return None
+        return TITLE, 0
+    return levels.most_common(1)[0]
 
 
 def _without_heading_style(row: Line | Cells | Heading, level: int) -> Line | Cells | Heading:
@@ -81,12 +83,14 @@ def _pieces(
     columns: Columns,
     on_progress: Callable[[], None],
 ) -> list[Piece]:
+    """Take the rows through every step. The list is emptied, so each step frees what it read."""
     rows: list[_Row] = [
         Piece(row.place, row.text, Role.HEADING, level=row.level)
         if isinstance(row, Heading)
         else row
         for row in visible
     ]
+    visible.clear()
     rows = _each_run(rows, Cells, cells.one_column_as_lines, on_progress)
     if not columns:
         rows = _each_run(rows, Line, running.mend, on_progress)
