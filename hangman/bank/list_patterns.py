@@ -9,7 +9,7 @@ from hangman.core.english import sorts
 from hangman.core.english.analysis import Analysis, analyze, by_letters
 from hangman.core.english.patterns import Pattern
 from hangman.core.english.scoring import FeatureScore, score
-from hangman.core.english.slips import Slip, main_slip
+from hangman.core.english.slips import Slip, slips_in
 from hangman.core.english.spelling import Strictness, align
 from hangman.core.units import Unit, Word
 
@@ -27,8 +27,9 @@ def take_apart(word: str, unit: Unit) -> Analysis:
 
 @lru_cache(maxsize=4096)
 def slip_in(answer: str, word: Analysis) -> Slip:
-    """What a wrong answer missed."""
-    return main_slip(word, align(answer, word.chunks, Strictness(capitals=False)), entry)
+    """The slip that matters most in a wrong answer."""
+    marks = align(answer, word.chunks, Strictness(capitals=False))
+    return slips_in(word, marks, entry)[0]
 
 
 def taught_patterns(unit: Unit) -> tuple[Pattern, ...]:
@@ -38,14 +39,6 @@ def taught_patterns(unit: Unit) -> tuple[Pattern, ...]:
         return lesson.patterns
     shared = sorts.shared_pattern(_sample(unit))
     return (shared,) if shared else ()
-
-
-def patterns_of(word: str) -> dict[str, set[str]]:
-    """The name of each pattern that an English word has, with its spellings in that word."""
-    found: dict[str, set[str]] = {}
-    for feature in analyze(word, entry).features:
-        found.setdefault(feature.pattern.name, set()).add(feature.spelling)
-    return found
 
 
 @lru_cache(maxsize=4096)

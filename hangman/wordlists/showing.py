@@ -65,8 +65,5 @@ def _add_cells(document: Document, source: int, rows: list[Cells]) -> None:
     while body and not body[-1].filled:
         body.pop()
     if body:
-        document.add_table([(Place(source, row.place), _cells_at(row, used)) for row in body])
-
-
-def _cells_at(row: Cells, indexes: list[int]) -> list[str]:
-    return [row.cells[index] if index < len(row.cells) else "" for index in indexes]
+        table = [(Place(source, row.place), [row.cell(index) for index in used]) for row in body]
+        document.add_table(table)

@@ -13,8 +13,9 @@ from hangman.app import ready_made, sequence
 from hangman.app.practice.cards import cards_of
 from hangman.bank import dealing, levels
 from hangman.bank.lessons import lesson_of
-from hangman.bank.list_patterns import patterns_of, shared_pattern, word_sort
+from hangman.bank.list_patterns import shared_pattern, word_sort
 from hangman.core.units import Word
+from tests.bank.patterns import patterns_of
 
 STEPS = sequence.steps()
 UNITS = {step.unit.name: step.unit for step in STEPS}

@@ -22,7 +22,7 @@ _OTHER_WORDS = {
 }
 
 
-def blank_out(text: str, word: str, blank: str = BLANK) -> str:
+def blank_out(text: str, word: str) -> str:
     """The text with a blank for the word, in any case and with any accents.
 
     A longer word is blanked even inside another, as "rain" is in "rainbow". A short one is blanked
@@ -32,7 +32,7 @@ def blank_out(text: str, word: str, blank: str = BLANK) -> str:
     if len(word) < _SHORTEST_STEM and word.isascii():
         ending = "(?:e?s|.?ed|.?ing|.?er|.?y|l?et)?" if len(word) > 2 else ""
         letters = rf"\b{letters}(?={ending}\b)"
-    return _replaced(text, letters, blank)
+    return _replaced(text, letters, BLANK)
 
 
 def blanked(text: str, word: Word) -> str:

@@ -39,13 +39,8 @@ class Slip(NamedTuple):
     weight: Weight = Weight.CHOICE
 
 
-def main_slip(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> Slip:
-    """The slip that matters most in a wrong answer, as `spelling.align` lines it up."""
-    return slips_in(word, marks, look_up)[0]
-
-
 def slips_in(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> list[Slip]:
-    """Every slip in a wrong answer, starting with the one that matters most."""
+    """Every slip in a wrong answer, as `spelling.align` lines it up. The first matters most."""
     answer = typed_text(marks)
     wrong = tuple(mark for mark in marks if mark.kind != "same")
     if not answer:

@@ -67,7 +67,7 @@ def find(word: str, chunks: Sequence[Chunk]) -> list[Feature]:
     return found + list(_blends(chunks))
 
 
-def silent_e_after(chunks: Sequence[Chunk], index: int) -> Chunk | None:
+def _silent_e_after(chunks: Sequence[Chunk], index: int) -> Chunk | None:
     """The silent e that makes this vowel long, as in "cake", "bathe" and "paste"."""
     vowel = chunks[index]
     if vowel.sound not in LONG_VOWELS or vowel.sound not in (vowel.text.upper(), "I"):
@@ -91,7 +91,7 @@ def _is_unusual(vowel: Chunk) -> bool:
 def _vowel(word: str, chunks: Sequence[Chunk], index: int) -> Iterator[Feature]:
     chunk = chunks[index]
     text, places = chunk.text, chunk.places
-    e = silent_e_after(chunks, index)
+    e = _silent_e_after(chunks, index)
     if e:
         text, places = f"{text}_e", (chunk.start, e.start)
         if text in sounds.SILENT_E.ways:
@@ -155,7 +155,7 @@ def _silent(word: str, chunks: Sequence[Chunk], index: int) -> Iterator[Feature]
         yield Feature(sounds.SILENT_LETTERS, chunk.text, chunk.places)
     if chunk.text != "e" or word[chunk.end :] not in ("", "s"):
         return
-    if any(silent_e_after(chunks, earlier) == chunk for earlier in range(index)):
+    if any(_silent_e_after(chunks, earlier) == chunk for earlier in range(index)):
         return
     ending = word[chunk.start - 1 : chunk.end]
     is_hard = ending in ("ce", "ge") and chunks[index - 1].sound not in ("s", "j")

@@ -1,6 +1,7 @@
 import pytest
 
-from hangman.bank.list_patterns import patterns_of, scores
+from hangman.bank.list_patterns import scores
+from tests.bank.patterns import patterns_of
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import pytest
 from hangman import bank
 from hangman.bank.list_patterns import slip_in
 from hangman.core.english.analysis import analyze, by_letters
-from hangman.core.english.slips import main_slip
+from hangman.core.english.slips import slips_in
 from hangman.core.english.spelling import Strictness, align
 
 
@@ -26,7 +26,7 @@ def test_a_pattern_is_named_only_where_its_letters_were_missed(answer, word, kin
 
 def test_a_missing_capital_is_no_miss_of_the_letters_pattern():
     word = analyze("Easter", bank.entry)
-    slip = main_slip(word, align("eastur", word.chunks, Strictness()), bank.entry)
+    slip = slips_in(word, align("eastur", word.chunks, Strictness()), bank.entry)[0]
     assert slip.feature.pattern.name == "Endings -er, -or and -ar"
 
 

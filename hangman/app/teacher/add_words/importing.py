@@ -118,10 +118,10 @@ def default_name(stem: str, found: Reading) -> str:
         is_specific = headings.numbers_a_unit(piece.text) or headings.names_a_week(piece.text)
         if is_specific and headings.is_about_words(piece.text):
             return headings.name_in(piece.text)
-    return dated_name()
+    return _dated_name()
 
 
-def dated_name() -> str:
+def _dated_name() -> str:
     """For words with no file and no heading. One fixed name would join every week's."""
     return f"Words of {datetime.date.today()}"
 
@@ -153,7 +153,7 @@ def read_words(texts: Iterable[str], unit: str | None = None) -> Import:
         raise Refusal("No words were given.")
     for word in words:
         check_word(word)
-    typed = [Unit(_unit_name(unit) or dated_name(), applying.distinct(map(Word, words)))]
+    typed = [Unit(_unit_name(unit) or _dated_name(), applying.distinct(map(Word, words)))]
     return Import(typed, typos=checks.typos(typed))
 
 

@@ -34,10 +34,10 @@ class Objects:
         try:
             self._read_tables()
             self._unlock()
-            self._pages = self._read_pages()
+            self.pages = self._read_pages()
         except (ValueError, LookupError, TypeError, AttributeError):
             self._search()
-            self._pages = self._read_pages()
+            self.pages = self._read_pages()
 
     def resolve(self, value: Any) -> Any:
         """The object that a reference stands for. Any other value is itself."""
@@ -76,9 +76,6 @@ class Objects:
         self._spent += size
         if self._spent > limits.LARGEST_UNPACKED:
             raise limits.too_large_unpacked(self.source.name)
-
-    def pages(self) -> list[Dictionary]:
-        return self._pages
 
     def _unlock(self) -> None:
         """Get ready to decrypt the file's objects, if it is secured."""

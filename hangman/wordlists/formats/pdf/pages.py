@@ -17,7 +17,7 @@ _ADVICE = "Use the document that it was made from, or type the words into a text
 def rows(source: Source) -> list[Row]:
     objects = Objects(source)
     painter = Painter(objects)
-    drawings = [painter.draw(page) for page in objects.pages()]
+    drawings = [painter.draw(page) for page in objects.pages]
     guessed = ligatures.settle(
         [scrap for page in drawings for scraps in page.by_angle.values() for scrap in scraps]
     )
