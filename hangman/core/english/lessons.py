@@ -4,40 +4,24 @@ Every sentence must be true of every word that can receive it. tests/core/englis
 holds them to the whole bank.
 """
 
-import re
 from collections.abc import Callable
 
 from hangman.core.english import patterns, roots, sound_patterns
 from hangman.core.english.analysis import VOWEL_WITH_SILENT_E, Analysis
-from hangman.core.english.chunks import LONG_VOWELS, R_VOWELS, SHORT_VOWELS, Chunk
+from hangman.core.english.chunks import SHORT_VOWELS, Chunk
+from hangman.core.english.describing import (
+    how_it_is_spelled,
+    instead_of,
+    part_at,
+    sound_name,
+    spoken,
+    where,
+)
 from hangman.core.english.features import Feature
 from hangman.core.english.patterns import Pattern
-from hangman.core.english.sounding import can_say
-from hangman.core.english.spelling import named
 from hangman.core.english.word_sums import Joining
 
 _LONGEST_LEARNED_WHOLE = 4  # letters
-_SOUND_NAMES = {
-    **{vowel: f"the short {vowel} sound" for vowel in SHORT_VOWELS},
-    **{vowel: f"the long {vowel.lower()} sound" for vowel in LONG_VOWELS},
-    "oo": "the vowel sound of “look”",
-    "ou": "the vowel sound of “ouch”",
-    "oi": "the “oy” sound",
-    "er": "the “er” sound",
-    "ar": "the “ar” sound",
-    "or": "the “or” sound",
-    "air": "the “air” sound",
-    "eer": "the “ear” sound",
-    "k w": "the “kw” sound",
-    "k s": "the “ks” sound",
-    "@ l": "the “ul” sound",
-    "sh @ n": "the part that sounds like “shun”",
-    "zh @ n": "the part that sounds like “zhun”",
-    "ch @ n": "the part that sounds like “chun”",
-    "ch er": "the part that sounds like “cher”",
-    "zh er": "the part that sounds like “zher”",
-    "sh @ l": "the part that sounds like “shul”",
-}
 # By pattern, or by pattern and spelling. `lesson` fills in the {names}.
 _SENTENCES: dict[Pattern | tuple[Pattern, str], str] = {
     patterns.CONTRACTIONS: "It is short for two words. The apostrophe goes where letters were "
@@ -92,22 +76,17 @@ _SENTENCES: dict[Pattern | tuple[Pattern, str], str] = {
     sound_patterns.BY_HEART: "This word has a part to learn by heart: {sound} {where} is "
     "spelled “{part}”{instead}.",
 }
-_SILENT_LETTER = {
-    "gu": "u",
-    "sc": "c",
-    "rh": "h",
-    "gh": "h",
-    "mb": "b",
-    "mn": "n",
-}  # else the first
+# In any other pair of letters, the first is the silent one.
+_SILENT_LETTER = {"gu": "u", "sc": "c", "rh": "h", "gh": "h", "mb": "b", "mn": "n"}
 
 
 def lesson(feature: Feature, word: Analysis, typed: str = "") -> str:
     """One idea about the feature. `typed` is what the pupil wrote for it, if that is known."""
     pattern, part = feature.pattern, feature.spelling
-    text = _BY_RULE[pattern](feature, word, typed) if pattern in _BY_RULE else ""
-    if text:
-        return text
+    if pattern in _BY_RULE:
+        text = _BY_RULE[pattern](feature, word, typed)
+        if text:
+            return text
     sentence = _SENTENCES.get((pattern, part)) or _SENTENCES.get(pattern)
     chunk = _chunk(feature, word)
     if sentence is None:
@@ -123,82 +102,11 @@ def lesson(feature: Feature, word: Analysis, typed: str = "") -> str:
         ending=word.text[feature.places[-1] :],
         rest=word.text[len(part) :],
         sound=sound_name(chunk),
-        instead=_instead(typed) if is_whole else "",
+        instead=instead_of(typed) if is_whole else "",
         where=where(word, chunk.start, chunk.end),
         near_end="at the end" if feature.places[-1] == len(word.text) - 1 else "near the end",
         spoken=spoken(word),
     )
-
-
-def how_it_is_spelled(chunk: Chunk, word: Analysis, typed: str) -> str:
-    """Which letters make the chunk's sound in this word, and that `typed` does not."""
-    right, sound = chunk.text.lower(), sound_name(chunk)
-    place = where(word, chunk.start, chunk.end)
-    instead = _instead(typed)
-    if typed == "r" and chunk.sound in R_VOWELS:
-        return f"The “r” needs its vowel. The part {place} is spelled “{right}”, not just “r”."
-    if len(right) == 1 and typed.startswith(2 * right):
-        return f"There is only one “{right}” {place}."
-    if right == chunk.sound and chunk.is_consonant and typed:
-        if len(right) == 2 and typed in right:
-            return f"It takes two letters to make {sound} {place}: {right[0]} and {right[1]}."
-        if not can_say(typed, chunk.sound):
-            return f"Say it slowly: {spoken(word)}. The sound {place} is “{right}”{instead}."
-    just = "with just " if right in typed and typed != right else ""
-    is_the_only_one = [other.sound for other in word.chunks].count(chunk.sound) == 1
-    is_named = sound not in ("the vowel sound", "the part")
-    if not (chunk.is_vowel and is_the_only_one and is_named):
-        sound = f"{sound} {place}"
-    start = f"In this word, {sound} is spelled {just}“{right}”"
-    return start + _difference(typed, chunk)
-
-
-def _difference(typed: str, chunk: Chunk) -> str:
-    """The end of a sentence that has just given the chunk's spelling."""
-    right = chunk.text.lower()
-    if len(right) > 2 and right == f"{typed}e":
-        return ". Its last letter is a silent e, and you must write it."
-    if chunk.sound in R_VOWELS and right[0] != "r" and re.fullmatch("r[aeiou]+", typed):
-        return f"{_instead(typed)}. The vowel comes before the r."
-    return f"{_instead(typed)}."
-
-
-def part_at(word: Analysis, place: int) -> str:
-    """The part of the word's sum that a letter lies in, or the whole of a word with no parts."""
-    parts = (piece.part for piece in word.pieces if piece.start <= place < piece.end)
-    return next(parts, word.text)
-
-
-def _instead(typed: str) -> str:
-    return f", not {named(typed)}" if typed else ""
-
-
-def sound_name(chunk: Chunk) -> str:
-    """What a child calls the chunk's sound, such as "the long a sound"."""
-    text = chunk.text.lower()
-    if chunk.sound == "o" and text != "o":
-        return "the vowel sound" if len(text) == 1 else "the “aw” sound"
-    if chunk.sound == "U" and text[0] == "o":
-        return "the vowel sound of “zoo”"
-    if chunk.sound in _SOUND_NAMES:
-        return _SOUND_NAMES[chunk.sound]
-    if chunk.is_consonant and " " not in chunk.sound:
-        return f"the “{chunk.sound}” sound"
-    return "the vowel sound" if chunk.is_vowel and " " not in chunk.sound else "the part"
-
-
-def where(word: Analysis, start: int, end: int) -> str:
-    """Where some letters lie, such as "at the start" or "after “bun”"."""
-    if start == 0:
-        return "at the start"
-    if end == len(word.text):
-        return "at the end"
-    return f"after “{word.text[:start].strip()}”"
-
-
-def spoken(word: Analysis) -> str:
-    """The word in syllables, to be said slowly."""
-    return "-".join(word.syllables).replace(" -", " ").replace("--", "-") or word.text
 
 
 def _chunk(feature: Feature, word: Analysis) -> Chunk:
@@ -271,9 +179,8 @@ def _c_or_k(feature: Feature, word: Analysis, typed: str) -> str:
 def _er_sound(feature: Feature, word: Analysis, typed: str) -> str:
     part, chunk = feature.spelling, _chunk(feature, word)
     if part == "or" and word.text[: chunk.start].lower().endswith("w"):
-        return (
-            f"After w, the “er” sound is often spelled “or”. This word has “or”{_instead(typed)}."
-        )
+        instead = instead_of(typed)
+        return f"After w, the “er” sound is often spelled “or”. This word has “or”{instead}."
     if {part, typed} <= {"er", "ir", "ur"}:
         place = where(word, chunk.start, chunk.end)
         return f"“{part}” and “{typed}” sound alike. This word has “{part}” {place}."
@@ -283,7 +190,7 @@ def _er_sound(feature: Feature, word: Analysis, typed: str) -> str:
 def _a_before_l(feature: Feature, word: Analysis, typed: str) -> str:
     if feature.spelling != "a":
         return ""
-    return f"Before l, this vowel sound is often spelled “a”. This word has “a”{_instead(typed)}."
+    return f"Before l, this vowel sound is often spelled “a”. This word has “a”{instead_of(typed)}."
 
 
 def _ie_or_ei(feature: Feature, word: Analysis, typed: str) -> str:
@@ -300,9 +207,8 @@ def _ie_or_ei(feature: Feature, word: Analysis, typed: str) -> str:
 def _silent_letter(feature: Feature, word: Analysis, typed: str) -> str:
     part, chunk = feature.spelling, _chunk(feature, word)
     if len(part) > 1:
-        return (
-            f"The {_SILENT_LETTER.get(part, part[0])} in “{part}” is silent, but you must write it."
-        )
+        letter = _SILENT_LETTER.get(part, part[0])
+        return f"The {letter} in “{part}” is silent, but you must write it."
     return f"The “{part}” {where(word, chunk.start, chunk.end)} is silent, but you must write it."
 
 
@@ -321,7 +227,7 @@ def _short_vowel(feature: Feature, word: Analysis, typed: str) -> str:
     if typed == f"{part}_e":
         return f"The {part} is short, so there is no e at the end. A silent e would make it long."
     place = where(word, feature.places[0], feature.places[0] + 1)
-    return f"Listen for the short {part} sound {place}. It is spelled “{part}”{_instead(typed)}."
+    return f"Listen for the short {part} sound {place}. It is spelled “{part}”{instead_of(typed)}."
 
 
 def _long_vowel(feature: Feature, word: Analysis, typed: str) -> str:
@@ -333,7 +239,7 @@ def _long_vowel(feature: Feature, word: Analysis, typed: str) -> str:
         )
     if feature.spelling == "y" and feature.places[0] == len(word.text) - 1:
         sound = sound_name(_chunk(feature, word))
-        return f"At the end of a word, {sound} is often “y”. This word has “y”{_instead(typed)}."
+        return f"At the end of a word, {sound} is often “y”. This word has “y”{instead_of(typed)}."
     if "_" not in feature.spelling:
         return ""
     vowel, sound = feature.spelling[0], sound_name(_chunk(feature, word))
@@ -371,7 +277,7 @@ def _by_heart(feature: Feature, word: Analysis, typed: str) -> str:
         return f"{whole} You hear a w in “{little}”, but you do not write one."
     if chunk.text == little:
         return whole
-    return f"{whole} Here {sound_name(chunk)} is spelled “{chunk.text}”{_instead(typed)}."
+    return f"{whole} Here {sound_name(chunk)} is spelled “{chunk.text}”{instead_of(typed)}."
 
 
 def _root(feature: Feature, word: Analysis, typed: str) -> str:
@@ -379,7 +285,7 @@ def _root(feature: Feature, word: Analysis, typed: str) -> str:
     return f"It has the root “{feature.spelling}”, which means “{root.meaning}”."
 
 
-# Lessons that depend on more than the pattern's spelling. One that gives "" falls to a sentence.
+# Lessons that depend on more than the pattern's spelling. Where one gives "", _SENTENCES is used.
 _BY_RULE: dict[Pattern, Callable[[Feature, Analysis, str], str]] = {
     patterns.DOUBLING: _doubling,
     patterns.ED: _ed,

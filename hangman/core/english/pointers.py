@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hangman.core.english import slips
 from hangman.core.english.analysis import Analysis
 from hangman.core.english.chunks import SILENT, UNSURE, WEAK, Chunk
-from hangman.core.english.lessons import how_it_is_spelled, part_at, sound_name, spoken, where
+from hangman.core.english.describing import how_it_is_spelled, part_at, sound_name, spoken, where
 from hangman.core.english.slips import Slip, Weight
 from hangman.core.english.sounding import lacks_r
 from hangman.core.english.spelling import Mark, named

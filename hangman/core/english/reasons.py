@@ -8,11 +8,12 @@ from hangman.core.english import patterns, slips, sound_patterns
 from hangman.core.english.analysis import Analysis, analyze
 from hangman.core.english.bank_entry import LookUp
 from hangman.core.english.chunks import VOWEL_LETTERS
+from hangman.core.english.describing import spoken
 from hangman.core.english.every_sound import is_in_doubt
 from hangman.core.english.explaining import NEVER_TAUGHT
 from hangman.core.english.features import Feature
 from hangman.core.english.irregular_forms import regular_ending_lesson
-from hangman.core.english.lessons import lesson, spoken
+from hangman.core.english.lessons import lesson
 from hangman.core.english.patterns import Pattern
 from hangman.core.english.pointers import lost_syllable, pointer, unheard_sounds
 from hangman.core.english.slips import Slip, Weight
