@@ -7,7 +7,7 @@ from itertools import groupby, pairwise, takewhile
 
 from hangman import bank
 from hangman.wordlists.layout import boilerplate, headings
-from hangman.wordlists.layout.neighbors import is_common_capital, is_known_name
+from hangman.wordlists.layout.looks import is_common_capital, is_known_name
 from hangman.wordlists.limits import SAMPLE
 from hangman.wordlists.notices import Doubt, SkipReason
 from hangman.wordlists.pieces import OF_A_WORD, OVER_WORDS, STATED, Piece, Role, with_role
