@@ -1,6 +1,6 @@
 """A hand on the mouse, over a document view. It counts its clicks and drags."""
 
-from hangman.ui.teacher.add_words.document_view import LOOKS
+from hangman.ui.teacher.add_words.document_text import LOOKS
 
 
 class Hand:
@@ -46,7 +46,7 @@ class Hand:
 
     def _index(self, word, nth):
         tokens = self.view.document.tokens
-        return self.view.index_of([n for n, t in enumerate(tokens) if t.text == word][nth])
+        return self.view.text.index_of([n for n, t in enumerate(tokens) if t.text == word][nth])
 
     def _point(self, index):
         self.view.text.see(index)
