@@ -14,7 +14,7 @@ from hangman.core.letters import key
 from hangman.core.units import Unit
 
 US_ENGLISH = "en-US"
-# Harder words are between the first two of these above a list's level, until those run out.
+# Harder words come from 0.4 to 1.2 years above a list's level, and when those run out, up to 2.
 _YEARS_HARDER = (0.4, 1.2, 2.0)
 _LATEST_PLACE = 6.0  # the bank has too few words that are harder than any later place
 
@@ -26,7 +26,7 @@ def deal(
     language: str,
     spellings: Collection[tuple[Pattern, str]] = (),
 ) -> Iterator[str]:
-    """Fit words from level `lowest` up to, but not including, `highest`, in random order.
+    """Words that may be dealt, from level `lowest` to just below `highest`, in random order.
 
     `language` is the class's: only a US class gets US spellings, in a word or in its clues.
     If `spellings` of patterns are given, such as long a as "ai", each word has one of them.
@@ -68,7 +68,7 @@ def harder_than(unit: Unit, rng: Random, language: str) -> Iterator[str]:
 
 
 def harder_among(words: Iterable[str], unit: Unit, language: str) -> list[str]:
-    """Those of the words that are fit, and a little above the unit's level, whatever they teach."""
+    """The words that may be dealt and are a little above the unit's level, whatever they teach."""
     level = _level_of_unit(unit)
     if level is None:
         return []
@@ -79,7 +79,7 @@ def harder_among(words: Iterable[str], unit: Unit, language: str) -> list[str]:
 
 
 def _level_of_unit(unit: Unit) -> float | None:
-    """That of its middle word, or a ready-made unit's place if that is later."""
+    """The median level of the unit's words, or a ready-made unit's place if that is later."""
     level = levels.level_of_list(word.text for word in unit.words[:SAMPLE])
     if level is None or not is_english(unit):
         return None

@@ -16,13 +16,17 @@ def dictation(word: Word, among: Sequence[Word] = ()) -> tuple[str, ...]:
     """
     word = with_clues(word, among)
     found = None if is_foreign(among) else entry(word.text.lower())
-    in_capitals = len(among) > 1 and all(other.text.isupper() for other in among)
     # A voice spells "US" out. That is right only for a word such as "TV".
-    is_initials = found.word.isupper() if found else not in_capitals
+    if found:
+        is_initials = found.word.isupper()
+    else:
+        is_list_in_capitals = len(among) > 1 and all(other.text.isupper() for other in among)
+        is_initials = not is_list_in_capitals
     if word.text.isupper() and not is_initials:
         small = word.text.lower()
         sentence = re.sub(rf"\b{re.escape(word.text)}\b", lambda _: small, word.sentence)
         word = replace(word, text=small, sentence=sentence)
-    if word.sentence.upper() == word.sentence.replace(word.text, word.text.upper()):
+    is_shouted = word.sentence.upper() == word.sentence.replace(word.text, word.text.upper())
+    if is_shouted:
         word = replace(word, sentence=word.sentence.capitalize())
     return prompts.dictation(word, two_ways=bool(found and found.two_ways))

@@ -17,11 +17,12 @@ _FIELDS = 6
 
 def headword(text: str) -> BankEntry | None:
     """The word's own entry. Where capitals tell two apart, as May and may, they count."""
-    lines = _lines(key(text)[:1]).get(key(text))
+    word_key = key(text)
+    lines = _lines(word_key[:1]).get(word_key)
     if not lines:
         return None
     line = next((line for line in lines if line.startswith(f"{text}|")), lines[0])
-    return parse(line)._replace(sounds=_sounds(key(text)[0]).get(key(text), ""))
+    return parse(line)._replace(sounds=_sounds(word_key[0]).get(word_key, ""))
 
 
 def is_headword(word_key: str) -> bool:
@@ -40,7 +41,8 @@ def american_spellings() -> dict[str, str]:
     found: dict[str, str] = {}
     for text in map(_text, ascii_lowercase):
         for match in re.finditer(r"uk (?<=[|; ]uk )([^|;\r\n]+)[^|\n]*$", text, re.MULTILINE):
-            word = text[text.rfind("\n", 0, match.start()) + 1 : match.start()].partition("|")[0]
+            line_start = text.rfind("\n", 0, match.start()) + 1
+            word = text[line_start : match.start()].partition("|")[0]
             found |= {key(british): word for british in match[1].split(",")}
     return found
 

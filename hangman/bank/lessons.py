@@ -22,7 +22,7 @@ class Lesson(NamedTuple):
 
 
 def lesson_of(unit: Unit) -> Lesson | None:
-    """None for a teacher's own unit, and for a ready-made one that she has renamed."""
+    """What a ready-made unit teaches. None for one that is renamed, or is the teacher's own."""
     return _lessons().get(unit.name) if unit.collection else None
 
 

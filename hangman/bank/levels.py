@@ -46,7 +46,7 @@ def is_fit(word: str) -> bool:
 
 @cache
 def ratings() -> dict[str, Rating]:
-    """By each headword in small letters."""
+    """Each headword's rating, by the word in small letters."""
     found = {}
     for line in _lines("levels"):
         word, level, mark = line.split("|")

@@ -33,7 +33,7 @@ def slip_in(answer: str, word: Analysis) -> Slip:
 
 
 def taught_patterns(unit: Unit) -> tuple[Pattern, ...]:
-    """Those that a ready-made unit states, or else one that most of the words have, if any."""
+    """The patterns that a ready-made unit states, or else any one that most of the words have."""
     lesson = lesson_of(unit)
     if lesson:
         return lesson.patterns
@@ -56,9 +56,11 @@ def shared_pattern(unit: Unit) -> Pattern | None:
 
 
 def tip(unit: Unit) -> str:
-    """The teacher's, or else that of the pattern which the words share."""
-    pattern = None if unit.tip else shared_pattern(unit)
-    return pattern.tip if pattern else unit.tip
+    """The teacher's tip for the unit, or else the tip of the pattern that its words share."""
+    if unit.tip:
+        return unit.tip
+    pattern = shared_pattern(unit)
+    return pattern.tip if pattern else ""
 
 
 def word_sort(unit: Unit) -> sorts.WordSort | None:
@@ -89,7 +91,7 @@ def taught_spellings(unit: Unit) -> set[tuple[Pattern, str]]:
 
 
 def _stated_sort(unit: Unit, lesson: Lesson) -> sorts.WordSort | None:
-    """The lesson's sort, of those of its words that the unit still has."""
+    """The lesson's word sort, without any words that the unit no longer has."""
     texts = {word.text for word in unit.words}
     headings = tuple(heading for heading, words in lesson.sort.items() if texts.intersection(words))
     if len(headings) < 2:

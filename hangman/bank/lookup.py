@@ -40,10 +40,18 @@ def with_clues(word: Word, among: Sequence[Word] = ()) -> Word:
 
 
 def without_clues(words: Sequence[Word]) -> list[Word]:
-    """Those that a pupil could not tell: homophones with no sentence, then words with nothing."""
-    clued = [with_clues(word, words) for word in words]
-    unclear = [word for word in clued if not word.sentence and _has_homophone(word)]
-    return unclear + [w for w in clued if not (w.hint or w.sentence) and w not in unclear]
+    """The words that need a clue: homophones with no sentence, then others with no clue at all."""
+    homophones = []
+    bare = []
+    for word in words:
+        clued = with_clues(word, words)
+        if clued.sentence:
+            continue
+        if _has_homophone(clued):
+            homophones.append(clued)
+        elif not clued.hint:
+            bare.append(clued)
+    return homophones + bare
 
 
 def _has_homophone(word: Word) -> bool:
@@ -58,6 +66,7 @@ def is_foreign(words: Sequence[Word]) -> bool:
 
 
 def _british(word: str) -> BankEntry | None:
+    """An entry for a British spelling, made from that of the American one."""
     found = files.headword(files.american_spellings().get(word, ""))
     if found is None:
         return None
@@ -71,17 +80,17 @@ def _british(word: str) -> BankEntry | None:
 
 def _cut_like(word: str, model: BankEntry) -> tuple[str, ...]:
     """Syllables for another spelling: cuts after the difference move with the word's end."""
-    alike = next(
-        (n for n, (a, b) in enumerate(zip(word, model.word.lower(), strict=False)) if a != b),
-        len(word),
-    )
+    pairs = enumerate(zip(word, model.word.lower(), strict=False))
+    difference = next((place for place, (ours, theirs) in pairs if ours != theirs), len(word))
     shift = len(word) - len(model.word)
     cuts = list(accumulate(map(len, model.syllables[:-1])))
-    cuts = [cut + shift if cut > alike else cut for cut in cuts]
-    return tuple(filter(None, (word[a:b] for a, b in pairwise([0, *cuts, len(word)]))))
+    cuts = [cut + shift if cut > difference else cut for cut in cuts]
+    syllables = (word[start:stop] for start, stop in pairwise([0, *cuts, len(word)]))
+    return tuple(filter(None, syllables))
 
 
 def _inflected(word: str) -> BankEntry | None:
+    """An entry for a word with a regular ending, made from that of its base word."""
     for base, ending in endings.splits(word):
         found = files.headword(base) or _british(base)
         if not found or not _takes(found, ending):
@@ -112,9 +121,8 @@ def _takes(base: BankEntry, ending: str) -> bool:
 def _syllables(word: str, base: BankEntry, ending: str) -> tuple[str, ...]:
     front = base.syllables[:-1]
     last = word[len("".join(front)) :]
-    if not _ADDS_A_SYLLABLE.search(word) or (
-        ending == "s" and word == f"{base.word}s" and base.word.endswith("che")
-    ):
+    is_like_aches = ending == "s" and word == f"{base.word}s" and base.word.endswith("che")
+    if is_like_aches or not _ADDS_A_SYLLABLE.search(word):
         return (*front, last)
     cut = -len(ending)
     if ending == "s" or len(word) > len(base.word) + len(ending):

@@ -11,8 +11,8 @@ from hangman.bank import files
 from hangman.bank.lookup import knows
 from hangman.core.letters import key
 
-# What is written, what may have been meant, and the shortest word in which that is likely.
 _CONSONANT = "[b-df-hj-np-tv-z]"
+# What is written, what may have been meant, and the shortest word in which that is likely.
 _SLIPS = (
     ("(ie|ei|au|ua)", ("ei", "ie", "ua", "au"), 5),
     (rf"(?<=[aeiou])({_CONSONANT})(?=[a-z])", (r"\1\1",), 5),

@@ -42,7 +42,7 @@ def is_in_doubt(word: Analysis, marks: Sequence[Mark]) -> bool:
 
 
 def _is_vowel_in_doubt(typed: str, after: str, chunk: Chunk, word: Analysis) -> bool:
-    """What one vowel letter says depends on the letters after it, so those count too."""
+    """Whether a typed vowel might be read as another sound, given the letters after it."""
     if typed == chunk.text.lower():
         if len(typed) > 1 or _shape(after) == _shape(word.text[chunk.end :].lower()):
             return False

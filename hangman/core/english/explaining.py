@@ -40,7 +40,10 @@ _WHOLE_PARTS = (
 
 
 def explains(feature: Feature, mark: Mark, chunk: Chunk | None, word: Analysis) -> bool:
-    """For a wrong mark in the feature's letters. `chunk` is the one that the mark is a try at."""
+    """Whether the feature's pattern accounts for a wrong mark in the feature's letters.
+
+    `chunk` is the one that the mark is a try at.
+    """
     pattern = feature.pattern
     mark = mark._replace(typed=mark.typed.lower(), right=mark.right.lower())
     if pattern in NEVER_TAUGHT:

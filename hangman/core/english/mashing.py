@@ -31,7 +31,9 @@ def credible(results: Iterable[Result]) -> list[Result]:
     """One pupil's results, in order, without any run of answers that are nothing like the words."""
     results = list(results)
     void = {result.id for misses in _runs_of_misses(results) for result in _wild(misses)}
-    return [result for result in results if result.id not in void] if void else results
+    if not void:
+        return results
+    return [result for result in results if result.id not in void]
 
 
 def _runs_of_misses(results: Iterable[Result]) -> list[list[Result]]:

@@ -55,7 +55,7 @@ def joins(word: str, pieces: Sequence[WordPart], look_up: LookUp) -> Iterator[Fe
 
 
 def _follows_the_rule(change: Joining, base: str, ending: str) -> bool:
-    """A few words change in the same way for another reason, as "argument" loses its e."""
+    """Whether the usual rule accounts for a change. It does not for the lost e of "argument"."""
     if change == Joining.DOUBLE:
         return re.search("(^|[^aeiou]|qu)[aeiou][^aeiou]$", base) is not None
     if change == Joining.DROP_E:

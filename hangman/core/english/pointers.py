@@ -37,7 +37,9 @@ def unheard_sounds(missing: Sequence[Mark], word: Analysis) -> str:
     letters = list(dict.fromkeys(f"“{mark.right}”" for mark in missing))
     if len(letters) > _MOST_SOUNDS_NAMED:
         return f"{start} Write something for each sound that you say."
-    listed = f"{', '.join(letters[:-1])} and {letters[-1]}" if len(letters) > 1 else letters[0]
+    listed = letters.pop()
+    if letters:
+        listed = f"{', '.join(letters)} and {listed}"
     return f"{start} Listen for the sounds that are spelled {listed}."
 
 
@@ -131,5 +133,5 @@ def _wrong(typed: str, chunk: Chunk, word: Analysis) -> str:
 
 
 def _name(letters: str) -> str:
-    """As `spelling.named`, but to follow "the"."""
+    """What to call some letters after the word "the": "space", and not "a space"."""
     return named(letters).removeprefix("a ").removeprefix("an ")

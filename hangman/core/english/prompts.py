@@ -96,7 +96,8 @@ def discreet(caption: str, words: Iterable[str]) -> str:
 
     def covered(match: re.Match[str]) -> str:
         found = key(match[0])
-        if not any(s == found or (len(s) >= _SHORTEST_STEM and s in found) for s in secrets):
+        holds_a_secret = any(secret in found for secret in secrets if len(secret) >= _SHORTEST_STEM)
+        if found not in secrets and not holds_a_secret:
             return match[0]
         other = _OTHER_WORDS.get(found, "…")
         if any(secret in other for secret in secrets if len(secret) > 2):

@@ -72,18 +72,19 @@ def _has_silent_letter(chunk: Chunk) -> bool:
 def _is_clearer(relative: list[Chunk], chunk: Chunk) -> bool:
     theirs = [other for other in relative if chunk.start <= other.start < chunk.end]
     if _is_weak(chunk):
-        if (
-            not theirs
-            or not theirs[0].stressed
-            or theirs[0].text not in (chunk.text, chunk.text[0])
-        ):
-            return False
-        # It must have the sound of its own letter. Stressed er, ir and ur still sound alike.
-        sound = theirs[0].sound
-        return sound == UNSURE or (sound.lower() == theirs[0].text and sound != "er")
+        return bool(theirs) and _is_clear_vowel(theirs[0], chunk)
     if _has_silent_letter(chunk) and chunk.text not in "aeiou" and len(theirs) == len(chunk.text):
         return all(other.sound not in (SILENT, UNSURE) for other in theirs)
     return False
+
+
+def _is_clear_vowel(vowel: Chunk, weak: Chunk) -> bool:
+    """Whether a relative's vowel has the weak one's letters, with stress and their own sound."""
+    if not vowel.stressed or vowel.text not in (weak.text, weak.text[0]):
+        return False
+    if vowel.sound == "er":
+        return False  # stressed er, ir and ur still sound alike
+    return vowel.sound == UNSURE or vowel.sound.lower() == vowel.text
 
 
 @cache

@@ -16,9 +16,17 @@ from hangman.core.english.sounding import can_say, could_be_read_as, lacks_r
 from hangman.core.english.spelling import Mark, typed_text, unaccented
 from hangman.core.letters import key
 
-NO_ANSWER, FAR_OFF, CAPITALS, ACCENTS = "No answer", "Far off", "Capitals", "Accents"
-PUNCTUATION, LEFT_OUT, EXTRA = "Spaces and punctuation", "Letters left out", "Extra letters"
-SWAPPED, REVERSED, WRONG_LETTERS = "Letters swapped", "b and d", "Wrong letters"
+# The kinds of slip, which are told by the letters alone.
+NO_ANSWER = "No answer"
+FAR_OFF = "Far off"
+CAPITALS = "Capitals"
+ACCENTS = "Accents"
+PUNCTUATION = "Spaces and punctuation"
+LEFT_OUT = "Letters left out"
+EXTRA = "Extra letters"
+SWAPPED = "Letters swapped"
+REVERSED = "b and d"
+WRONG_LETTERS = "Wrong letters"
 
 
 class Weight(IntEnum):
@@ -33,7 +41,7 @@ class Weight(IntEnum):
 
 
 class Slip(NamedTuple):
-    kind: str  # one of those above, which are told by the letters alone
+    kind: str  # such as LEFT_OUT
     marks: tuple[Mark, ...] = ()  # where it is; the first is the heart of it
     feature: Feature | None = None  # the word's pattern that would have spared it
     weight: Weight = Weight.CHOICE
@@ -49,8 +57,8 @@ def slips_in(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> list[Sli
         return [Slip(CAPITALS, wrong)]
     if unaccented(key(answer)) == unaccented(key(word.text)):
         return [Slip(ACCENTS, wrong)]
-    # A missing capital says nothing of how the letter's sound is spelled.
     marks = _with_repeated_vowels(marks, word)
+    # A missing capital says nothing of how the letter's sound is spelled.
     wrong = tuple(mark for mark in marks if mark.typed.lower() != mark.right.lower()) or wrong
     missed = [feature for feature, is_right in score(word, marks, look_up) if not is_right]
     found = [_slip(group, missed, word) for group in _grouped(_absorbed(wrong), word)]
@@ -65,7 +73,7 @@ def slips_in(word: Analysis, marks: Sequence[Mark], look_up: LookUp) -> list[Sli
 
 
 def _rank(slip: Slip, answer: str) -> tuple[Weight, bool, bool, int]:
-    """Of two wrong consonants, one that is nowhere in the answer comes first."""
+    """A key to sort slips by. Of two wrong consonants, one that the answer lacks comes first."""
     mark = slip.marks[0]
     is_elsewhere = slip.weight == Weight.CONSONANT and mark.right[-1:].lower() in answer
     return slip.weight, _is_plain(slip), is_elsewhere, mark.start
@@ -77,8 +85,11 @@ def may_have_every_sound(answer: str, word: Analysis, look_up: LookUp) -> bool:
         return False
     if not look_up(answer):
         return True
-    theirs = analyze(answer, look_up).chunks
-    return [c.sound for c in theirs if c.stressed] == [c.sound for c in word.chunks if c.stressed]
+    return _stressed_sounds(analyze(answer, look_up)) == _stressed_sounds(word)
+
+
+def _stressed_sounds(word: Analysis) -> list[str]:
+    return [chunk.sound for chunk in word.chunks if chunk.stressed]
 
 
 def chunk_at(word: Analysis, mark: Mark) -> Chunk | None:
@@ -183,15 +194,14 @@ def _slip(group: tuple[Mark, ...], missed: Sequence[Feature], word: Analysis) ->
     weight = _weight(group, chunk, word)
     spoiled = [feature for feature in missed if feature.places and spoils(mark, feature, word)]
     feature = next((f for f in spoiled if explains(f, mark, chunk, word)), None)
-    if (feature and feature.pattern in (*JOINS, patterns.CONTRACTIONS)) or (
-        feature and feature.pattern is patterns.ED and mark.typed
-    ):
+    pattern = feature.pattern if feature else None
+    if pattern in (*JOINS, patterns.CONTRACTIONS) or (pattern is patterns.ED and mark.typed):
         weight = Weight.RULE
-    elif feature and feature.pattern is patterns.RELATED_WORDS:
+    elif pattern is patterns.RELATED_WORDS:
         weight = min(weight, Weight.CHOICE)
-    elif feature and feature.pattern is sound_patterns.SILENT_E:
+    elif pattern is sound_patterns.SILENT_E:
         weight = Weight.MISHEARD
-    elif feature and feature.pattern is sound_patterns.BLENDS:
+    elif pattern is sound_patterns.BLENDS:
         weight = min(weight, Weight.CONSONANT)
     elif loses_a_syllable(mark, word):
         return Slip(LEFT_OUT, group, feature, Weight.UNHEARD)

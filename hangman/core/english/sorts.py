@@ -39,26 +39,25 @@ def shared_pattern(words: Sequence[Analysis]) -> Pattern | None:
     for word in words:
         for pattern, spelling in {f.pattern: f.spelling for f in word.features}.items():
             spellings[pattern].append(spelling)
-    shared = [
-        pattern
-        for pattern in PATTERNS
-        if pattern not in (*_NEVER_GUESSED, patterns.JUST_ADD)
-        and len(spellings[pattern]) >= _FEWEST_WORDS
-        and len(spellings[pattern])
-        >= len(words) * (_NEARLY_ALL if pattern in _COMMON else _MOST_OF)
-    ]
+
+    def is_shared(pattern: Pattern) -> bool:
+        if pattern in _NEVER_GUESSED or pattern is patterns.JUST_ADD:
+            return False
+        share = _NEARLY_ALL if pattern in _COMMON else _MOST_OF
+        return len(spellings[pattern]) >= max(_FEWEST_WORDS, share * len(words))
 
     def claim(pattern: Pattern) -> tuple[bool, bool, bool, bool]:
         """How well the pattern describes the list: a rarer one, in more words and more ways."""
         found = spellings[pattern]
-        is_varied, is_whole = len(set(found)) > 1, len(found) >= _NEARLY_ALL * len(words)
+        is_varied = len(set(found)) > 1
+        is_whole = len(found) >= _NEARLY_ALL * len(words)
         return pattern in _CHANGES, pattern not in _COMMON, is_whole, is_varied
 
-    return max(shared, key=claim, default=None)
+    return max(filter(is_shared, PATTERNS), key=claim, default=None)
 
 
 def word_sort(words: Sequence[Word], analyses: Sequence[Analysis]) -> WordSort | None:
-    """By the teacher's headings, else by one pattern's spellings, else by a few patterns.
+    """A sort by the teacher's headings, else by one pattern's spellings, else by a few patterns.
 
     Of a long list, only the first words need have been analyzed.
     """
@@ -72,8 +71,7 @@ def word_sort(words: Sequence[Word], analyses: Sequence[Analysis]) -> WordSort |
         found = _columns(texts, spellings, pattern.examples, least=2, most=6, share=_MOST_OF)
         if found:
             return found._replace(pattern=pattern)
-    # A list that has one pattern can still be sorted by what happens to its base words.
-    if pattern:
+        # A list that has one pattern can still be sorted by what happens to its base words.
         names = [each.name for each in (*_CHANGES, patterns.JUST_ADD)]
     else:
         left_out = *_COMMON, *_NEVER_GUESSED
@@ -126,6 +124,5 @@ def _columns(
         return None
     headings = tuple(heading for heading in candidates if heading in best)
     columns = placed(headings)
-    return WordSort(
-        headings, {w: n for n, heading in enumerate(headings) for w in columns[heading]}
-    )
+    places = {word: place for place, heading in enumerate(headings) for word in columns[heading]}
+    return WordSort(headings, places)

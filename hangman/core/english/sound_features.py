@@ -72,12 +72,14 @@ def _silent_e_after(chunks: Sequence[Chunk], index: int) -> Chunk | None:
     vowel = chunks[index]
     if vowel.sound not in LONG_VOWELS or vowel.sound not in (vowel.text.upper(), "I"):
         return None
-    for distance in (2, 3):
-        between = "".join(chunk.text for chunk in chunks[index + 1 : index + distance])
-        for e in chunks[index + distance : index + distance + 1]:
-            fits = distance == 2 or (vowel.text == "a" and between in ("st", "ng"))
-            if fits and (e.text, e.sound) == ("e", SILENT) and vowel.text in VOWEL_LETTERS:
-                return e if VOWEL_LETTERS.isdisjoint(between) else None
+    if vowel.text not in VOWEL_LETTERS:
+        return None
+    between = ""
+    for count, chunk in enumerate(chunks[index + 1 : index + 4]):
+        fits = count == 1 or (count == 2 and vowel.text == "a" and between in ("st", "ng"))
+        if fits and (chunk.text, chunk.sound) == ("e", SILENT):
+            return chunk if VOWEL_LETTERS.isdisjoint(between) else None
+        between += chunk.text
     return None
 
 

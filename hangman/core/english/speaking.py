@@ -38,7 +38,7 @@ def for_voice(text: str) -> str:
 
 
 def _joined(syllables: re.Match[str]) -> str:
-    """A voice would say "bun-ny" as "bun nigh"."""
+    """The syllables as one word, since a voice would say "bun-ny" as "bun nigh"."""
     return syllables[0].replace("-", "")
 
 
@@ -56,5 +56,5 @@ def _quoted(match: re.Match[str]) -> str:
 
 
 def _spelled(letters: str) -> str:
-    """Such as "A-I", which voices read as the names of the letters."""
+    """The letters in the form "A-I", which voices read as the letters' names."""
     return " blank ".join("-".join(part.upper()) for part in letters.split("_"))

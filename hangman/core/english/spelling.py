@@ -41,7 +41,7 @@ class Strictness(NamedTuple):
     accents: bool = True
 
     def same(self, typed: str, right: str) -> bool:
-        """An extra capital is never wrong."""
+        """Whether the typed text counts as the right text. An extra capital is never wrong."""
         if not self.accents:
             typed, right = unaccented(typed), unaccented(right)
         if _small(typed) != _small(right):
@@ -54,12 +54,12 @@ class Strictness(NamedTuple):
 
 
 def capitals_count(unit: Unit) -> bool:
-    """A capital is meant where most of the unit does without; else it is only the list's style."""
+    """Whether capitals must be typed. Where most of a unit has them, they are only its style."""
     return 2 * sum(word.text == word.text.lower() for word in unit.words) >= len(unit.words)
 
 
 def unaccented(text: str) -> str:
-    """Latin letters lose their marks. In other scripts a mark may make another letter."""
+    """The text without accents on Latin letters. In other scripts, one may make another letter."""
     if text.isascii():
         return text
     bases = ((unicodedata.normalize("NFD", c)[0], c) for c in characters(text))
@@ -197,9 +197,11 @@ def _mending(mark: Mark) -> str:
 
 
 def named(letters: str) -> str:
+    """What a sentence calls some letters: “ai”, capital B, or a space."""
+    if len(letters) == 1 and letters.isupper():
+        return f"capital {letters}"
     names = {" ": "a space", "'": "an apostrophe", "-": "a hyphen"}
-    is_capital = len(letters) == 1 and letters.isupper()
-    return f"capital {letters}" if is_capital else names.get(letters, f"“{letters}”")
+    return names.get(letters, f"“{letters}”")
 
 
 def _small(text: str) -> str:

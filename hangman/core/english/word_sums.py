@@ -34,25 +34,34 @@ def pieces(word: str, parts: Sequence[str], start: int = 0) -> tuple[WordPart, .
     if not rest:
         return (WordPart(part, start, len(word)),) if word[start:] == part else ()
     for form, change in _forms(part, rest[0]):
-        if word.startswith(form, start) and (later := pieces(word, rest, start + len(form))):
-            return (WordPart(part, start, start + len(form), change), *later)
+        if word.startswith(form, start):
+            end = start + len(form)
+            later = pieces(word, rest, end)
+            if later:
+                return (WordPart(part, start, end, change), *later)
     return ()
 
 
-def written(word: str, sum_: Sequence[WordPart]) -> str:
-    """As a teacher writes it on the board."""
-    terms = []
-    for piece in sum_:
-        form = word[piece.start : piece.end]
-        terms.append(
-            {
-                Joining.DOUBLE: f"{piece.part} + {form[-1:]}",
-                Joining.DROP_E: f"{piece.part} − e",
-                Joining.Y_TO_I: f"{piece.part} − y + i",
-                Joining.F_TO_V: f"{piece.part} − {piece.part[len(form) - 1 :]} + {form[-1:]}",
-            }.get(piece.change, piece.part)
-        )
-    return f"{' + '.join(terms)} = {word}" if terms else ""
+def written(word: str, word_parts: Sequence[WordPart]) -> str:
+    """The sum as a teacher writes it on the board, such as "hop + p + ing = hopping"."""
+    if not word_parts:
+        return ""
+    terms = [_term(piece, word[piece.start : piece.end]) for piece in word_parts]
+    return f"{' + '.join(terms)} = {word}"
+
+
+def _term(piece: WordPart, form: str) -> str:
+    """One part of a sum, with the change that gives it the `form` that it has in the word."""
+    match piece.change:
+        case Joining.DOUBLE:
+            return f"{piece.part} + {form[-1]}"
+        case Joining.DROP_E:
+            return f"{piece.part} − e"
+        case Joining.Y_TO_I:
+            return f"{piece.part} − y + i"
+        case Joining.F_TO_V:
+            return f"{piece.part} − {piece.part[len(form) - 1 :]} + v"
+    return piece.part
 
 
 def _forms(part: str, following: str) -> Iterator[tuple[str, Joining]]:
