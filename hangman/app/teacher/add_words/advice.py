@@ -93,14 +93,16 @@ def summary(preview: Preview) -> str:
     if not given:
         return "This week's words stay as they are."
     first = given[0]
-    when = "now" if _start(preview, first) == "Now" else f"on {_start(preview, first)}"
+    start = _start(preview, first)
+    when = "now" if start == "Now" else f"on {start}"
     staying = groups_staying(outcome.given)
     everyone = "the rest of the class" if staying else "the class"
     sentence = f"“{first.unit}” starts {when} for {first.who or everyone}"
     if preview.choices.delivery.includes_groups:
         return f"{sentence}, in place of what any group has then."
-    sentence += f", in place of “{first.replaces}”." if first.replaces else "."
-    return f"{sentence} {staying}".strip()
+    if first.replaces:
+        sentence += f", in place of “{first.replaces}”"
+    return f"{sentence}. {staying}".strip()
 
 
 def groups_staying(given: Sequence[Given]) -> str:

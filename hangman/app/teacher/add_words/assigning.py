@@ -1,4 +1,4 @@
-"""Whom an import is for: keeping its units apart from others' of one name, and giving them out."""
+"""Whom an import is for: naming its units apart from other people's, and giving them out."""
 
 import re
 from collections import defaultdict
@@ -44,7 +44,7 @@ class StoredUnit(NamedTuple):
 
 
 class Assignment:
-    """For one import, within its transaction. A list's headings may make new groups."""
+    """Names and plans one import's units, within its transaction. It may make new groups."""
 
     def __init__(
         self,
@@ -85,6 +85,7 @@ class Assignment:
         return self.give(shares)
 
     def give(self, shares: Mapping[Audience, Sequence[int]]) -> list[Given]:
+        """Plan units, by ID, for each audience: all from a start date, or else only the first."""
         today, start = self._delivery.today, self._delivery.start
         names = {listing.id: listing.name for listing in units.listings(self._db)}
         given = []
@@ -137,7 +138,7 @@ class Assignment:
                 yield Given(self._label(audience), names[own_plan.unit_id], stays=True)
 
     def _label(self, audience: Audience) -> str:
-        """Such as "Red in 5A". The only class has no label."""
+        """What to call an audience, such as "Red in 5A". A school's only class has no label."""
         school = self._school
         names = [group.name for group in school.groups if group.id == audience.group_id]
         if len(school.classes) > 1:
@@ -187,7 +188,7 @@ class Assignment:
         owners = self._owners[stored.id]
         if audience.owner in owners or stored.name.endswith(")"):
             # A class's own unit stays its own though one of its groups has it too.
-            is_ours = owners <= {audience.owner, *self._inside(audience)}
+            is_ours = owners <= {audience.owner, *self._groups_within(audience)}
         else:
             is_ours = not owners
         # A heading such as "Red Group" comes every week, over new words.
@@ -205,19 +206,20 @@ class Assignment:
         is_named = self._delivery.audience is not None
         return bool(audience.group_id) or (is_named and len(self._school.classes) > 1)
 
-    def _inside(self, audience: Audience) -> list[str]:
-        groups = [] if audience.group_id else self._school.groups_of(audience.class_id)
-        return [group.id for group in groups]
+    def _groups_within(self, audience: Audience) -> list[str]:
+        """The IDs of a class's groups. A group has none within it."""
+        if audience.group_id:
+            return []
+        return [group.id for group in self._school.groups_of(audience.class_id)]
 
     @cached_property
     def _owners(self) -> defaultdict[int, set[str]]:
         """The classes and groups that each unit has been planned for."""
-        real = {each.id for each in self._school.classes} | {
-            each.id for each in self._school.groups
-        }
+        existing = {each.id for each in self._school.classes}
+        existing.update(group.id for group in self._school.groups)
         owners = defaultdict(set)
         for plan in self._timetable.plans:
-            if plan.owner in real:
+            if plan.owner in existing:
                 owners[plan.unit_id].add(plan.owner)
         return owners
 

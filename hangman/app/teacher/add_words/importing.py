@@ -97,7 +97,7 @@ def load_text(text: str, progress: Progress = quietly) -> LoadedFile:
 
 
 def read(loaded: Iterable[LoadedFile], columns: Columns) -> list[ListFile]:
-    """If one file is refused, all are."""
+    """Read each file. If one is refused, all are."""
     files: list[ListFile] = []
     count = 0
     for source, stem, in_folder in loaded:
@@ -122,7 +122,7 @@ def default_name(stem: str, found: Reading) -> str:
 
 
 def _dated_name() -> str:
-    """For words with no file and no heading. One fixed name would join every week's."""
+    """A name for words with no file and no heading. A fixed name would join every week's words."""
     return f"Words of {datetime.date.today()}"
 
 
@@ -139,7 +139,7 @@ def gather(files: Iterable[ListFile], unit: str | None = None) -> Import:
 
 
 def join_namesakes(found: Iterable[Unit]) -> list[Unit]:
-    """Units of one name become one."""
+    """The units, with those that have the same name joined into one."""
     namesakes = defaultdict(list)
     for unit in found:
         namesakes[key(unit.name)].append(unit)
@@ -211,12 +211,14 @@ def _split_at_commas(text: str) -> list[str]:
 def _unit_name(name: str | None) -> str | None:
     if name is None:
         return None
-    if not _typed(name):
+    name = _typed(name)
+    if not name:
         raise Refusal("A unit's name cannot be empty.")
-    return _typed(name)
+    return name
 
 
 def _typed(text: str) -> str:
+    """An argument of the command, made tidy. It is refused if it was not decoded as text."""
     if re.search("[\ud800-\udfff\0-\x08\x0e-\x1b]", text):
         raise Refusal(f"{text!a} has a character that cannot be read. Put it in a file instead.")
     return tidy(text)

@@ -60,9 +60,12 @@ class Preview(NamedTuple):
     def change_of(self, list_index: int) -> Change | None:
         """What adding would do with one of the marking's lists."""
         wanted = self.draft.marking.lists[list_index]
-        pairs = zip(self.outcome.imported.units, self.outcome.changes, strict=True)
-        found = (change for unit, change in pairs if key(unit.name) == key(wanted.name))
-        return next(found, None) if wanted.ticked else None
+        if not wanted.ticked:
+            return None
+        for unit, change in zip(self.outcome.imported.units, self.outcome.changes, strict=True):
+            if key(unit.name) == key(wanted.name):
+                return change
+        return None
 
 
 def read(origin: Origin, group_names: Sequence[str], progress: ImportProgress) -> Draft:

@@ -271,7 +271,8 @@ def _top_row(table: TableReading) -> str:
 
 def _texts(pieces: list[Piece]) -> str:
     texts = list(dict.fromkeys(piece.text for piece in pieces))
-    return listed([*map(quoted, texts[:_MOST_QUOTED]), *texts[_MOST_QUOTED:]], _MOST_QUOTED)
+    texts[:_MOST_QUOTED] = map(quoted, texts[:_MOST_QUOTED])  # the rest are only counted
+    return listed(texts, _MOST_QUOTED)
 
 
 def _places(pieces: list[Piece]) -> str:

@@ -72,8 +72,10 @@ def merge(
 
 
 def _updated(old: Word, new: Word, replace: bool) -> Word:
-    """A bare list does not wipe hints. No file says how a word is spoken, so that always stays."""
-    return dataclasses.replace(new, say_as=old.say_as) if replace else filled(new, old)
+    """The word as it is to be stored. Only `replace` wipes clues that the import lacks."""
+    if replace:
+        return dataclasses.replace(new, say_as=old.say_as)  # no file says how a word is spoken
+    return filled(new, old)
 
 
 def _put_in_order(db: Connection, unit_id: int, unit: Unit) -> bool:

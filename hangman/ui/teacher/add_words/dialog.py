@@ -148,6 +148,11 @@ class AddWordsDialog(JobDialog[Outcome]):
         delivery = self.settings.delivery(self._draft.marking)
         return Choices(delivery, self.settings.keeps_current, bool(self.replace.value))
 
+    @property
+    def _typos(self) -> dict[str, str]:
+        """The typos that the latest preview found."""
+        return self._preview.outcome.imported.typos if self._preview else {}
+
     def _read(self, origin: Origin, then: Callable[[Draft], object] | None = None) -> None:
         if self.working:
             return
@@ -196,10 +201,8 @@ class AddWordsDialog(JobDialog[Outcome]):
         if self._list_index not in marking.words:
             self._list_index = next(iter(marking.words), 0)
         self.error.pack_forget()
-        self.highlighter.show(
-            marking, self._preview.outcome.imported.typos if self._preview else ()
-        )
-        self.settings.show(self._draft.marking, self._list_index)
+        self.highlighter.show(marking, self._typos)
+        self.settings.show(marking, self._list_index)
         _show_if(bool(self._history), self._undo, side="right", before=self.count)
         self._ask_for_preview()
 
@@ -216,12 +219,12 @@ class AddWordsDialog(JobDialog[Outcome]):
         self.desk.jobs.latest(self, job, self._show_preview, self.complain)
 
     def _show_preview(self, preview: Preview) -> None:
-        old_typos = self._preview.outcome.imported.typos if self._preview else {}
+        old_typos = self._typos
         self._preview = preview
         self._stop_watching()
         marking, outcome = preview.draft.marking, preview.outcome
-        if outcome.imported.typos != old_typos:
-            self.highlighter.show(marking, outcome.imported.typos)
+        if self._typos != old_typos:
+            self.highlighter.show(marking, self._typos)
         has_several = len(marking.words) > 1
         self.lists.show_lists(preview)
         _show_if(has_several, self.lists, side="bottom", fill="x", before=self._panes)
@@ -269,6 +272,7 @@ class AddWordsDialog(JobDialog[Outcome]):
         self._ask_for_preview()
 
     def _take_settings(self) -> None:
+        """Put the name and the group that the settings row shows into the draft."""
         marking = self.settings.applied_to(self._draft.marking, self._list_index)
         if marking is not self._draft.marking:
             self._draft = self._draft._replace(marking=marking)

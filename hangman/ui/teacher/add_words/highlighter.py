@@ -107,7 +107,7 @@ class Highlighter:
         change: Callable[[MarkedText, list[MarkedWord]], MarkedText],
         find: Callable[[], list[MarkedWord]],
     ) -> TextOffer:
-        """The words are found only if the offer is chosen."""
+        """An offer to make a change with some words, which are found only if it is chosen."""
         return TextOffer(label, lambda: self._on_edit(lambda marking: change(marking, find())))
 
 

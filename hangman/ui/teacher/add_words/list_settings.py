@@ -68,7 +68,7 @@ class ListSettings(ttk.Frame):
         return self._start is _Start.NOT_YET
 
     def delivery(self, marking: MarkedText) -> Delivery:
-        """For the class, or for one of its groups if every list is for that group."""
+        """When the lists start, and for whom: one group if all are for it, or else the class."""
         overview = self._overview
         start = self._start if isinstance(self._start, date) else None
         wanted = {marking.lists[index].group for index in marking.units}
@@ -115,8 +115,8 @@ class ListSettings(ttk.Frame):
         name = tidy(self.name.text)
         if keeps_name and self._has_typed_name and name and len(lists) == 1:
             lists = [lists[0]._replace(name=name)]
-        else:
-            self._has_typed_name = self._has_typed_name and not lists
+        elif lists:
+            self._has_typed_name = False
         return replace(marking, lists=tuple(lists))
 
     def _on_typing(self) -> bool:
@@ -125,7 +125,7 @@ class ListSettings(ttk.Frame):
         return True
 
     def _show_recipients(self, chosen: str) -> None:
-        """A list's heading may name a group that the class does not have yet."""
+        """Offer the class and its groups. A heading may have chosen a group that is not yet one."""
         groups = [group.name for group in self._overview.groups]
         if chosen and chosen not in groups:
             groups.append(chosen)

@@ -51,7 +51,8 @@ class ResultPane(TextBox):
         box.configure(state="disabled")
         box.yview_moveto(top)
         if had_focus:
-            (self._buttons[0] if self._buttons else box).focus_set()
+            first = self._buttons[0] if self._buttons else box
+            first.focus_set()
 
     def _add_note(self, note: Note) -> None:
         tags = ("note", "wrong") if note.is_warning else ("note",)
