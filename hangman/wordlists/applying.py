@@ -53,7 +53,10 @@ class _Part:
 
 
 def apply(pieces: list[Piece], default: str, chosen: str | None = None) -> Applied:
-    """`chosen` names the only unit there is, or else the words that have no heading."""
+    """Make units of the pieces. Words under no heading that names a unit get the `default` name.
+
+    A `chosen` name takes the default's place, and also renames the unit if there is only one.
+    """
     parts = _parts(pieces)
     namers = {part.section: part.section.namer() for part in parts if part.entries}
     names = _names(list(dict.fromkeys(namers.values())), default, chosen)
@@ -188,7 +191,7 @@ def _parts(pieces: list[Piece]) -> list[_Part]:
 
 
 def _by_number(entries: list[_Entry]) -> list[_Entry]:
-    """A list that is numbered down several columns reads in number order."""
+    """The entries in number order, if they are one list that is numbered down several columns."""
     numbered = [entry for entry in entries if entry.piece.number]
     numbers = {entry.piece.number for entry in numbered}
     if not numbers or len(numbers) < len(numbered):
@@ -204,7 +207,7 @@ def _by_number(entries: list[_Entry]) -> list[_Entry]:
 def _names(
     namers: list[Section | None], default: str, chosen: str | None
 ) -> dict[Section | None, str]:
-    """Week 1 of two terms becomes "Term 1: Week 1" and "Term 2: Week 1"."""
+    """Each unit's name. Week 1 of two terms becomes "Term 1: Week 1" and "Term 2: Week 1"."""
     paths = {namer: _path_of_names(namer, chosen or default) for namer in namers}
     namesakes: defaultdict[str, list[list[str]]] = defaultdict(list)
     for path in paths.values():

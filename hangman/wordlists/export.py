@@ -52,7 +52,8 @@ def from_csv(text: str) -> list[Unit]:
     words: dict[str, list[Word]] = {}
     tips: dict[str, str] = {}
     for row in list(csv.reader(io.StringIO(text)))[1:]:
-        unit, word, hint, sentence, tip, also, heading = (*map(unescape, row), "", "")[:7]
+        absent = [""] * (len(HEADER + TRAILING) - len(row))
+        unit, word, hint, sentence, tip, also, heading = map(unescape, row + absent)
         spellings = tuple(also.split(f"{BETWEEN_SPELLINGS} ")) if also else ()
         words.setdefault(unit, []).append(Word(word, hint, sentence, "", spellings, heading))
         tips.setdefault(unit, tip)

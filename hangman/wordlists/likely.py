@@ -49,7 +49,7 @@ def likely_words(reading: Reading) -> list[Likely]:
 
 
 def _could_be_a_word(text: str) -> bool:
-    """Letters such as "ch" and "ai" name a pattern."""
+    """Whether the text is a word, and not the name of a pattern, such as "ch" or "ai"."""
     return not words.fault(text, text) and (len(text) > 2 or bank.knows(text))
 
 

@@ -2,7 +2,8 @@
 
 import unicodedata
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
+from itertools import islice
 
 from hangman.wordlists.document import WORD, Document, Token
 from hangman.wordlists.pieces import Piece
@@ -47,7 +48,7 @@ class _Search:
         self._document = document
         self._place_of = place_of
         self._claimed: set[int] = set()
-        self._by_place: defaultdict[Hashable, deque[int]] = defaultdict(deque)
+        self._by_place: defaultdict[tuple[str, str], deque[int]] = defaultdict(deque)
         self._by_key: defaultdict[str, list[int]] = defaultdict(list)
         for index in tokens:
             token = document.tokens[index]
@@ -62,7 +63,7 @@ class _Search:
             return NOWHERE
         while starts and starts[0] in self._claimed:
             starts.popleft()
-        for _, start in zip(range(_MOST_TRIED), starts, strict=False):
+        for start in islice(starts, _MOST_TRIED):
             span = range(start, start + len(wanted))
             if self._claimed.isdisjoint(span) and _reads_as(self._document, start, wanted):
                 self._claimed.update(span)

@@ -91,17 +91,14 @@ def with_reading(
     spans = locating.locate(document, tokens, reading.pieces, lambda token: token.cell.place.name)
     lists = [WordList(u.name, u.tip, applied.groups.get(u.name, "")) for u in applied.units]
     indexes = {each.name: index for index, each in enumerate(lists, len(marking.lists))}
-    marks = [
-        mark._replace(list_index=indexes[listed.unit], order=(rank, 0))
-        for rank, (listed, mark) in enumerate(
-            zip(applied.listed, marks_of(applied, spans), strict=True), len(marking.marks)
-        )
-    ]
+    marks = list(marking.marks)
+    for listed, mark in zip(applied.listed, marks_of(applied, spans), strict=True):
+        marks.append(mark._replace(list_index=indexes[listed.unit], order=(len(marks), 0)))
     headings = {token for piece in filter(_is_heading, reading.pieces) for token in spans[piece]}
     return replace(
         marking,
         lists=(*marking.lists, *lists),
-        marks=(*marking.marks, *marks),
+        marks=tuple(marks),
         likely=(*marking.likely, *likely_marks(document, reading, spans)),
         headings=marking.headings | headings,
         chosen_roles={**marking.chosen_roles, **_heading_columns(document, tokens, reading)},

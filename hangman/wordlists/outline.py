@@ -55,19 +55,25 @@ class Section:
         return next((each.group for each in self.path() if each.group), "")
 
     def namer(self) -> "Section | None":
-        """The deepest group or numbered heading, else the deepest that says anything."""
+        """The section whose heading names this one's unit, if any does.
+
+        That is the deepest group or numbered heading, or else the deepest that says anything.
+        """
         for each in self.path():
             if each.is_unit or (each.counts_by in ("date", "group") and each.divides):
                 return each
         return next((each for each in self.path() if each._can_name_a_unit()), None)
 
     def _can_name_a_unit(self) -> bool:
-        """A lone title in plain text may be the same every week, so it would join the weeks."""
+        """Whether the heading tells one unit from another.
+
+        A lone title in plain text may be the same every week, so it would join the weeks.
+        """
         if self.level == SHEET:
             return self.divides if self.is_unnamed_sheet else not self.is_label
         is_cut_short = len(self.name) >= _LONGEST_NAME
-        is_sentence = phrases.ends_sentence(self.name) and phrases.size(self.name) > 3
-        is_sentence = is_sentence or is_cut_short
+        is_closed = phrases.ends_sentence(self.name) and phrases.size(self.name) > 3
+        is_sentence = is_closed or is_cut_short
         if self.is_label or (is_sentence and not self.counts_by) or boilerplate.reason(self.name):
             return False
         is_styled = self.level < UNSTYLED and not self.name[:1].islower()  # not "# a comment"

@@ -83,7 +83,7 @@ def _size(row: Row) -> int:
 
 
 def _has_too_many_parts(row: Row) -> bool:
-    """Found by counting, since splitting such a line would take far more memory."""
+    """Whether a row holds too many words. Splitting it to see would take far more memory."""
     if not isinstance(row, Line | Cells):
         return False
     texts = row.cells if isinstance(row, Cells) else [row.text]

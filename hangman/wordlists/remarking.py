@@ -115,7 +115,7 @@ def with_clue_text(word: Word, role: Role, text: str) -> Word:
 
 
 def _respelled(word: Word, meant: str) -> Word:
-    """The typo would otherwise stay in the word's own sentence."""
+    """The word with its spelling corrected, in its own sentence too."""
     return replace(word, text=meant, sentence=word.sentence.replace(word.text, meant))
 
 

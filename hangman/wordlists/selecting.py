@@ -89,7 +89,8 @@ def _selected_text(document: Document, tokens: list[int]) -> str:
         start = 0
     else:
         number = re.search(r"\d+[.)] ?$", text[max(0, start - 8) : start])
-        start -= len(number[0]) if number else 0
+        if number:
+            start -= len(number[0])
     if not WORD.search(text, stop):
         stop = len(text)
     return text[start:stop]

@@ -14,7 +14,7 @@ _NOT_TEXT = (SkipReason.PICTURE, SkipReason.PAGE_MARGIN, SkipReason.HIDDEN_SHEET
 
 
 def add_rows(document: Document, source: int, rows: list[Row]) -> None:
-    """What the file hides or crosses out comes last, so that it can still be taken."""
+    """Add a file's rows. What it hides or crosses out comes last, so that it can still be taken."""
     for is_table, run in groupby(_shown(rows), lambda row: isinstance(row, Cells)):
         if is_table:
             _add_cells(document, source, [row for row in run if isinstance(row, Cells)])

@@ -24,15 +24,7 @@ def recognizes(source: Source) -> bool:
 
 def read(source: Source) -> Iterator[Row]:
     text = yield from decoding.decode(source)
-    settings: dict[str, str] = {}
-    lines: list[Line] = []
-    for place, line in decoding.lines(text):
-        if not lines and (setting := _SETTING.match(line)):
-            settings[setting[1]] = setting[2]
-        elif line.strip():
-            lines.append(Line(place, line))
-            if len(lines) > limits.MOST_ROWS:
-                raise limits.TooManyWords
+    settings, lines = _settings_and_notes(text)
     separator = settings.get("separator", "tab")
     separator = _SEPARATORS.get(separator.strip().lower(), separator[:1] or "\t")
     special = {
@@ -42,17 +34,36 @@ def read(source: Source) -> Iterator[Row]:
     }
     yield Cells("the header", ("word", "hint", "sentence", "unit"))
     for row in split_lines(lines, separator):
-        deck = settings.get("deck", "")
-        fields = []
-        for column, cell in enumerate(row.cells):
-            if column not in special:
-                fields.append(_plain(cell))
-            elif special[column] == "deck column":
-                deck = cell
-        word, hint, *others = (*fields, "", "")
-        sentence = next((other for other in others if f" {word}".lower() in other.lower()), "")
-        deck = "" if deck == "Default" else deck.replace("::", ": ")
-        yield Cells(row.place, (word, hint, sentence, deck))
+        yield _note(row, special, settings.get("deck", ""))
+
+
+def _settings_and_notes(text: str) -> tuple[dict[str, str], list[Line]]:
+    """The settings at the top of the file, and the lines below them."""
+    settings: dict[str, str] = {}
+    lines: list[Line] = []
+    for place, line in decoding.lines(text):
+        setting = _SETTING.match(line)
+        if setting and not lines:
+            settings[setting[1]] = setting[2]
+        elif line.strip():
+            lines.append(Line(place, line))
+            if len(lines) > limits.MOST_ROWS:
+                raise limits.TooManyWords
+    return settings, lines
+
+
+def _note(row: Cells, special: dict[int, str], deck: str) -> Cells:
+    """A note as word, hint, sentence and unit. `special` names the columns that are no fields."""
+    fields = []
+    for column, cell in enumerate(row.cells):
+        if column not in special:
+            fields.append(_plain(cell))
+        elif special[column] == "deck column":
+            deck = cell
+    word, hint, *others = (*fields, "", "")
+    sentence = next((other for other in others if f" {word}".lower() in other.lower()), "")
+    unit = "" if deck == "Default" else deck.replace("::", ": ")
+    return Cells(row.place, (word, hint, sentence, unit))
 
 
 def _plain(field: str) -> str:

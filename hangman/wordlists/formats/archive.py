@@ -11,6 +11,8 @@ from hangman.wordlists.rows import Source
 
 # zipfile lets all of these out of a damaged archive.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError, KeyError)
+# Office uses only these two, and zipfile unpacks the others without bound.
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
 def names(source: Source) -> list[str]:
@@ -38,8 +40,7 @@ class Archive:
 
     def chunks(self, name: str) -> Iterator[bytes]:
         try:
-            # Office uses only these two methods, and zipfile unpacks the others without bound.
-            if self._zip.getinfo(name).compress_type not in (0, zipfile.ZIP_DEFLATED):
+            if self._zip.getinfo(name).compress_type not in _METHODS:
                 raise zipfile.BadZipFile(name)
             with self._zip.open(name) as member:
                 while chunk := member.read(markup.CHUNK):

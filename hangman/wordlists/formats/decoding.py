@@ -58,7 +58,10 @@ def decode(source: Source, declared: str | None = None) -> Generator[Notice, Non
             text = source.data.decode("utf-8")
         except UnicodeDecodeError:
             _refuse_binary(source, source.data[:_SAMPLE].decode("latin-1"))
-            text = _decode_as(source, declared) if declared else (yield from _guess(source))
+            if declared:
+                text = _decode_as(source, declared)
+            else:
+                text = yield from _guess(source)
     text = text.lstrip("\ufeff").rstrip("\x1a\0")
     _refuse_binary(source, text)
     return text

@@ -172,7 +172,8 @@ def _is_deleted(stream: Iterator[Event]) -> bool:
     for tag, _, _ in stream:
         if tag == "/rPr":
             break
-        deleted |= tag in ("del", "moveFrom")
+        if tag in ("del", "moveFrom"):
+            deleted = True
         if tag in _UNSEEN:
             markup.pass_over(stream)
     return deleted
@@ -198,10 +199,13 @@ def _styles(stream: Iterator[Event]) -> dict[str, _Look]:
 
 
 def _named(name: str, look: _Look) -> _Look:
+    """The look, changed by what a style's name says: a heading, a title or a list."""
     name = name.lower().replace(" ", "")
     heading = re.fullmatch(r"heading([1-9])", name)
     if heading:
         return replace(look, level=int(heading[1]))
     if name in ("title", "subtitle"):
         return replace(look, level=TITLE)
-    return replace(look, listed=True) if name.startswith(("listnumber", "listbullet")) else look
+    if name.startswith(("listnumber", "listbullet")):
+        return replace(look, listed=True)
+    return look

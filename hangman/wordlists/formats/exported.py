@@ -13,7 +13,8 @@ from hangman.wordlists.rows import ExportedWord, Row, Source
 
 def recognizes(source: Source) -> bool:
     headers = (",".join(HEADER + TRAILING[:count]) for count in range(len(TRAILING) + 1))
-    return decoding.opening(source).startswith(tuple(h + end for h in headers for end in "\r\n"))
+    first_lines = tuple(header + end for header in headers for end in "\r\n")
+    return decoding.opening(source).startswith(first_lines)
 
 
 def read(source: Source) -> Iterator[Row]:
@@ -41,7 +42,7 @@ def _words(content: str, source: Source) -> Iterator[Row]:
         if not unit:
             raise ValueError("no unit")
         place = f"line {reader.line_num}"
-        spellings = (
-            tuple(filter(None, map(str.strip, also.split(BETWEEN_SPELLINGS)))) if also else ()
-        )
+        spellings: tuple[str, ...] = ()
+        if also:
+            spellings = tuple(filter(None, map(str.strip, also.split(BETWEEN_SPELLINGS))))
         yield ExportedWord(place, unit, word, hint, sentence, tip, spellings, heading)

@@ -31,7 +31,7 @@ class _Table:
     layout: list[Row] = field(default_factory=list)  # of the row's closed cells
     bold: bool = True
     merged: bool = False
-    arranges: bool = False
+    arranges: bool = False  # the row only lays out the page, and holds no record
 
 
 class Flow:
@@ -42,7 +42,7 @@ class Flow:
         self._paragraph = _Paragraph()
         self._tables: list[_Table] = []
         self._interrupted: list[tuple[_Paragraph, list[_Table]]] = []
-        self._paragraph_count = self._table_count = self._filled = 0
+        self._paragraph_count = self._table_count = self._line_count = 0
 
     def take(self) -> Iterator[Row]:
         done, self._done = self._done, []
@@ -67,10 +67,13 @@ class Flow:
         self.skip("".join(paragraph.struck), SkipReason.CROSSED_OUT)
         text, place = "".join(paragraph.parts), self._place()
         bold = "".join(paragraph.parts[: paragraph.bold_parts])
-        self._paragraph_count += not self._tables and bool(text.strip())
-        self._filled += text.count("\n") + bool(text)
-        if self._filled > limits.MOST_CELLS:
+        if text.strip() and not self._tables:
+            self._paragraph_count += 1
+        if text:
+            self._line_count += text.count("\n") + 1
+        if self._line_count > limits.MOST_CELLS:
             raise limits.TooManyWords
+        bullet = ("", BULLET, SUB_BULLET)[min(depth, 2)]
         rows: list[Row] = []
         for line in text.split("\n"):
             if not line.strip():
@@ -78,9 +81,11 @@ class Flow:
             elif level is not None:
                 rows.append(Heading(place, line, level))
             else:
-                bullet, depth = ("", BULLET, SUB_BULLET)[min(depth, 2)], 0
-                lead = bold[: len(line)].rstrip()
-                rows.append(Line(place, bullet + line, lead and bullet + lead, on_page=True))
+                bold_start = bold[: len(line)].rstrip()
+                if bold_start:
+                    bold_start = bullet + bold_start
+                rows.append(Line(place, bullet + line, bold_start, on_page=True))
+                bullet = ""  # only the first line has one
             bold = bold[len(line) + 1 :]
         self._add(rows)
 
@@ -111,13 +116,15 @@ class Flow:
         table = self._tables[-1]
         content, table.content = table.content, []
         lines = [row for row in content if isinstance(row, Line | Heading) and row.text]
-        table.cells += ["\n".join(line.text for line in lines), *[""] * (min(span, _WIDEST) - 1)]
-        table.bold &= all(
-            isinstance(row, Heading) or row.bold == row.text.rstrip() for row in lines
-        )
+        table.cells.append("\n".join(line.text for line in lines))
+        table.cells += [""] * (min(span, _WIDEST) - 1)
+        if any(isinstance(row, Line) and row.bold != row.text.rstrip() for row in lines):
+            table.bold = False
         # A heading with a whole list under it is a part of the page, not a value.
-        table.arranges |= len(lines) > 3 and [type(row) for row in lines[:2]] == [Heading, Line]
-        table.merged |= span > 1 and bool(lines)
+        if len(lines) > 3 and isinstance(lines[0], Heading) and isinstance(lines[1], Line):
+            table.arranges = True
+        if span > 1 and lines:
+            table.merged = True
         table.layout += [*content, Line(self._place(), "")]
         if len(table.cells) > limits.MOST_WORDS:
             raise limits.TooManyWords
@@ -143,7 +150,10 @@ class Flow:
         self._add([Line(self._place(), "")])
 
     def _add(self, rows: list[Row]) -> None:
-        (self._tables[-1].content if self._tables else self._done).extend(rows)
+        if self._tables:
+            self._tables[-1].content += rows
+        else:
+            self._done += rows
 
     def _place(self) -> str:
         if self._tables:

@@ -22,7 +22,7 @@ def read(source: Source) -> Iterator[Row]:
     try:
         message = email.message_from_bytes(source.data, policy=email.policy.default)
         subject = re.sub(r"^((re|fwd?): *)+", "", str(message["subject"] or ""), flags=re.I)
-        attached = [name for part in message.walk() if (name := part.get_filename())]
+        attached = list(filter(None, (part.get_filename() for part in message.walk())))
         body = message.get_body(("html", "plain"))
         content = body.get_payload(decode=True) if body else b""
         charset = body.get_content_charset() if body else None

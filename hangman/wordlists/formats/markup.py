@@ -13,6 +13,7 @@ Event = tuple[str, Attributes, str]
 
 CHUNK = 256 * 1024
 _DEEPEST = 500
+_LONGEST_TEXT = 10_000
 _NONE: Attributes = {}
 
 
@@ -82,11 +83,14 @@ def pass_over(stream: Iterator[Event]) -> str:
     depth, text = 1, ""
     for tag, _, characters in stream:
         if not tag:
-            text += characters if depth == 1 and len(text) < 10_000 else ""
+            if depth == 1 and len(text) < _LONGEST_TEXT:
+                text += characters
         elif tag[0] != "/":
             depth += 1
-        elif not (depth := depth - 1):
-            break
+        else:
+            depth -= 1
+            if depth == 0:
+                break
     return text
 
 

@@ -32,7 +32,7 @@ def read(source: Source) -> Iterator[Row]:
 
 
 def _rows(stream: Iterator[Event], sheet: Sheet, styles: dict[str, Style]) -> Iterator[Row]:
-    """The sheets' rows. A run of empty rows or cells is only counted, and never spelled out."""
+    """The sheet's rows. A run of empty rows or cells is only counted, and never spelled out."""
     cells: dict[int, str] = {}
     number, column, repeats = 1, 0, 1
     hidden = bold = False
@@ -49,7 +49,10 @@ def _rows(stream: Iterator[Event], sheet: Sheet, styles: dict[str, Style]) -> It
             column = end
         elif tag == "table-row":
             repeats = markup.whole_number(attributes.get("number-rows-repeated"), 1)
-            cells, column, hidden, bold = {}, 0, _is_hidden(attributes), True
+            cells = {}
+            column = 0
+            hidden = _is_hidden(attributes)
+            bold = True
         elif tag == "/table-row":
             for repeat in range(repeats if cells else 0):
                 yield from sheet.row(number + repeat, cells, hidden, bold)
@@ -80,15 +83,21 @@ def _text(
             break
         if tag in opendocument.UNSEEN or tag in ("frame", "custom-shape"):
             markup.pass_over(stream)
-        elif tag in ("p", "/p"):
-            in_paragraph = tag == "p"
-            parts.append("" if in_paragraph else "\n")
+        elif tag == "p":
+            in_paragraph = True
+        elif tag == "/p":
+            in_paragraph = False
+            parts.append("\n")
         elif tag == "span":
             looks.append(styles.get(inner.get("style-name", ""), looks[-1]))
         elif tag == "/span":
             looks.pop()
         elif in_paragraph and looks[-1].shows(text):
-            (struck if looks[-1].struck else parts).append(text or opendocument.spacing(tag, inner))
+            written = text or opendocument.spacing(tag, inner)
+            if looks[-1].struck:
+                struck.append(written)
+            else:
+                parts.append(written)
     # A boolean shows in the user's language, but was typed as the English word.
     shown = attributes.get("boolean-value") or "".join(parts).removesuffix("\n")
     return shown, "".join(struck)

@@ -79,7 +79,8 @@ class _Reader:
         data = self._source.data
         position, count = data.index(b"{"), 0
         while token := _TOKEN.search(data, position):
-            position, count = token.end(), count + 1
+            position = token.end()
+            count += 1
             word, number, byte, symbol, text = token.groups()
             if byte or text:
                 self._collect(text or bytes([int(byte, 16)]))
@@ -130,7 +131,8 @@ class _Reader:
         elif word in _CHARACTERS:
             self._write(_CHARACTERS[word])
         elif _UNSEEN.fullmatch(word):
-            self._has_bullet |= word in ("listtext", "pntext") and not self._group.unseen
+            if word in ("listtext", "pntext") and not self._group.unseen:
+                self._has_bullet = True
             self._group = replace(self._group, unseen=True)
         else:
             self._set_text_look(word, number)

@@ -40,7 +40,8 @@ def rows_in(text: str) -> Iterator[Row]:
             row: Row | None = Line(place, line if line.strip() else "")
         elif _UNDERLINE.fullmatch(line.strip()) and starts_paragraph and _could_be_a_heading(held):
             assert isinstance(held, Line)
-            held, row = Heading(held.place, held.text, 1 if "=" in line else 2), Line(place, "")
+            held = Heading(held.place, held.text, 1 if "=" in line else 2)
+            row = Line(place, "")
         else:
             struck = _STRUCK.search(line)
             if struck:
@@ -63,7 +64,10 @@ def _could_be_a_heading(row: Row | None) -> bool:
 
 def _without_front_matter(text: str) -> Iterator[tuple[str, str]]:
     front = _FRONT_MATTER.match(re.sub(r"\r\n?", "\n", text[:2000]))
-    return islice(decoding.lines(text), len(list(decoding.lines(front[0]))) if front else 0, None)
+    if not front:
+        return decoding.lines(text)
+    front_lines = list(decoding.lines(front[0]))
+    return islice(decoding.lines(text), len(front_lines), None)
 
 
 def _markdown(place: str, line: str) -> Row | None:

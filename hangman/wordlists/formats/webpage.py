@@ -99,7 +99,8 @@ class _Page(HTMLParser):
         if self._tile and self._tile == self._open[-1].names:
             self._runs.append(("\n", self._open[-1]))
         self._tile = ""
-        self._listed |= tag == "li" or "mso-list:l" in attributes.get("style", "")
+        if tag == "li" or "mso-list:l" in attributes.get("style", ""):
+            self._listed = True
         if tag == "table":
             self.flow.start_table()
 
@@ -111,7 +112,8 @@ class _Page(HTMLParser):
 
     def handle_data(self, data: str) -> None:
         element = self._open[-1]
-        self._tile *= data.isspace()
+        if not data.isspace():
+            self._tile = ""
         if not element.unseen and not (element.raised and (element.link or is_footnote_mark(data))):
             text = data if element.verbatim else re.sub(r"[ \t\r\n]+", " ", data)
             if self._runs and self._runs[-1][0].endswith((" ", "\n")) and not element.verbatim:
@@ -134,7 +136,8 @@ class _Page(HTMLParser):
                 self.flow.end_table()
             elif element.tag in ("ul", "ol"):
                 self.flow.end_paragraph()
-            self._listed &= element.tag != "li"
+            elif element.tag == "li":
+                self._listed = False
 
     def end_paragraph(self) -> None:
         runs, self._runs = self._runs, []
@@ -144,25 +147,29 @@ class _Page(HTMLParser):
             if "\n" in whole or "\xa0" in whole:
                 self.flow.end_paragraph()
             return
-        # Words in a list may each link to a dictionary, but a menu's links have capitals.
-        is_menu = all(element.link for element in worded) and not whole.islower()
         is_trimming = all(element.trimming or not element.in_main for element in worded)
-        is_menu &= worded[0].level is None and (len(worded) > 2 or not self._in_cell())
-        if is_trimming or is_menu:
+        if is_trimming or self._is_menu(whole, worded):
             self.flow.skip(whole, SkipReason.PAGE_FRAME)
         else:
             for text, element in runs:
                 self.flow.write(text, element.bold, element.struck)
-            self.flow.end_paragraph(worded[0].level, self._listed * max(worded[0].lists, 1))
+            depth = max(worded[0].lists, 1) if self._listed else 0
+            self.flow.end_paragraph(worded[0].level, depth)
         self._listed = False
 
-    def _in_cell(self) -> bool:
-        return any(element.tag in ("td", "th") for element in self._open)
+    def _is_menu(self, text: str, worded: list[Element]) -> bool:
+        """Whether a paragraph is a menu. A list's words may be links too, but have no capitals."""
+        if not all(element.link for element in worded) or text.islower():
+            return False
+        is_in_cell = any(element.tag in ("td", "th") for element in self._open)
+        return worded[0].level is None and (len(worded) > 2 or not is_in_cell)
 
     def _close_implied(self, tag: str) -> None:
         if self._open[-1].tag == "p" and _BLOCK.fullmatch(tag):
             self.close_from(len(self._open) - 1)
-        for depth in range(len(self._open) - 1, 0, -1) if tag in _CLOSES else ():
+        if tag not in _CLOSES:
+            return
+        for depth in range(len(self._open) - 1, 0, -1):
             outer = self._open[depth].tag
             if outer in _CLOSES[tag]:
                 self.close_from(depth)

@@ -112,7 +112,9 @@ def _rows(stream: Iterator[Event], sheet: Sheet, book: _Book) -> Iterator[Row]:
                 bold &= style.bold
         elif tag == "row":
             number = markup.whole_number(attributes.get("r"), number + 1)
-            column, hidden, bold = -1, attributes.get("hidden") in _YES, True
+            column = -1
+            hidden = attributes.get("hidden") in _YES
+            bold = True
         elif tag == "/row" and cells:
             yield from sheet.row(number, cells, hidden, bold)
             cells = {}
@@ -147,7 +149,8 @@ def _text(stream: Iterator[Event], end: str) -> _Text:
         elif tag == "r":
             struck, raised = None, False
         elif tag in ("rPr", "strike"):
-            struck, is_styled = tag == "strike" and attributes.get("val", "1") in _YES, True
+            struck = tag == "strike" and attributes.get("val", "1") in _YES
+            is_styled = True
         elif tag == "vertAlign":
             raised = attributes.get("val") == "superscript"
     return runs if is_styled else "".join([text for text, _ in runs])

@@ -5,7 +5,7 @@ delimiters   text that is really a table becomes cells
 tables       cells become records, by what their columns hold, or go back to being lines
 labels       lines that say what they are become headings and tips, or are left out
 lines        the others become items, each read by the habits that most of them share
-neighbors    an item that is unlike the others becomes a heading, or is left out
+neighbors    an item whose look is unlike the others' becomes a heading, or is left out
 exercises    words under a heading that is not the list's are left out
 runs         and so are words that stand in no run, on a page of prose
 pairs        a meaning that is its word's homophone or plural becomes a word

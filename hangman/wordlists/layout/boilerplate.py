@@ -10,7 +10,8 @@ _FIELD = (
     r"(?:['’]?s)?[ /]){0,2}(?:name|date|class|teacher|score|total|mark|grade|period|room|school"
     r"|signature|signed|initials|student|pupil|due|test|quiz|subject|from|to|cc|sent|re|notes?|nb"
     r"|ps|reminder|remember|homework|directions|instructions|source|author|title|year|term|week"
-    r"|phone|e-?mail|tags|labels|dictation|story|topic|theme|number|maths?|reading|spelling|science|grammar|phonics"
+    r"|phone|e-?mail|tags|labels|dictation|story|topic|theme|number|maths?|reading|spelling"
+    r"|science|grammar|phonics"
     r"|(?:created|exported|generated|updated|printed|posted)(?: on| by| at)?"
     r"|nom|prénom|classe|datum|klasse|nombre|fecha)"
 )

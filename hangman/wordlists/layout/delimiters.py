@@ -49,7 +49,8 @@ def tabulate(lines: list[Line], columns: Columns) -> Iterator[Line | Cells]:
 def _find_delimiter(lines: list[Line], columns: Columns, stated: str) -> tuple[str, int]:
     """The delimiter, if any, and the number of columns in the header, if any."""
     texts = [line.text[:2000] for line in lines[:SAMPLE] if line.text.strip()]
-    for delimiter in (stated,) if stated else _DELIMITERS:
+    candidates = (stated,) if stated else _DELIMITERS
+    for delimiter in candidates:
         width = _header_width(texts, delimiter)
         if width:
             return delimiter, width

@@ -77,7 +77,9 @@ def _reason_against(bare: str, written: str, expects_word: bool) -> SkipReason |
 
 def _single(place: str, text: str, expects_word: bool) -> list[Piece]:
     """The pieces of some text that holds at most one word, perhaps with a clue after it."""
-    pair = None if words.is_plain(text) else clues.split(text) or _split_at_comma(text)
+    pair = None
+    if not words.is_plain(text):
+        pair = clues.split(text) or _split_at_comma(text)
     if not pair:
         return word(place, text, "", expects_word)
     head, clue = pair

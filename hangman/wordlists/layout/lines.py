@@ -215,9 +215,8 @@ class LineReader:
             return None
         if not is_marked and self._continues_clue(item, text):
             return [Piece(line.place, text, item.pieces[-1].role)]
-        expects_clue = self._habits.meanings_below or bool(
-            _PRONUNCIATION.search(item.line.text[:100])
-        )
+        has_pronunciation = bool(_PRONUNCIATION.search(item.line.text[:100]))
+        expects_clue = self._habits.meanings_below or has_pronunciation
         if _is_example(item, text, expects_clue):
             return [Piece(line.place, text, Role.SENTENCE)]
         if expects_clue:

@@ -146,7 +146,10 @@ def sound_alike(first: str, second: str) -> bool:
         letters = re.sub(r"[\u0300-\u036f]|ugh|(?<=o)w$", "", bare).translate(_SAME_SOUNDS)
         return re.sub(r"(.)\1+", r"\1", letters.replace("s", "c"))
 
-    return size(first) == size(second) and consonants(first[:80]) == consonants(second[:80]) != ""
+    if size(first) != size(second):
+        return False
+    ours = consonants(first[:80])
+    return bool(ours) and ours == consonants(second[:80])
 
 
 def are_one_word(first: str, second: str) -> bool | None:

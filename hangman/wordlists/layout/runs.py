@@ -149,9 +149,9 @@ def _loose_ends(run: _Run) -> list[Piece]:
         is_title_below = word.place != plain[-1].place and is_common_capital(word)
         return is_loose(word) or (is_title_below and not word.number)
 
-    return _up_to_last_loose(run.words, is_loose) + _up_to_last_loose(
-        run.words[::-1], is_loose_at_end
-    )
+    at_start = _up_to_last_loose(run.words, is_loose)
+    at_end = _up_to_last_loose(run.words[::-1], is_loose_at_end)
+    return at_start + at_end
 
 
 def _up_to_last_loose(words: list[Piece], is_loose: Callable[[Piece], bool]) -> list[Piece]:

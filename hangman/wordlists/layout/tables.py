@@ -175,9 +175,8 @@ class TableReader:
         if not header and not stated:
             _drop_alignment_cells(data)
         if self._columns.all_words:
-            return {
-                column.index: Role.WORD for column in sample(data) if not column.is_numbers
-            }, None
+            lettered = [column for column in sample(data) if not column.is_numbers]
+            return {column.index: Role.WORD for column in lettered}, None
         if stated:  # a sheet's table need not start in column A
             left = min((column.index for column in sample(data[:SAMPLE])), default=0)
             shift = 0 if header or stated.index(Role.WORD) >= left else left

@@ -130,6 +130,7 @@ def _bands(lines: Lines, strict: bool) -> Iterator[Block]:
 
 
 def _merged(columns: list[Span], pieces: list[PagePiece]) -> list[Span]:
+    """The columns with the pieces' spans added, and any that overlap joined."""
     merged: list[Span] = []
     for left, right in sorted(columns + [piece.span for piece in pieces]):
         if merged and left < merged[-1][1]:
@@ -143,7 +144,8 @@ def _keeps_columns(columns: list[Span], line: list[PagePiece], merged: list[Span
     lefts = [left for left, _ in merged]
     old = {bisect_right(lefts, left) for left, _ in columns}
     new = {bisect_right(lefts, piece.span[0]) for piece in line}
-    is_elsewhere = 1 < len(line) != len(columns) > 1 and not old & new
+    is_other_width = len(line) > 1 and len(columns) > 1 and len(line) != len(columns)
+    is_elsewhere = is_other_width and old.isdisjoint(new)
     # One stray gap inside a cell of a wide table does not end the table.
     is_apart = len(new) == len(line) or (len(new) >= max(len(line) - 1, len(columns), 2))
     return len(old) == len(columns) and is_apart and not is_elsewhere
@@ -175,10 +177,9 @@ def _without_overhang(lines: Lines, columns: list[Span]) -> Iterator[Block]:
     if len(filled) < 2:
         yield Block(lines, columns)
         return
-    pairs = (at for at, line in enumerate(lines) if _has_neighbor(lines, at, line))
-    beside = list(pairs)
+    beside = [at for at in range(len(lines)) if _has_neighbor(lines, at)]
     if not beside:
-        yield from (Block([line], _merged([], line)) for line in lines)
+        yield from map(_block_of_line, lines)
         return
     start, stop = beside[0], beside[-1] + 1
     while start and _share_a_row(lines[start - 1][0], lines[start][0]):
@@ -193,9 +194,13 @@ def _without_overhang(lines: Lines, columns: list[Span]) -> Iterator[Block]:
         if (is_far or above.column) and not piece.column:
             break
         stop += 1
-    yield from (Block([line], _merged([], line)) for line in lines[:start])
+    yield from map(_block_of_line, lines[:start])
     yield _with_headers_placed(lines[start:stop])
-    yield from (Block([line], _merged([], line)) for line in lines[stop:])
+    yield from map(_block_of_line, lines[stop:])
+
+
+def _block_of_line(line: list[PagePiece]) -> Block:
+    return Block([line], _merged([], line))
 
 
 def _with_headers_placed(lines: Lines) -> Block:
@@ -215,8 +220,9 @@ def _share_a_row(one: PagePiece, other: PagePiece) -> bool:
     return bool(one.cell and other.cell and one.cell.top == other.cell.top)
 
 
-def _has_neighbor(lines: Lines, at: int, line: list[PagePiece]) -> bool:
+def _has_neighbor(lines: Lines, at: int) -> bool:
     """Whether any other text is beside the line, if not quite level with it."""
+    line = lines[at]
     piece = line[0]
     near = (other[0] for other in lines[max(at - 1, 0) : at + 2] if other is not line)
     return len(line) > 1 or any(
@@ -235,7 +241,7 @@ def _is_run_on(piece: PagePiece, below: list[PagePiece], further: Lines) -> bool
 
 
 def _strips(band: Block, starts: list[int]) -> list[Lines]:
-    """The band parted before each of those columns."""
+    """The band cut into strips, before each column whose index is in `starts`."""
     if not starts:
         return [band.lines]
     columns = band.by_column()
@@ -301,8 +307,10 @@ def _explains(column: list[PagePiece], words: list[PagePiece]) -> bool:
     levels = {round(piece.y / 2) + step for piece in column for step in (-1, 0, 1)}
     is_level = sum(round(word.y / 2) in levels for word in words) > 0.9 * len(words)
     are_numbers = median(word.text.isdigit() for word in words) > 0
-    return is_level and (are_numbers or _length(words) + 1 < _length(column) > 2.5)
+    is_longer = _length(column) > max(_length(words) + 1, 2.5)
+    return is_level and (are_numbers or is_longer)
 
 
 def _length(pieces: list[PagePiece]) -> float:
+    """The mean number of words in a piece, not counting a list's marker."""
     return fmean(len(piece.text.split()) - piece.is_marked for piece in pieces)

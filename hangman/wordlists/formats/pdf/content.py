@@ -74,7 +74,8 @@ class Painter:
         for note in objects.array(page, "Annots"):
             if note and objects.get(note, "Subtype") in ("Widget", "FreeText"):
                 self._draw_typing(note, resources)
-        self._drawing.segments = self._drawing.segments if self._drawing.count else []
+        if not self._drawing.count:
+            self._drawing.segments = []
         return self._drawing
 
     def _draw_typing(self, note: Dictionary, resources: Dictionary) -> None:
@@ -146,7 +147,8 @@ class Painter:
             if operator == b"TD":
                 state.leading = -up
         elif operator in (b"Tm", b"BT"):
-            self._line, self._advance = tuple(values) or _IDENTITY, 0
+            self._line = tuple(values) or _IDENTITY
+            self._advance = 0
         else:  # the three that start a new line
             if operator == b'"':
                 state.word_spacing, state.letter_spacing = values[:2]
@@ -174,8 +176,9 @@ class Painter:
                 state.font = self._font(font)
 
     def _trace(self, operator: bytes, values: list[float]) -> None:
-        shapes, found = self._shapes, self._drawing.segments
-        if len(shapes) + len(found) > _MOST_SEGMENTS:
+        """Follow an operator that adds to the path, closes it, paints it or drops it."""
+        shapes = self._shapes
+        if len(shapes) + len(self._drawing.segments) > _MOST_SEGMENTS:
             shapes.clear()
         elif operator == b"re" and len(values) == 4:
             x, y, width, height = values
@@ -187,15 +190,19 @@ class Painter:
             if len(shapes[-1]) < DEEPEST:
                 shapes[-1].append((values[-2], values[-1]))
         elif operator == b"h":
-            for shape in shapes[-1:]:
-                shape += shape[:1]
+            if shapes:
+                shapes[-1] += shapes[-1][:1]
         else:
-            a, b, c, d, e, f = self._state.matrix
-            for shape in shapes if operator != b"n" else ():
-                if len(shape) > 1:
-                    points = [(x * a + y * c + e, x * b + y * d + f) for x, y in shape]
-                    found += borders.segments(points, operator in _STROKES)
+            if operator != b"n":
+                self._paint_path(is_stroked=operator in _STROKES)
             shapes.clear()
+
+    def _paint_path(self, is_stroked: bool) -> None:
+        a, b, c, d, e, f = self._state.matrix
+        for shape in self._shapes:
+            if len(shape) > 1:
+                points = [(x * a + y * c + e, x * b + y * d + f) for x, y in shape]
+                self._drawing.segments += borders.segments(points, is_stroked)
 
     def _resource(self, resources: Dictionary, kind: str, name: str) -> Any:
         return self._objects.get(self._objects.get(resources, kind, {}), name)
@@ -225,7 +232,8 @@ class Painter:
 
     def _move(self, x: float, y: float) -> None:
         a, b, c, d, e, f = self._line
-        self._line, self._advance = (a, b, c, d, x * a + y * c + e, x * b + y * d + f), 0
+        self._line = (a, b, c, d, x * a + y * c + e, x * b + y * d + f)
+        self._advance = 0
 
     def _show(self, items: list[Any]) -> None:
         state, drawing = self._state, self._drawing

@@ -3,6 +3,7 @@
 import re
 import struct
 from collections.abc import Iterator
+from itertools import islice
 
 from hangman.wordlists.formats.pdf import glyphs
 
@@ -18,7 +19,7 @@ def truetype_characters(program: bytes) -> dict[int, str]:
     """The character of each glyph number, by reading the font's Unicode table backwards."""
     characters: dict[int, str] = {}
     try:
-        for _, (code, glyph) in zip(range(_MOST_CHARACTERS), _mapped(program), strict=False):
+        for code, glyph in islice(_mapped(program), _MOST_CHARACTERS):
             if glyph and code >= 32:
                 characters.setdefault(glyph, chr(code))
     except (struct.error, ValueError):
@@ -27,6 +28,8 @@ def truetype_characters(program: bytes) -> dict[int, str]:
 
 
 def _mapped(program: bytes) -> Iterator[tuple[int, int]]:
+    """Each character's code and its glyph number, from the font's "cmap" table of format 4."""
+
     def shorts(at: int, count: int) -> tuple[int, ...]:
         return struct.unpack_from(f">{count}H", program, at)
 

@@ -49,7 +49,8 @@ def _ascii85(data: bytes, most: int) -> bytes:
 def _run_length(data: bytes, most: int) -> bytes:
     unpacked, at = bytearray(), 0
     while at < len(data) and data[at] != 128 and len(unpacked) <= most:
-        if (length := data[at]) < 128:
+        length = data[at]
+        if length < 128:
             unpacked += data[at + 1 : at + length + 2]
             at += length + 2
         else:
@@ -88,18 +89,24 @@ def _without_prediction(data: bytes, width: int, step: int) -> bytes:
     rows, above = bytearray(), bytearray(width)
     for start in range(0, len(data), width + 1):
         method, row = data[start], bytearray(data[start + 1 : start + 1 + width])
-        for at in range(len(row)) if method else ():
-            left, corner = (row[at - step], above[at - step]) if at >= step else (0, 0)
-            up = above[at]
-            if method == 4:
-                distances = abs(up - corner), abs(left - corner), abs(left + up - 2 * corner)
-                guess = (left, up, corner)[distances.index(min(distances))]
-            else:
-                guess = (left, up, (left + up) // 2)[method - 1]
-            row[at] = (row[at] + guess) % 256
+        if method:
+            _undo_method(method, row, above, step)
         rows += row
         above = row
     return bytes(rows)
+
+
+def _undo_method(method: int, row: bytearray, above: bytearray, step: int) -> None:
+    """Add back to each byte of a row what its neighbors predict. A pixel has `step` bytes."""
+    for at in range(len(row)):
+        left, corner = (row[at - step], above[at - step]) if at >= step else (0, 0)
+        up = above[at]
+        if method == 4:
+            distances = abs(up - corner), abs(left - corner), abs(left + up - 2 * corner)
+            guess = (left, up, corner)[distances.index(min(distances))]
+        else:
+            guess = (left, up, (left + up) // 2)[method - 1]
+        row[at] = (row[at] + guess) % 256
 
 
 _FILTERS: dict[str, Callable[[bytes, int], bytes]] = {

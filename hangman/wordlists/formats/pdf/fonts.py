@@ -55,16 +55,21 @@ class Font(ABC):
 
     def runs(self, string: bytes) -> list[GlyphRun]:
         """The string's words and spaces."""
-        if (runs := self._runs.get(string)) is not None:
-            return runs
-        runs, text, width, count = [], "", 0.0, 0
+        if string in self._runs:
+            return self._runs[string]
+        runs = []
+        text, width, count = "", 0.0, 0
         for glyph in self.glyphs(string):
             letters, room, _, stretches = glyph
             if letters == " " or stretches:
-                runs += [GlyphRun(text, width, count, False), glyph] if count else [glyph]
+                if count:
+                    runs.append(GlyphRun(text, width, count, False))
+                runs.append(glyph)
                 text, width, count = "", 0.0, 0
             else:
-                text, width, count = text + letters, width + room, count + 1
+                text += letters
+                width += room
+                count += 1
         if count:
             runs.append(GlyphRun(text, width, count, False))
         if len(string) <= 8:  # kerning cuts text into scraps that recur
@@ -113,7 +118,8 @@ class _SimpleFont(Font):
         self._missing = objects.get(self._descriptor, "MissingWidth", 0)
         self._is_drawn = objects.get(font, "Subtype") == "Type3"
         self._unit = objects.array(font, "FontMatrix")[0] if self._is_drawn else 0.001
-        if self._is_drawn and (used := sorted(filter(None, self._widths.values()))):
+        if self._is_drawn and any(self._widths.values()):
+            used = sorted(filter(None, self._widths.values()))
             # Such a font may be drawn at any scale, but a letter is about half as wide as tall.
             height = abs(2 * used[len(used) // 2] * self._unit)
             self.height = 1.0 if 0.4 < height < 2.6 else height
@@ -210,5 +216,6 @@ class _CompositeFont(Font):
 
 
 def load(objects: Objects, font: Dictionary, unknown: Iterator[int]) -> Font:
-    is_composite = objects.get(font, "Subtype") == "Type0"
-    return (_CompositeFont if is_composite else _SimpleFont)(objects, font, unknown)
+    if objects.get(font, "Subtype") == "Type0":
+        return _CompositeFont(objects, font, unknown)
+    return _SimpleFont(objects, font, unknown)

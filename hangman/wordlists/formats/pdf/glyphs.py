@@ -79,7 +79,8 @@ def _part(name: str) -> str:
         return chr(int(name[1:], 16))
     if name in name2codepoint:  # HTML took many of its names from the same place
         return chr(name2codepoint[name])
-    case, accent = "CAPITAL" if name[:1].isupper() else "SMALL", _ACCENTS.get(name[1:], name[1:])
+    case = "CAPITAL" if name[:1].isupper() else "SMALL"
+    accent = _ACCENTS.get(name[1:], name[1:])
     try:
         return unicodedata.lookup(f"LATIN {case} LETTER {name[:1]} WITH {accent}".upper())
     except KeyError:

@@ -27,7 +27,8 @@ def settle(scraps: list[Scrap]) -> list[str]:
     uses: defaultdict[str, set[str]] = defaultdict(set)
     for scrap in unsettled:
         for word in _WORD.findall(scrap.text):
-            if len(glyphs := set(_STAND_IN.findall(word))) == 1 and 2 < len(word) < 30:
+            glyphs = set(_STAND_IN.findall(word))
+            if len(glyphs) == 1 and 2 < len(word) < 30:
                 uses[glyphs.pop()].add(word)
     letters = {glyph: _guess(glyph, words) for glyph, words in list(uses.items())[:_TRIED]}
     for scrap in unsettled:

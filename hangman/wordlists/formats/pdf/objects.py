@@ -109,14 +109,15 @@ class Objects:
         if offset:
             return self._object_at(offset)
         if number in self._containers:
-            return next(operations(self._contained(self._containers[number])[number]))[1][0]
+            written = self._contained(self._containers[number])[number]
+            return _values_in(written)[0]
         return None
 
     def _contained(self, container: int) -> dict[int, bytes]:
         if container not in self._contents:
             stream = self.resolve(Reference(container))
             data, first = self.unpack(stream), int(self.get(stream.entries, "First"))
-            index = list(map(int, next(operations(data[:first]))[1]))
+            index = list(map(int, _values_in(data[:first])))
             starts = [first + offset for offset in index[1::2]]
             if starts != sorted(starts):
                 raise ValueError("objects overlap")
@@ -149,14 +150,16 @@ class Objects:
         waiting = [int(data[data.rindex(b"startxref") + 9 :].split(maxsplit=1)[0])]
         seen = set()
         while waiting:
-            if (offset := waiting.pop()) not in seen:
+            offset = waiting.pop()
+            if offset not in seen:
                 seen.add(offset)
                 is_stream = _OBJECT.match(data, offset)
                 trailer = self._read_stream(offset) if is_stream else self._read_table(offset)
                 self._trailer = trailer | self._trailer
                 waiting += [int(trailer[key]) for key in ("Prev", "XRefStm") if key in trailer]
         for number, offset in self._offsets.items():
-            if offset and not ((head := _OBJECT.match(data, offset)) and int(head[1]) == number):
+            head = _OBJECT.match(data, offset)
+            if offset and not (head and int(head[1]) == number):
                 raise ValueError("the table is wrong")
         self._known.clear()
 
@@ -190,7 +193,10 @@ class Objects:
             kind = int.from_bytes(data[at : at + first], "big") if first else 1
             if kind in (1, 2) and number not in self._offsets and number not in self._containers:
                 place = int.from_bytes(data[at + first : at + first + second], "big")
-                (self._offsets if kind == 1 else self._containers)[number] = place
+                if kind == 1:
+                    self._offsets[number] = place
+                else:
+                    self._containers[number] = place
         return entries
 
     def _search(self) -> None:
@@ -204,7 +210,7 @@ class Objects:
             end = following.start() if following else len(self._data)
             head = self._data[mark.end() : end].partition(b"stream")[0]
             if not mark[1] or re.search(rb"/XRef\b", head):
-                self._trailer |= next(operations(head))[1][0]
+                self._trailer |= _values_in(head)[0]
             elif b"/ObjStm" in head:
                 containers.append(int(mark[1]))
         self._unlock()
@@ -213,3 +219,9 @@ class Objects:
                 if self._offsets.get(number, 0) < self._offsets[container]:
                     self._offsets.pop(number, None)
                     self._containers[number] = container
+
+
+def _values_in(data: bytes) -> list[Any]:
+    """The values that are written before the first operator."""
+    _, values, _ = next(operations(data))
+    return values

@@ -12,7 +12,8 @@ from hangman.wordlists.formats.pdf.pieces import PagePiece, PrintedPage, usual_s
 from hangman.wordlists.notices import SkipReason
 from hangman.wordlists.rows import Cells, Heading, Line, Row, Skipped, Source
 
-_Sized = tuple[Row, float]  # with the size of its text, or 0 if it has none to speak of
+# A row with the size of its text: 0 for a gap, and negative for text that cannot be a heading.
+_Sized = tuple[Row, float]
 
 
 def rows(pages: list[PrintedPage], source: Source) -> list[Row]:
@@ -26,7 +27,8 @@ def rows(pages: list[PrintedPage], source: Source) -> list[Row]:
         left_out += [Skipped(place, piece.text, SkipReason.SIDEWAYS) for piece in page.sideways]
         for at, block in enumerate(blocks.cut(page.lines)):
             source.on_progress()
-            if previous and not at and (columns := _continued(previous, block)):
+            columns = _continued(previous, block) if previous and at == 0 else []
+            if columns:
                 block = Block(block.lines, columns)
             elif previous and _is_parted(previous, block):
                 found.append((Line(place, ""), 0))
@@ -69,8 +71,8 @@ def _text(block: Block, place: str) -> Iterator[_Sized]:
         piece = wrapping.joined(paragraph)
         if step > max(1.5 * usual, 1.9 * piece.size):
             yield Line(place, ""), 0
-        size = 0 if piece.is_marked else piece.size
-        yield Line(place, piece.text, piece.bold, on_page=True), size or -piece.size
+        size = -piece.size if piece.is_marked else piece.size
+        yield Line(place, piece.text, piece.bold, on_page=True), size
 
 
 def _table(block: Block, place: str) -> Iterator[_Sized]:
@@ -105,7 +107,8 @@ def _with_headings(found: list[_Sized], body: float) -> Iterator[Row]:
     levels = sorted({sizes[at] for at in headings}, reverse=True)
     at = -1
     for row, size in found:
-        at += bool(size)
+        if size:
+            at += 1
         if size and at in headings and isinstance(row, Line) and len(row.text) < 100:
             yield Heading(row.place, row.text, min(levels.index(sizes[at]) + 1, 9))
         else:

@@ -39,7 +39,7 @@ class PagePiece:
     first_word: float  # its width
     is_marked: bool  # it starts with a list's number or bullet
     column: Box | None = None  # the borders around it, if they hold one column of text
-    cell: Box | None = None  # the same, if the page also draws that text all at once
+    cell: Box | None = None  # those borders, if the page also draws their text all at once
 
     @property
     def span(self) -> tuple[float, float]:
@@ -78,10 +78,13 @@ def printed_page(drawing: Drawing, number: int) -> PrintedPage:
         ((x * cos + y * sin, x * sin - y * cos), (u * cos + v * sin, u * sin - v * cos))
         for (x, y), (u, v) in drawing.segments
     ]
-    borders, none = Borders(upright), Borders([])
+    borders = Borders(upright)
     pieces = _pieces(turns.get(main, []), borders)
     _find_cells(pieces, borders)
-    sideways = [piece for turn in turns if turn != main for piece in _pieces(turns[turn], none)]
+    sideways = []
+    for turn, scraps in turns.items():
+        if turn != main:
+            sideways += _pieces(scraps, Borders([]))
     return PrintedPage(number, min(edges), max(edges), in_lines(pieces), sideways)
 
 
@@ -114,7 +117,8 @@ def _find_cells(pieces: list[PagePiece], borders: Borders) -> None:
             ranks = [rank[piece] for piece in inside]
             is_cell = max(ranks) - min(ranks) < len(inside)
             for piece in inside:
-                piece.column, piece.cell = box, box if is_cell else None
+                piece.column = box
+                piece.cell = box if is_cell else None
 
 
 def _pieces(scraps: list[Scrap], borders: Borders) -> list[PagePiece]:
@@ -185,9 +189,9 @@ def _belongs(group: list[Scrap], scrap: Scrap, gap: float, starts_line: bool) ->
     if len(group) > 1 or not _MARKER.fullmatch(before):
         is_link = scrap.text in _LINKS and group[0].text not in _LINKS
         return (is_link or before in _LINKS) and gap < 8
-    if (before in _PARTS_OF_SPEECH and not starts_line) or (
-        gap > _WIDE and _MARKER.fullmatch(scrap.text)
-    ):
+    if before in _PARTS_OF_SPEECH and not starts_line:
+        return False
+    if gap > _WIDE and _MARKER.fullmatch(scrap.text):
         return False
     if before[0].isdigit():
         return gap < 15

@@ -55,8 +55,12 @@ class Drawing:
                 last.right = right
                 last.bold &= bold
                 return
-            if -1 < gap < 0 and abs(drop) < 0.5 and (both := _accented(last.text, text)):
-                last.text, last.right, last.y = both, max(right, last.right), max(y, last.y)
+            overlaps = -1 < gap < 0 and abs(drop) < 0.5
+            accented = _accented(last.text, text) if overlaps else ""
+            if accented:
+                last.text = accented
+                last.right = max(right, last.right)
+                last.y = max(y, last.y)
                 return
             is_drop_cap = len(last.text) == 1 and last.text.isupper() and last.size > 1.8 * size
             if is_drop_cap and -0.25 < gap < 0.8 and -last.size / size < drop < -0.5:
@@ -66,8 +70,9 @@ class Drawing:
 
     def extend(self, right: float, angle: int) -> None:
         """Make room in the last scrap for a glyph that adds no text of its own."""
-        for last in self.by_angle.get(angle, [])[-1:]:
-            last.right = max(last.right, right)
+        scraps = self.by_angle.get(angle)
+        if scraps:
+            scraps[-1].right = max(scraps[-1].right, right)
 
 
 def _accented(before: str, after: str) -> str:

@@ -188,11 +188,12 @@ def _is_under(above: PagePiece, piece: PagePiece) -> bool:
 
 
 def _is_full(above: PagePiece, piece: PagePiece, right: float) -> bool:
+    """Whether the line above had no room left for the piece's first word."""
     return above.right + piece.first_word + 0.5 * piece.size > right
 
 
 def _is_wide(above: PagePiece, piece: PagePiece) -> bool:
-    """Whether it is about as full as the line below, for a note narrower than its column."""
+    """Whether a line is about as wide as the one below, as in a note narrower than its column."""
     width = above.right - above.left + piece.first_word
     return (" " in above.text or len(above.text) > 15) and width > 0.9 * (piece.right - piece.left)
 
@@ -210,7 +211,8 @@ def _closing(pieces: list[PagePiece]) -> list[bool]:
     closing = [bool(_END.search(piece.text) or _END_WITHIN.search(piece.text)) for piece in pieces]
     for at in reversed(range(len(pieces) - 1)):
         above, piece = pieces[at : at + 2]
-        closing[at] |= closing[at + 1] and _is_wide(above, piece) and _is_under(above, piece)
+        if closing[at + 1] and _is_wide(above, piece) and _is_under(above, piece):
+            closing[at] = True
     return closing
 
 
