@@ -9,7 +9,7 @@ from hangman.core.english import sorts
 from hangman.core.english.analysis import Analysis, analyze, by_letters
 from hangman.core.english.patterns import Pattern
 from hangman.core.english.scoring import FeatureScore, score
-from hangman.core.english.slips import Slip, main_slip
+from hangman.core.english.slips import Slip, slips_in
 from hangman.core.english.spelling import Strictness, align
 from hangman.core.units import Unit, Word
 
@@ -27,25 +27,18 @@ def take_apart(word: str, unit: Unit) -> Analysis:
 
 @lru_cache(maxsize=4096)
 def slip_in(answer: str, word: Analysis) -> Slip:
-    """What a wrong answer missed."""
-    return main_slip(word, align(answer, word.chunks, Strictness(capitals=False)), entry)
+    """The slip that matters most in a wrong answer."""
+    marks = align(answer, word.chunks, Strictness(capitals=False))
+    return slips_in(word, marks, entry)[0]
 
 
 def taught_patterns(unit: Unit) -> tuple[Pattern, ...]:
-    """Those that a ready-made unit states, or else one that most of the words have, if any."""
+    """The patterns that a ready-made unit states, or else any one that most of the words have."""
     lesson = lesson_of(unit)
     if lesson:
         return lesson.patterns
     shared = sorts.shared_pattern(_sample(unit))
     return (shared,) if shared else ()
-
-
-def patterns_of(word: str) -> dict[str, set[str]]:
-    """The name of each pattern that an English word has, with its spellings in that word."""
-    found: dict[str, set[str]] = {}
-    for feature in analyze(word, entry).features:
-        found.setdefault(feature.pattern.name, set()).add(feature.spelling)
-    return found
 
 
 @lru_cache(maxsize=4096)
@@ -63,9 +56,11 @@ def shared_pattern(unit: Unit) -> Pattern | None:
 
 
 def tip(unit: Unit) -> str:
-    """The teacher's, or else that of the pattern which the words share."""
-    pattern = None if unit.tip else shared_pattern(unit)
-    return pattern.tip if pattern else unit.tip
+    """The teacher's tip for the unit, or else the tip of the pattern that its words share."""
+    if unit.tip:
+        return unit.tip
+    pattern = shared_pattern(unit)
+    return pattern.tip if pattern else ""
 
 
 def word_sort(unit: Unit) -> sorts.WordSort | None:
@@ -96,7 +91,7 @@ def taught_spellings(unit: Unit) -> set[tuple[Pattern, str]]:
 
 
 def _stated_sort(unit: Unit, lesson: Lesson) -> sorts.WordSort | None:
-    """The lesson's sort, of those of its words that the unit still has."""
+    """The lesson's word sort, without any words that the unit no longer has."""
     texts = {word.text for word in unit.words}
     headings = tuple(heading for heading, words in lesson.sort.items() if texts.intersection(words))
     if len(headings) < 2:

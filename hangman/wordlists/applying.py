@@ -22,7 +22,7 @@ class Listed(NamedTuple):
     """One place where a file lists a word."""
 
     piece: Piece
-    clues: list[Piece]
+    clues: tuple[Piece, ...]
     word: Word
     unit: str
     is_bonus: bool
@@ -53,7 +53,10 @@ class _Part:
 
 
 def apply(pieces: list[Piece], default: str, chosen: str | None = None) -> Applied:
-    """`chosen` names the only unit there is, or else the words that have no heading."""
+    """Make units of the pieces. Words under no heading that names a unit get the `default` name.
+
+    A `chosen` name takes the default's place, and also renames the unit if there is only one.
+    """
     parts = _parts(pieces)
     namers = {part.section: part.section.namer() for part in parts if part.entries}
     names = _names(list(dict.fromkeys(namers.values())), default, chosen)
@@ -73,6 +76,7 @@ def apply(pieces: list[Piece], default: str, chosen: str | None = None) -> Appli
         tips[name] = tips.get(name) or waiting_tip
         waiting_tip = ""
         listed += _listed(part, name, sort_headings.get(part.section, ""))
+        part.entries.clear()  # `listed` now holds all that they did
     units, unused = _units(listed, tips)
     unused |= _idle_headings(parts, names, sort_headings)
     return Applied(units, groups, unused, listed)
@@ -80,10 +84,11 @@ def apply(pieces: list[Piece], default: str, chosen: str | None = None) -> Appli
 
 def _listed(part: _Part, unit: str, sort_heading: str) -> list[Listed]:
     is_bonus = bool(_BONUS.search(part.section.name)) and not part.section.is_unit
-    return [
-        Listed(piece, clues, _word(piece, clues, own_heading or sort_heading), unit, is_bonus)
-        for piece, clues, own_heading in _by_number(part.entries)
-    ]
+    listed = []
+    for piece, clues, own_heading in _by_number(part.entries):
+        word = _word(piece, clues, own_heading or sort_heading)
+        listed.append(Listed(piece, tuple(clues), word, unit, is_bonus))
+    return listed
 
 
 def _units(
@@ -186,7 +191,7 @@ def _parts(pieces: list[Piece]) -> list[_Part]:
 
 
 def _by_number(entries: list[_Entry]) -> list[_Entry]:
-    """A list that is numbered down several columns reads in number order."""
+    """The entries in number order, if they are one list that is numbered down several columns."""
     numbered = [entry for entry in entries if entry.piece.number]
     numbers = {entry.piece.number for entry in numbered}
     if not numbers or len(numbers) < len(numbered):
@@ -202,7 +207,7 @@ def _by_number(entries: list[_Entry]) -> list[_Entry]:
 def _names(
     namers: list[Section | None], default: str, chosen: str | None
 ) -> dict[Section | None, str]:
-    """Week 1 of two terms becomes "Term 1: Week 1" and "Term 2: Week 1"."""
+    """Each unit's name. Week 1 of two terms becomes "Term 1: Week 1" and "Term 2: Week 1"."""
     paths = {namer: _path_of_names(namer, chosen or default) for namer in namers}
     namesakes: defaultdict[str, list[list[str]]] = defaultdict(list)
     for path in paths.values():

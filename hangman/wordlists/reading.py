@@ -20,7 +20,7 @@ def rows_of(source: Source) -> list[Row]:
 
 
 def interpret(source: Source, rows: list[Row], columns: Columns) -> Reading:
-    """Give each piece of the rows its role. This changes the rows."""
+    """Give each piece of the rows its role. This uses up the rows, and empties the list."""
     with guarded(source):
         return layout.read(rows, columns, source.on_progress)
 
@@ -83,7 +83,7 @@ def _size(row: Row) -> int:
 
 
 def _has_too_many_parts(row: Row) -> bool:
-    """Found by counting, since splitting such a line would take far more memory."""
+    """Whether a row holds too many words. Splitting it to see would take far more memory."""
     if not isinstance(row, Line | Cells):
         return False
     texts = row.cells if isinstance(row, Cells) else [row.text]

@@ -14,7 +14,7 @@ _NOT_TEXT = (SkipReason.PICTURE, SkipReason.PAGE_MARGIN, SkipReason.HIDDEN_SHEET
 
 
 def add_rows(document: Document, source: int, rows: list[Row]) -> None:
-    """What the file hides or crosses out comes last, so that it can still be taken."""
+    """Add a file's rows. What it hides or crosses out comes last, so that it can still be taken."""
     for is_table, run in groupby(_shown(rows), lambda row: isinstance(row, Cells)):
         if is_table:
             _add_cells(document, source, [row for row in run if isinstance(row, Cells)])
@@ -65,8 +65,5 @@ def _add_cells(document: Document, source: int, rows: list[Cells]) -> None:
     while body and not body[-1].filled:
         body.pop()
     if body:
-        document.add_table([(Place(source, row.place), _cells_at(row, used)) for row in body])
-
-
-def _cells_at(row: Cells, indexes: list[int]) -> list[str]:
-    return [row.cells[index] if index < len(row.cells) else "" for index in indexes]
+        table = [(Place(source, row.place), [row.cell(index) for index in used]) for row in body]
+        document.add_table(table)

@@ -67,17 +67,19 @@ def find(word: str, chunks: Sequence[Chunk]) -> list[Feature]:
     return found + list(_blends(chunks))
 
 
-def silent_e_after(chunks: Sequence[Chunk], index: int) -> Chunk | None:
+def _silent_e_after(chunks: Sequence[Chunk], index: int) -> Chunk | None:
     """The silent e that makes this vowel long, as in "cake", "bathe" and "paste"."""
     vowel = chunks[index]
     if vowel.sound not in LONG_VOWELS or vowel.sound not in (vowel.text.upper(), "I"):
         return None
-    for distance in (2, 3):
-        between = "".join(chunk.text for chunk in chunks[index + 1 : index + distance])
-        for e in chunks[index + distance : index + distance + 1]:
-            fits = distance == 2 or (vowel.text == "a" and between in ("st", "ng"))
-            if fits and (e.text, e.sound) == ("e", SILENT) and vowel.text in VOWEL_LETTERS:
-                return e if VOWEL_LETTERS.isdisjoint(between) else None
+    if vowel.text not in VOWEL_LETTERS:
+        return None
+    between = ""
+    for count, chunk in enumerate(chunks[index + 1 : index + 4]):
+        fits = count == 1 or (count == 2 and vowel.text == "a" and between in ("st", "ng"))
+        if fits and (chunk.text, chunk.sound) == ("e", SILENT):
+            return chunk if VOWEL_LETTERS.isdisjoint(between) else None
+        between += chunk.text
     return None
 
 
@@ -91,7 +93,7 @@ def _is_unusual(vowel: Chunk) -> bool:
 def _vowel(word: str, chunks: Sequence[Chunk], index: int) -> Iterator[Feature]:
     chunk = chunks[index]
     text, places = chunk.text, chunk.places
-    e = silent_e_after(chunks, index)
+    e = _silent_e_after(chunks, index)
     if e:
         text, places = f"{text}_e", (chunk.start, e.start)
         if text in sounds.SILENT_E.ways:
@@ -155,7 +157,7 @@ def _silent(word: str, chunks: Sequence[Chunk], index: int) -> Iterator[Feature]
         yield Feature(sounds.SILENT_LETTERS, chunk.text, chunk.places)
     if chunk.text != "e" or word[chunk.end :] not in ("", "s"):
         return
-    if any(silent_e_after(chunks, earlier) == chunk for earlier in range(index)):
+    if any(_silent_e_after(chunks, earlier) == chunk for earlier in range(index)):
         return
     ending = word[chunk.start - 1 : chunk.end]
     is_hard = ending in ("ce", "ge") and chunks[index - 1].sound not in ("s", "j")

@@ -7,7 +7,7 @@ from itertools import groupby, pairwise, takewhile
 
 from hangman import bank
 from hangman.wordlists.layout import boilerplate, headings
-from hangman.wordlists.layout.neighbors import is_common_capital, is_known_name
+from hangman.wordlists.layout.looks import is_common_capital, is_known_name
 from hangman.wordlists.limits import SAMPLE
 from hangman.wordlists.notices import Doubt, SkipReason
 from hangman.wordlists.pieces import OF_A_WORD, OVER_WORDS, STATED, Piece, Role, with_role
@@ -149,9 +149,9 @@ def _loose_ends(run: _Run) -> list[Piece]:
         is_title_below = word.place != plain[-1].place and is_common_capital(word)
         return is_loose(word) or (is_title_below and not word.number)
 
-    return _up_to_last_loose(run.words, is_loose) + _up_to_last_loose(
-        run.words[::-1], is_loose_at_end
-    )
+    at_start = _up_to_last_loose(run.words, is_loose)
+    at_end = _up_to_last_loose(run.words[::-1], is_loose_at_end)
+    return at_start + at_end
 
 
 def _up_to_last_loose(words: list[Piece], is_loose: Callable[[Piece], bool]) -> list[Piece]:
