@@ -7,6 +7,8 @@ from hangman.core.english.chunks import LONG_VOWELS, R_VOWELS, SHORT_VOWELS, Chu
 from hangman.core.english.sounding import can_say
 from hangman.core.english.spelling import named
 
+# The bank writes the vowels of "saw" and "hot" alike. Only these spellings are always the first.
+_AW_SPELLINGS = ("au", "aw", "augh", "ough")
 _SOUND_NAMES = {
     **{vowel: f"the short {vowel} sound" for vowel in SHORT_VOWELS},
     **{vowel: f"the long {vowel.lower()} sound" for vowel in LONG_VOWELS},
@@ -78,7 +80,7 @@ def sound_name(chunk: Chunk) -> str:
     """What a child calls the chunk's sound, such as "the long a sound"."""
     text = chunk.text.lower()
     if chunk.sound == "o" and text != "o":
-        return "the vowel sound" if len(text) == 1 else "the “aw” sound"
+        return "the “aw” sound" if text in _AW_SPELLINGS else "the vowel sound"
     if chunk.sound == "U" and text[0] == "o":
         return "the vowel sound of “zoo”"
     if chunk.sound in _SOUND_NAMES:
@@ -99,4 +101,21 @@ def where(word: Analysis, start: int, end: int) -> str:
 
 def spoken(word: Analysis) -> str:
     """The word in syllables, to be said slowly."""
-    return "-".join(word.syllables).replace(" -", " ").replace("--", "-") or word.text
+    syllables = list(word.syllables)
+    end = 0
+    for place, syllable in enumerate(word.syllables[:-1]):
+        end += len(syllable)
+        if _would_read_short(word, end):
+            syllables[place] = syllables[place][:-1]
+            syllables[place + 1] = syllable[-1] + syllables[place + 1]
+    return "-".join(syllables).replace(" -", " ").replace("--", "-") or word.text
+
+
+def _would_read_short(word: Analysis, cut: int) -> bool:
+    """Whether a cut closes a long vowel in with a consonant, so that "hop-ing" reads as hopping."""
+    chunks = {(chunk.start, chunk.end): chunk for chunk in word.chunks}
+    vowel, consonant = chunks.get((cut - 2, cut - 1)), chunks.get((cut - 1, cut))
+    if vowel is None or consonant is None:
+        return False
+    says_its_name = vowel.sound in LONG_VOWELS and vowel.sound == vowel.text.upper()
+    return says_its_name and consonant.is_consonant and word.text[cut] in "aeiouy"
