@@ -9,7 +9,7 @@ from functools import partial
 
 from hangman import console
 from hangman.app import ready_made
-from hangman.app.teacher import seeding
+from hangman.app.teacher import seeding, unit_lists
 from hangman.app.teacher.add_words import importing
 from hangman.app.teacher.settings import syncing
 from hangman.app.teacher.students import adding
@@ -169,7 +169,7 @@ def _seed(given: argparse.Namespace) -> None:
     if request.undo and dataclasses.replace(request, undo=False).changes:
         raise Refusal("--undo takes back the last change, so it does not go with a new one.")
     if given.ready_made == "":
-        print(*seeding.ready_made_listing(), sep="\n")
+        print(*unit_lists.ready_made_listing(), sep="\n")
         if request.is_empty:
             return
     if not given.dry_run:

@@ -5,14 +5,12 @@ add a function to `_STEPS`, and name the change in `_step_name`.
 """
 
 import contextlib
-import os
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
-from hangman import bank
 from hangman.app import ready_made
+from hangman.app.teacher import unit_lists
 from hangman.app.teacher.add_words import importing
 from hangman.app.teacher.add_words.assigning import Assignment, Delivery
 from hangman.app.teacher.add_words.report import given_lines, no_words, report_lines
@@ -20,18 +18,13 @@ from hangman.app.teacher.students import adding
 from hangman.app.teacher.tests import level_checks, set_tests
 from hangman.app.teacher.words import correcting
 from hangman.core.letters import key
-from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import Kind
 from hangman.core.school.names import ListedName
-from hangman.core.units import Unit
 from hangman.report.tables import counted, listed
 from hangman.store import undo
-from hangman.store.backups.backup import is_same_file
 from hangman.store.database import Connection, Database
-from hangman.store.files import write_whole
-from hangman.store.school import classes, imports, plans, pupils, settings, units
-from hangman.wordlists.export import to_csv
+from hangman.store.school import classes, imports, settings, units
 
 
 @dataclass(frozen=True)
@@ -118,13 +111,13 @@ def carry_out(database: Database, request: Request) -> tuple[list[str], str]:
     with _transaction(database, request) as db:
         lines = [f"Database: {database.path}", *_make_changes(db, request)]
         if request.listing:
-            lines += _listing(db, _audience(db, request))
+            lines += unit_lists.unit_listing(db, _audience(db, request))
         if request.export == "-":
-            exported = _csv(db, request)
+            exported = unit_lists.export_text(db, request.export_unit, request.fill_clues)
         elif request.export is not None:
-            text = _csv(db, request)
+            text = unit_lists.export_text(db, request.export_unit, request.fill_clues)
             if not request.dry_run:
-                _save(text, request.export, database)
+                unit_lists.save_export(text, request.export, database)
             lines.append(f"Exported to {request.export}.")
     if request.dry_run:
         lines.append("This was a dry run: nothing was written.")
@@ -317,67 +310,3 @@ def _give(db: Connection, request: Request, unit_ids: list[int]) -> Iterator[str
     assignment = Assignment(db, _delivery(db, request))
     given = assignment.give({assignment.audience: unit_ids})
     return given_lines(given, request.dry_run)
-
-
-def ready_made_listing() -> Iterator[str]:
-    for collection in ready_made.COLLECTIONS:
-        size = counted(len(ready_made.units_of(collection)), "unit")
-        yield f"{collection.name} ({size}): {collection.about}. {collection.credit}"
-    yield 'To add one: --ready-made "Grade 3"'
-
-
-def _listing(db: Connection, audience: Audience) -> Iterator[str]:
-    listings = units.listings(db)
-    marks = _plan_marks(db, audience)
-    for unit in listings:
-        mark = f"  <- {', '.join(marks[unit.id])}" if unit.id in marks else ""
-        yield f"  {unit.name} ({counted(unit.size, 'word')}){mark}"
-    total = sum(unit.size for unit in listings)
-    yield f"{counted(len(listings), 'unit')}, {counted(total, 'word')}."
-    if not listings:
-        yield "To add words, name a file that has them, or use --words or --starter."
-
-
-def _plan_marks(db: Connection, audience: Audience) -> dict[int, list[str]]:
-    """By unit ID, when and for whom the unit is planned, such as "this week for Red"."""
-    today = date.today()
-    timetable = plans.timetable(db, today)
-    owners = {audience.class_id: ""}
-    for group in classes.load(db).groups_of(audience.class_id):
-        if audience.group_id in ("", group.id):
-            owners[group.id] = f" for {group.name}"
-    roster = pupils.roster(db, audience.class_id)
-    followed = [timetable.plan_on(pupil, today) for pupil in roster]
-    marks = defaultdict(list)
-    for owner, for_whom in owners.items():
-        plan = timetable.plan_of(today, owner)
-        # The class's own unit is not this week's if every pupil has a group's instead.
-        if plan and (for_whom or not roster or plan in followed):
-            marks[plan.unit_id].append(f"this week{for_whom}")
-        for later in timetable.plans_of(owner):
-            if later.since > today:
-                marks[later.unit_id].append(f"from {later.since}{for_whom}")
-    return marks
-
-
-def _csv(db: Connection, request: Request) -> str:
-    if request.export_unit is None:
-        found = units.load_all(db)
-    else:
-        unit = units.load(db, units.find(db, request.export_unit).id)
-        found = [unit] if unit else []
-    if request.fill_clues:
-        found = [_with_bank_clues(unit) for unit in found]
-    return to_csv(found)
-
-
-def _with_bank_clues(unit: Unit) -> Unit:
-    return replace(unit, words=tuple(bank.with_clues(word, unit.words) for word in unit.words))
-
-
-def _save(text: str, path: str, database: Database) -> None:
-    if is_same_file(database, path):
-        raise Refusal(f"{path} is the database itself. Export to another name, such as words.csv.")
-    if os.path.splitext(path)[1].lower() in (".xlsx", ".xls", ".ods", ".docx", ".odt", ".db"):
-        raise Refusal(f"An export is a CSV file, so it cannot be named {path}. End it with .csv.")
-    write_whole(path, text.encode("utf-8-sig"))  # Excel needs the BOM
