@@ -103,6 +103,16 @@ def respell(marking: MarkedText, typo: str, meant: str) -> MarkedText:
     return replace(marking, marks=tuple(marks))
 
 
+def without_capitals(marking: MarkedText, words: Collection[str]) -> MarkedText:
+    """Write these words in lower case, wherever they are listed."""
+    marks = []
+    for mark in marking.marks:
+        if mark.word.text in words:
+            mark = mark._replace(word=replace(mark.word, text=mark.word.text.lower()))
+        marks.append(mark)
+    return replace(marking, marks=tuple(marks))
+
+
 def without_clue(mark: MarkedWord, role: Role) -> MarkedWord:
     clues = tuple(clue for clue in mark.clues if clue.role is not role)
     if role is Role.SPELLING:

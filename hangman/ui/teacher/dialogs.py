@@ -10,9 +10,10 @@ from typing import Generic, TypeVar
 
 from hangman.core.refusal import Refusal
 from hangman.ui.kit import theme
+from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.buttons import enable
 from hangman.ui.kit.controls import Choice, Field, gap
-from hangman.ui.kit.dialog import Dialog, front
+from hangman.ui.kit.dialog import Dialog, confirm, front
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.undo_button import UndoButton
 
@@ -28,9 +29,14 @@ class JobDialog(Dialog, Generic[T]):
         self.desk = desk
         self.worker = desk.worker
         self.working = False
+        self._discard = Alarm(self, super().close)  # once the question about it has closed
 
     def work(self) -> Future[T]:
         raise NotImplementedError
+
+    def unsaved(self) -> str:
+        """What would take time to enter again, such as "These marks". Empty if there is none."""
+        return ""
 
     def done(self, answer: T) -> None:
         """Called when the work has succeeded and the dialog has closed."""
@@ -76,8 +82,14 @@ class JobDialog(Dialog, Generic[T]):
         self.configure(cursor="watch" if working else "")
 
     def close(self) -> None:
-        if not self.working:
+        if self.working:
+            return
+        if not self.unsaved():
             super().close()
+            return
+        text = f"{self.unsaved()} are not saved. Throw them away?"
+        question = confirm(self, self.title(), text, "Throw Away", lambda: self._discard.set(0))
+        question.buttons.winfo_children()[-1].focus_force()  # Enter alone keeps them
 
     def _succeeded(self, answer: T) -> None:
         self.working = False

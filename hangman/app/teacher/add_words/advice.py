@@ -1,5 +1,6 @@
 """What the desk says beside a marked list: warnings, one-click fixes, and when each list starts."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -42,6 +43,7 @@ def notes(preview: Preview, list_index: int) -> list[Note]:
         *_typos(preview),
         *_left_out(preview.draft.marking),
         *_about_marks(preview.draft.marking, list_index),
+        *_about_capitals(preview.draft.marking, list_index),
         *_about_unit(preview, list_index),
         *(Note(notice.sentence) for notice in preview.draft.notices),
     ]
@@ -148,6 +150,24 @@ def _about_marks(marking: MarkedText, list_index: int) -> Iterator[Note]:
         )
         text = f"Bonus words are tested and graded like the rest: {listed(bonus, _MOST_NAMED)}."
         yield Note(text, is_warning=False, button="Leave Them Out", fix=fix)
+
+
+def _about_capitals(marking: MarkedText, list_index: int) -> Iterator[Note]:
+    """A word processor gives every item of a numbered list a capital. Names must keep theirs."""
+    words = [word.text for word in marking.words.get(list_index, ())]
+    if len(words) > _MOST_SHOWN:
+        return
+    needless = [word for word in words if word[0].isupper() and _is_common_word(word)]
+    if 2 * len(needless) > len(words):
+        fix = partial(remarking.without_capitals, words=needless)
+        text = f"Students will see these with capitals: {listed(needless, 3)}."
+        yield Note(text, is_warning=False, button="Use Lower Case", fix=fix)
+
+
+def _is_common_word(text: str) -> bool:
+    """Whether the bank writes a word in lower case, or each word of a phrase."""
+    entries = [bank.entry(part) for part in re.split("[ -]", text)]
+    return all(entry and entry.word.islower() for entry in entries)
 
 
 def _about_unit(preview: Preview, list_index: int) -> Iterator[Note]:

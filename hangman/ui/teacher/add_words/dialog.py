@@ -109,8 +109,12 @@ class AddWordsDialog(JobDialog[Outcome]):
             self._stop_watching()
             super().complain(text)
 
+    def unsaved(self) -> str:
+        return "The words that you typed" if self.source.has_typed_text else ""
+
     def close(self) -> None:
-        self._progress.stop.set()
+        if self.working:  # The work stops, and its refusal then closes the dialog.
+            self._progress.stop.set()
         super().close()
 
     def destroy(self) -> None:

@@ -39,6 +39,7 @@ class SourcePane(ttk.Frame):
         self._on_origin = on_origin
         self._view: DocumentView | None = None
         self._typed = ""  # as it was last passed on
+        self._was_edited = False  # since the editor was last filled
         self.is_typing = False
         self._bar = add_row(self)
         self._is_compact = is_compact
@@ -57,6 +58,12 @@ class SourcePane(ttk.Frame):
         self._typing = Alarm(self, self.pass_on_typing)
         self.box.bind("<<Modified>>", self._on_modified)
         self.box.bind("<<Paste>>", self._on_paste_in_box)
+
+    @property
+    def has_typed_text(self) -> bool:
+        """Whether there is text that was typed here, and so cannot simply be pasted again."""
+        text = self.box.get("1.0", "end-1c")
+        return bool(text.strip()) and (self._was_edited or text != self._typed)
 
     def hold(self, view: DocumentView, how_to_mark: str, how_to_start: str) -> None:
         """Show a view that was made as this pane's child, with a line of help for each state."""
@@ -99,6 +106,7 @@ class SourcePane(ttk.Frame):
         self.box.delete("1.0", "end")
         self.box.insert("1.0", theme.displayable(text))
         self.box.edit_reset()
+        self._was_edited = False
         self._typed = self.box.get("1.0", "end-1c")
         if self._view:
             self._view.offers.withdraw()
@@ -127,6 +135,7 @@ class SourcePane(ttk.Frame):
         if not self.is_typing or text == self._typed:
             return False
         self._typed = text
+        self._was_edited = True
         self._on_origin(Origin(text=text))
         return True
 

@@ -71,6 +71,9 @@ class AddStudentsDialog(JobDialog[Added]):
         audience = self.where.value or Audience()
         return self.worker.change(name, adding.add, ticked, self.desk.now(), audience)
 
+    def unsaved(self) -> str:
+        return "The names that you typed" if self.source.has_typed_text else ""
+
     def done(self, answer: Added) -> None:
         added = f"Added {counted(len(answer.new), 'student')}."
         self.desk.say(f"{added} {self._draft.left_out}".strip())

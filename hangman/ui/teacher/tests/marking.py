@@ -8,10 +8,8 @@ from hangman.app.teacher.tests import paper_test
 from hangman.app.teacher.tests.paper_test import Marking, Paper
 from hangman.report.tables import counted, day_name
 from hangman.ui.kit import theme
-from hangman.ui.kit.alarm import Alarm
 from hangman.ui.kit.buttons import enable
 from hangman.ui.kit.controls import WrappedLabel, add_button, gap, shown
-from hangman.ui.kit.dialog import confirm
 from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.dialogs import JobDialog, open_large, open_when
 from hangman.ui.teacher.tests.grid import Cell, Grid
@@ -39,7 +37,6 @@ class MarkingDialog(JobDialog[None]):
         self._marking = marking
         self._opened = deepcopy(marking)
         self._before: list[dict[int, Paper]] = []  # for Ctrl+Z: the papers that each entry changed
-        self._discard = Alarm(self, super().close)  # once the question about it has closed
         self.cells = Grid(self.body, self._cell, self._score, self._press)
         self.cells.pack(fill="both", expand=True)
         words = (f"{number} {word}" for number, word in enumerate(marking.words, 1))
@@ -65,13 +62,8 @@ class MarkingDialog(JobDialog[None]):
             news += f" Not marked yet: {counted(len(self._marking.waiting), 'paper')}."
         self.desk.say(news)
 
-    def close(self) -> None:
-        if self._marking == self._opened or self.working:
-            super().close()
-        else:
-            text = "These marks are not saved. Throw them away?"
-            question = confirm(self, "Marks", text, "Throw Away", lambda: self._discard.set(0))
-            question.buttons.winfo_children()[-1].focus_force()  # Enter alone keeps them
+    def unsaved(self) -> str:
+        return "" if self._marking == self._opened else "These marks"
 
     def _score(self, row: int) -> str:
         paper = self._marking.papers[row]

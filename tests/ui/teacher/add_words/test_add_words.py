@@ -328,3 +328,20 @@ def test_where_every_child_is_in_a_group_a_list_is_for_all_unless_she_says(teach
     assert "in place of what any group has then" in teacher.text
     teacher.pick("The rest of the class")
     assert "Red, Blue, Gold keep their own units" in teacher.text
+
+
+def test_escape_asks_before_it_throws_typed_words_away(teacher):
+    opened(teacher, "")
+    dialog = teacher.front
+    teacher.type("badger\notter")
+    teacher.press("Escape")
+    assert "The words that you typed are not saved" in teacher.text
+    teacher.press("Return")
+    assert teacher.front is dialog
+    assert texts(added(teacher)) == ["badger otter"]
+
+
+def test_a_word_processors_capitals_go_with_one_click_and_names_keep_theirs(teacher):
+    opened(teacher, "1. Airport\n2. Homesick\n3. Post office\n4. Tuesday\n5. Already\n")
+    teacher.click("Use Lower Case")
+    assert texts(added(teacher)) == ["airport homesick post office Tuesday already"]
