@@ -23,7 +23,10 @@ def load(db: Connection, class_id: str) -> Routine:
 
 
 def save(db: Connection, class_id: str, routine: Routine, today: date) -> None:
-    """Choose a class's routine, and set, change or withdraw its tests from today on."""
+    """Choose a class's routine, and set, change or withdraw its tests from today on.
+
+    Today's test on paper is never opened on screen, since its papers may be waiting to be marked.
+    """
     settings.save(
         db,
         class_id,
@@ -34,10 +37,10 @@ def save(db: Connection, class_id: str, routine: Routine, today: date) -> None:
     for test in class_tests.load(db, class_id):
         if not test.routine or test.day < today or class_tests.is_sat(db, test):
             continue
-        if test.kind in routine.kinds:
-            class_tests.save(db, test._replace(on_paper=routine.on_paper))
-        else:
+        if test.kind not in routine.kinds:
             class_tests.delete(db, test.id, class_tests.WITHDRAWN)
+        elif test.day > today or routine.on_paper:
+            class_tests.save(db, test._replace(on_paper=routine.on_paper))
     _add_routine_tests(db, class_id, _stints(db, today).get(class_id, []), today)
 
 

@@ -201,6 +201,8 @@ class RoutineDialog(JobDialog[None]):
         self.pretest.pack(anchor="w", pady=(0, gap(self, 1.5)))
         ways = ((True, "On paper, which suits a room with a few computers"), (False, "On screen"))
         self.on_paper = self.add_choice("How", ways, chosen.on_paper)
+        if chosen.test and chosen.on_paper:
+            self.add_text("A paper test that is set for today stays on paper.", "Muted.TLabel")
         self._offer()
         self.open(self.test)
 

@@ -129,3 +129,13 @@ def test_the_tests_of_a_deleted_unit_are_not_listed_or_owed(room, clock):
     room.write(units.remove, 1)
     clock.pass_days(14)
     assert (listed(room), room.scores("Ada")) == ([], [])
+
+
+def test_changing_it_to_the_screen_leaves_todays_paper_test_on_paper(room, trees, clock):
+    choose(room, test=True)
+    plan(room, trees)
+    clock.pass_days(4)
+    choose(room, test=True, on_paper=False)
+    tests = [sheet.test for sheet in room.sheets()]
+    assert {test.day == room.today: test.on_paper for test in tests} == {True: True, False: False}
+    assert room.visit("Ada").waiting_test() is None
