@@ -14,7 +14,7 @@ from hangman.store.rows import ClassJoinRow, ClassRow, GroupRow
 from hangman.store.school import identities, memberships, renumbering
 from hangman.store.school.identities import Identities
 
-OWN_CLASS = "own class"  # a note: the class that this computer had before it first synced
+OWN_CLASS = "own class"  # a note: the first class that this computer had
 
 
 class School(NamedTuple):

@@ -3,13 +3,14 @@
 from typing import Annotated, NamedTuple
 
 from hangman.core.game.round import USUAL_MISSES
-from hangman.store import tables
+from hangman.store import changes, tables
 from hangman.store.database import Connection
 from hangman.store.rows import SettingRow
 from hangman.store.school import classes
 from hangman.store.setting_text import as_text, with_stored
 
 PER_CLASS = "each class has its own"
+_PIN_KEY = tables.SETTINGS.key_text(SettingRow("pin", "", ""))
 
 
 class Settings(NamedTuple):
@@ -36,14 +37,26 @@ def load(db: Connection, class_id: str = "") -> Settings:
     return with_stored(Settings(), ((row.name, row.value) for row in rows))
 
 
-def save(db: Connection, class_id: str = "", **changes: int | str) -> None:
+def save(db: Connection, class_id: str = "", **chosen: int | str) -> None:
     """Change the named settings only, so that two programs do not undo each other."""
-    for name, value in changes.items():
+    for name, value in chosen.items():
         if name not in Settings._fields:
             raise TypeError(f"there is no setting called {name}")
         owners = _ids_of_class(db, class_id) if _is_per_class(name) else ("",)
         for owner in owners:
             tables.SETTINGS.put(db, SettingRow(name, owner, as_text(value)))
+
+
+def has_chosen_pin(db: Connection) -> bool:
+    """Whether a PIN has ever been set in this database, even if it was then removed."""
+    return changes.stored(db, "Settings", _PIN_KEY) is not None
+
+
+def give_way_on_pin(db: Connection) -> None:
+    """Let any other computer's PIN outrank this one's, so that a newcomer locks nobody out."""
+    own = changes.stored(db, "Settings", _PIN_KEY)
+    if own:
+        changes.set_stamp(db, own._replace(stamp=tables.LOWEST))
 
 
 def _is_per_class(name: str) -> bool:

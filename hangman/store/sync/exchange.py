@@ -98,13 +98,17 @@ def join(
     names = list(sync_file.listing(path))
     with database.writing(create=True) as db:
         steps.begin_stamping(db)
-        is_first_meeting = not sync_state.origins(db) and first_class.is_in_use(db)
+        has_own = first_class.is_in_use(db) or settings.has_chosen_pin(db)
+        is_first_meeting = has_own and not sync_state.origins(db)
     with (
         _classes_in(path, names if is_first_meeting else []) as (theirs, _),
         database.writing() as db,
     ):
         if is_first_meeting and not sync_state.origins(db):
-            first_class.give_real_id(db, theirs)
+            if first_class.is_in_use(db):
+                first_class.give_real_id(db, theirs)
+            if settings.load(theirs).pin:
+                settings.give_way_on_pin(db)
         sync_state.choose_folder(db, folder, is_empty=not names)
     return _Exchange(database, now, on_progress).run()
 
@@ -237,6 +241,7 @@ class _Exchange:
             with self._database.writing() as db:
                 if before is None:
                     before = reconcile.names(db)
+                    first_class.note_own(db)
                 self._take(db, batch, skipped)
             bytes_taken += sum(self._sizes[name] for name in batch)
             if on_progress:

@@ -38,6 +38,12 @@ def give_real_id(db: Connection, other: Connection) -> None:
     notes.put(db, classes.OWN_CLASS, classes.load(db).class_id())
 
 
+def note_own(db: Connection) -> None:
+    """A computer that joined empty keeps to the class that it has, when another class arrives."""
+    if not notes.get(db, classes.OWN_CLASS) and is_in_use(db):
+        notes.put(db, classes.OWN_CLASS, classes.load(db).class_id())
+
+
 def strays(db: Connection) -> list[Stray]:
     school = classes.load(db)
     named = [each for each in school.classes if each.name]

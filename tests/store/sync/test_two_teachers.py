@@ -176,3 +176,25 @@ def test_a_step_from_before_the_first_sync_can_still_be_undone(teacher):
     lee.undo()
     lee.undo()
     assert (lee.pupil("Ana").group_id, lee.do(classes.load).groups) == ("", [])
+
+
+@pytest.mark.parametrize("names", [(), ("Bo",)])
+@pytest.mark.parametrize("newer_pin", ["ray's", ""])
+def test_a_newcomer_takes_the_folders_pin_and_locks_nobody_out(teacher, settle, names, newer_pin):
+    lee, ray = teacher("lee", "", "Ana"), teacher("ray", "", *names)
+    lee.do(settings.save, pin="lee's")
+    lee.join()
+    for pin in ("first", "second", newer_pin):
+        ray.do(settings.save, pin=pin)
+    ray.join()
+    settle(lee, ray)
+    assert lee.do(settings.load).pin == ray.do(settings.load).pin == "lee's"
+
+
+def test_a_computer_that_joined_empty_keeps_to_its_class_when_another_arrives(teacher, settle):
+    lee, lab, ray = teacher("lee", "", "Ana"), teacher("lab", ""), teacher("ray", "Room 9", "Bo")
+    for pc in (lee, lab, ray):
+        pc.join()
+    settle(lee, lab, ray)
+    school = lab.do(classes.load)
+    assert (len(school.classes), school.label_of(school.class_id())) == (2, "My class")

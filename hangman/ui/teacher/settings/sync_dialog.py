@@ -28,8 +28,8 @@ _HOW = (
 )
 _PRIVACY = "The folder holds children's names and results. Anyone who can open it can read them."
 _ONE_PIN = (
-    "These computers have a PIN, and all that sync share one. Find it out before you join, or you "
-    "may be locked out of this desk."
+    "These computers have a PIN, which will take the place of any on this one. Find it out before "
+    "you join, or you will be locked out of this desk."
 )
 _MOST_LINES = 4
 
