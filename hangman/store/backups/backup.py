@@ -14,7 +14,7 @@ from hangman.store import notes, tables
 from hangman.store.backups import copies, restoring
 from hangman.store.database import Connection, Damaged, Database, Unavailable, upgraded_copy
 from hangman.store.files import drafted, free_name
-from hangman.store.school import pupils, units, years
+from hangman.store.school import classes, pupils, units, years
 from hangman.store.sync import computers_folder
 
 # Files that SQLite keeps beside a database, and needs in order to read it after a crash.
@@ -27,6 +27,9 @@ class RestorePreview(NamedTuple):
     erased: tuple[str, ...] = ()  # the names of its pupils who have been erased since
     undoes_new_year: bool = False
     syncs: bool = False
+    newer_units: tuple[str, ...] = ()  # the names of those that it lacks
+    moved: tuple[str, ...] = ()  # the names of the pupils who were in another class or group
+    classes: tuple[str, ...] = ()  # all that there are now
 
 
 class GoodCopy(NamedTuple):
@@ -59,7 +62,11 @@ def preview(database: Database, path: str) -> RestorePreview:
     with snapshot(path, database.timeout) as backup:
         found = RestorePreview(len(units.listings(backup)), len(pupils.roster(backup)))
         with suppress(Refusal), database.reading() as db:  # a damaged one can be restored too
+            restoring.match_first_class(db, backup)
             return found._replace(
+                newer_units=tuple(restoring.units_since(db, backup)),
+                moved=tuple(restoring.moved_since(db, backup)),
+                classes=tuple(each.label for each in classes.load(db).classes),
                 erased=tuple(restoring.erased_since(db, backup)),
                 undoes_new_year=bool(restoring.years_begun_since(db, backup)),
                 syncs=bool(notes.get(db, notes.SYNC_FOLDER)),

@@ -6,6 +6,7 @@ so the computers that sync follow.
 
 from datetime import date
 
+from hangman.core.school.classes import Membership
 from hangman.core.school.pupils import Support
 from hangman.store import changes, tables
 from hangman.store.backups import erasing
@@ -35,6 +36,33 @@ def erased_since(db: Connection, backup: Connection) -> list[str]:
     return [pupil.name for pupil in theirs if pupil.id in erased]
 
 
+def units_since(db: Connection, backup: Connection) -> list[str]:
+    """The names of the units that the backup lacks."""
+    leader = units.joins(db).leader
+    old = {leader(unit.global_id) for unit in units.listings(backup)}
+    return [unit.name for unit in units.listings(db) if leader(unit.global_id) not in old]
+
+
+def moved_since(db: Connection, backup: Connection) -> list[str]:
+    """The names of the backup's pupils who have changed class or group, or left or returned."""
+    then, now = memberships.load(backup), memberships.load(db)
+    moved = []
+    for pupil in pupils.everyone(db):
+        if pupil.id in then and _last_place(then[pupil.id]) != _last_place(now[pupil.id]):
+            moved.append(pupil.name)
+    return moved
+
+
+def _last_place(moves: list[Membership]) -> tuple[str, str, bool]:
+    return moves[-1].class_id, moves[-1].group_id, moves[-1].removed
+
+
+def match_first_class(db: Connection, backup: Connection) -> None:
+    """Give a backup's first class the ID that the database gave it when it first synced."""
+    if not sync_state.origins(backup) and sync_state.origins(db):
+        first_class.give_real_id(backup, db)
+
+
 def years_begun_since(db: Connection, backup: Connection) -> list[YearRow]:
     known = {year.at for year in years.begun(backup)}
     return [year for year in years.begun(db) if year.at not in known]
@@ -43,8 +71,7 @@ def years_begun_since(db: Connection, backup: Connection) -> list[YearRow]:
 def put_back(db: Connection, backup: Connection, today: date, with_erased: bool) -> None:
     """`backup` is a copy that may be changed. `with_erased` brings back pupils erased since."""
     steps.begin_stamping(db)
-    if not sync_state.origins(backup) and sync_state.origins(db):
-        first_class.give_real_id(backup, db)  # as the database did when it first synced
+    match_first_class(db, backup)
     facts.take(db, changes.read(backup, ["UnitJoins"]))
     routines = {each.id: routine.load(db, each.id) for each in classes.load(db).classes}
     with routine.following_plans(db, today):

@@ -15,6 +15,12 @@ def consequences(preview: backup.RestorePreview) -> list[str]:
         "Words, plans, class lists and settings, with any PIN, go back to how they were.",
         "Students, answers and grades that came since are kept, and so are corrected spellings.",
     ]
+    if len(preview.classes) > 1:
+        said.append(f"It reaches every class: {listed(preview.classes, 6)}.")
+    if preview.newer_units:
+        said.append(f"These newer units are taken out: {listed(preview.newer_units, 6)}.")
+    if preview.moved:
+        said.append(f"These students go back to where they were: {listed(preview.moved, 6)}.")
     if preview.undoes_new_year:
         said.append("It is from before New School Year, so last year's students come back.")
     if preview.syncs:

@@ -152,3 +152,13 @@ def test_a_new_year_hides_last_years_tests_until_it_is_undone(room, saved):
     new_year.begin(room.database, room.clock())
     go_back()
     assert room.scores("Ada") == ["2/3"]
+
+
+def test_the_question_names_the_units_students_and_classes_that_it_reaches(room, saved, tmp_path):
+    saved()
+    room.give("Red", room.unit("Trees", "oak elm"), "Ben")
+    room.write(classes.add_class, "Room 9")
+    said = restore.consequences(backup.preview(room.database, str(tmp_path / "saved.db")))
+    assert "It reaches every class: My class, Room 9." in said
+    assert "These newer units are taken out: Trees." in said
+    assert "These students go back to where they were: Ben." in said
