@@ -16,6 +16,8 @@ from hangman.store.sync import facts, first_class, reconcile, sync_state
 
 _GATHERED = [name for name, table in tables.TABLES.items() if table.gathered]
 _THIS_YEARS = "PupilID NOT IN (SELECT PupilID FROM Departures)"
+# Practice also deals puzzles and harder words, which are in no list that a teacher could add.
+_LISTS_NAME = "CASE WHEN Activity = 'practice' AND GlobalUnit = '' THEN '' ELSE Unit END"
 
 
 class Merged(NamedTuple):
@@ -80,8 +82,8 @@ def _new_results(db: Connection, after_row: int) -> tuple[int, dict[str, int]]:
     words = {key(word) for (word,) in known}
     added, unknown = 0, Counter[str]()
     for unit, word, count in db.execute(
-        f"SELECT Unit, Word, count(*) FROM Results WHERE rowid > ? AND {_THIS_YEARS}"
-        " GROUP BY Unit, Word",
+        f"SELECT {_LISTS_NAME}, Word, count(*) FROM Results WHERE rowid > ? AND {_THIS_YEARS}"
+        " GROUP BY 1, 2",
         (after_row,),
     ):
         added += count

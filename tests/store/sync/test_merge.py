@@ -183,4 +183,7 @@ def test_results_for_words_that_are_not_here_are_counted_by_unit(database, copy)
         units.add(db, Unit("Renamed birds", (Word("Heron"),)))
     answer(lab, "Ana", "a")
     answer(lab, "Ana", "b", unit="Fish", word="trout")
+    answer(lab, "Ana", "c", unit="Puzzle", word="snail")
+    with lab.writing() as db:
+        db.execute("UPDATE Results SET Activity = 'practice' WHERE Unit = 'Puzzle'")
     assert merge(database, [lab.path]).unknown_units == {"Fish": 1}
