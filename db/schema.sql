@@ -313,7 +313,8 @@ CREATE TABLE Papers (
 CREATE INDEX PapersByTest ON Papers (TestID);
 
 -- The Subject is a sitting that was 'struck' or 'retaken', a result 'accepted', a test from which
--- the pupil is 'excused', or a sitting that an earlier release 'finished'.
+-- the pupil is 'excused', a test that they are 'spared' because they moved on its day and kept
+-- their own, or a sitting that an earlier release 'finished'.
 CREATE TABLE Rulings (
     PupilID TEXT NOT NULL,
     Ruling  TEXT NOT NULL,

@@ -33,8 +33,9 @@ def svg(weeks: Sequence[WeekScores], pretest_name: str, test_name: str) -> str:
         if place % every == 0:
             parts.append(_text(x, _BOTTOM + 16, label, "middle"))
     y = _HEIGHT - 7
-    parts += [_ring(_LEFT + 6, y), _text(_LEFT + 16, y + 3, pretest_name, "start")]
-    parts += [_dot(_LEFT + 110, y), _text(_LEFT + 120, y + 3, test_name, "start")]
+    parts += [_dot(_LEFT + 6, y), _text(_LEFT + 16, y + 3, test_name, "start")]
+    if any(pretest is not None for _, pretest, _ in weeks):
+        parts += [_ring(_LEFT + 80, y), _text(_LEFT + 90, y + 3, pretest_name, "start")]
     return (
         f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" font-size="10"'
         f' aria-label="{escape(pretest_name)}, {escape(test_name)}">{"".join(parts)}</svg>'

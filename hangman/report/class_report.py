@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from hangman.core.letters import key
 from hangman.core.results import WRONG
-from hangman.core.school.grades import percent
+from hangman.core.school.class_tests import Kind
+from hangman.core.school.grades import State, percent
 from hangman.core.school.pupils import Pupil
 from hangman.core.units import Unit
 from hangman.report import hardest, missed_patterns, score_tables
@@ -33,6 +34,7 @@ class Difficulty(NamedTuple):
     pupil: Pupil
     wrong: list[str]
     tried: int
+    score: str = ""  # a low one that was typed whole, so that its wrong words are not known
 
     @property
     def name(self) -> str:
@@ -40,7 +42,7 @@ class Difficulty(NamedTuple):
 
     @property
     def needs_help(self) -> bool:
-        return len(self.wrong) * HELP_FROM_ONE_IN >= self.tried
+        return bool(self.score) or len(self.wrong) * HELP_FROM_ONE_IN >= self.tried
 
 
 def pages(work: ClassWork, unit: Unit | None = None) -> list[Page]:
@@ -88,19 +90,31 @@ def difficulties(work: ClassWork, unit: Unit, records: Iterable[Record]) -> list
                 wrong.append(word.text)
             elif standing.status != WRONG and standing.attempts:
                 tried += 1
-        if wrong:
-            found.append(Difficulty(record.pupil, wrong, tried + len(wrong)))
+        score = _low_typed_score(work, record.pupil, unit)
+        if wrong or score:
+            found.append(Difficulty(record.pupil, wrong, tried + len(wrong), score))
     return sorted(found, key=lambda each: (-len(each.wrong), each.tried))
+
+
+def _low_typed_score(work: ClassWork, pupil: Pupil, unit: Unit) -> str:
+    """Their latest test of the unit, if it has only a score and that calls for help."""
+    tests = [grade for grade in work.marks_on(pupil, unit) if grade.test.kind is Kind.TEST]
+    if not tests or tests[-1].state is not State.SCORED or tests[-1].words:
+        return ""
+    latest = tests[-1]
+    is_low = (latest.out_of - latest.right) * HELP_FROM_ONE_IN >= latest.out_of
+    return latest.score if is_low else ""
 
 
 def needs_help(work: ClassWork, unit: Unit) -> Table:
     records = work.records_of(unit)
     found = difficulties(work, unit, records)
-    rows: list[tuple[str, ...]] = [
-        (each.name, f"{len(each.wrong)} of {each.tried}", listed(each.wrong, 20))
-        for each in found
-        if each.needs_help
-    ]
+    rows: list[tuple[str, ...]] = []
+    for each in found:
+        if each.score:
+            rows.append((each.name, f"scored {each.score}", listed(each.wrong, 20)))
+        elif each.needs_help:
+            rows.append((each.name, f"{len(each.wrong)} of {each.tried}", listed(each.wrong, 20)))
     nearly = [f"{each.name} ({listed(each.wrong, 4)})" for each in found if not each.needs_help]
     if nearly:
         note = f"Nearly there: {', '.join(nearly)}."

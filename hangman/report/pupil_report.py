@@ -73,7 +73,8 @@ def to_practice(work: ClassWork, record: Record) -> list[str]:
     """The words that a pupil missed and has not got right since, the latest first.
 
     A word that their shortened list leaves out is not among them. Nor is one that is in no unit
-    any longer, unless the bank knows it, because it may have been taken out as a typo.
+    any longer, since it may have been a typo or a wrong paste, unless the bank knows it and the
+    unit in which it was answered is still there.
     """
     listed: set[str] = set()
     given: set[str] = set()
@@ -82,7 +83,11 @@ def to_practice(work: ClassWork, record: Record) -> list[str]:
         given.update(key(word.text) for word in record.pupil.support.words_of(unit))
     words = []
     for word_key, word in record.missed.items():
-        is_theirs = word_key in given if word_key in listed else bank.knows(word)
+        if word_key in listed:
+            is_theirs = word_key in given
+        else:
+            homes = (record.has_answered_in(word, unit.global_id) for unit in work.units.values())
+            is_theirs = any(homes) and bank.knows(word)
         if is_theirs and record.standing(word).status == WRONG:
             words.append(word)
     return sorted(words, key=lambda word: record.standing(word).last_day, reverse=True)
@@ -206,6 +211,9 @@ class _PupilReport:
             notes.append(self._text(cut, shown=_MOST_WEEKS, weeks=len(rows)))
             rows = rows[-_MOST_WEEKS:]
         columns = self._headings("Week", "Unit", "Pretest", "Test")
+        if not any(pretest for _, _, pretest, _ in rows):
+            columns = self._headings("Week", "Unit", "Test")
+            rows = [(week, unit, test) for week, unit, _, test in rows]
         return Table(self._scores_title(), columns, rows, " ".join(notes).strip(), chart=chart)
 
     def _scores_title(self) -> str:

@@ -88,6 +88,6 @@ def test_the_page_home_is_in_spanish_for_one_family_or_for_all(school):
     ana, ben = pupil_report.pages(school.work())
     assert ana.subtitle == "Informe de ortografía en inglés - 3 de diciembre de 2020"
     assert ana.tables[1].rows[1] == ("robin", "falta práctica", "0 de 1", "robbin")
-    assert ana.tables[2].rows == [("7 sep", "Birds", "", "ausente")]
+    assert ana.tables[2].rows == [("7 sep", "Birds", "ausente")]
     assert ben.tables[0].title == "How to help"
     assert pupil_report.pages(school.work(), language=SPANISH)[1].tables[0].title == "Cómo ayudar"

@@ -81,12 +81,12 @@ def read(
         roster = pupils.roster(db)
         tests = [with_takers(t, roster, timetable) if t.upgraded else t for t in tests]
     over = {test.id for test in past(tests, today, breaks)}
-    by_pupil = {
-        pupil.id: grades_of(
-            pupil, tests, reader.ruled_on(pupil, work[pupil.id], tests), timetable, over
-        )
-        for pupil in who
-    }
+    by_pupil = {}
+    for pupil in who:
+        own = reader.ruled_on(pupil, work[pupil.id], tests)
+        spared = reader.spared[pupil.id].difference(own)
+        possible = [test for test in tests if test.id not in spared]
+        by_pupil[pupil.id] = grades_of(pupil, possible, own, timetable, over)
     return Grades(tests, by_pupil)
 
 
@@ -122,6 +122,9 @@ class _WorkReader:
         self._void = self._results.struck | rulings.subjects(db, rulings.RETAKEN)
         # The sittings whose stored outcomes do not tell which words were missed.
         self._to_reread = {sitting for (sitting,) in db.execute(_WITH_ACCEPTED_ANSWERS)}
+        self.spared: defaultdict[str, set[str]] = defaultdict(set)  # test IDs, by pupil's ID
+        for row in tables.RULINGS.rows(db, "Ruling = ?", rulings.SPARED):
+            self.spared[self._ids.resolve(row.pupil_id)].add(row.subject)
 
     def of(self, pupil: Pupil) -> dict[str, Work]:
         """By test ID, as it is stored."""

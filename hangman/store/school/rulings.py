@@ -10,6 +10,7 @@ STRUCK = "struck"  # a sitting that counts for nothing
 RETAKEN = "retaken"  # a sitting that makes no grade, because a retake replaces it
 ACCEPTED = "accepted"  # a wrong answer that counts as right
 EXCUSED = "excused"  # a test that the pupil need not take
+SPARED = "spared"  # a test that is not theirs, since they moved on its day and kept their own
 FINISHED = "finished"  # a sitting that an earlier release saw to its last word
 
 

@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from hangman.app.teacher.printing import printouts
+from hangman.app.teacher.tests.one_student import keeping_todays_tests
 from hangman.app.teacher.this_week import planning
 from hangman.core.school.audience import Audience
 from hangman.core.school.pupils import Pupil
@@ -46,7 +47,8 @@ def move(
 ) -> None:
     """Move pupils to a class or a group, or to the group named `new_group`, made if need be."""
     group_id = classes.add_group(db, where.class_id, new_group) if new_group else where.group_id
-    class_list.move(db, who, where.class_id, group_id, today)
+    with keeping_todays_tests(db, who, today):
+        class_list.move(db, who, where.class_id, group_id, today)
 
 
 def erase(database: Database, group: Sequence[Pupil]) -> str:

@@ -1,7 +1,8 @@
 """What the teacher does for one pupil in a test."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from datetime import date, datetime
 
 from hangman.app.teacher.tests import answers
@@ -10,7 +11,7 @@ from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.results import RIGHT
 from hangman.core.school.audience import Audience
-from hangman.core.school.class_tests import ClassTest
+from hangman.core.school.class_tests import ClassTest, Kind
 from hangman.core.school.grades import NO_WORK, State, TeachersMark, Work, grade_of
 from hangman.core.school.pupils import Pupil
 from hangman.report.cohort import Cohort
@@ -75,6 +76,27 @@ def give_make_up(db: Connection, test_id: str, who: Iterable[Pupil], today: date
     test = _with_words(db, test_id)
     for pupil in who:
         marks.give(db, test, pupil, today, on_screen=True)
+
+
+@contextmanager
+def keeping_todays_tests(db: Connection, who: Iterable[Pupil], today: date) -> Iterator[None]:
+    """Put this around a move. A child keeps today's test, and does not get the new group's too."""
+    before = {pupil: _tests_on(db, pupil, today) for pupil in who}
+    yield
+    for pupil, tests in before.items():
+        if not tests:
+            continue
+        after = _tests_on(db, pupil, today)
+        for test_id in tests.keys() - after.keys():
+            marks.give(db, tests[test_id], pupil, today, on_screen=False)
+        for test_id in after.keys() - tests.keys():
+            rulings.rule(db, pupil, rulings.SPARED, test_id)
+
+
+def _tests_on(db: Connection, pupil: Pupil, day: date) -> dict[str, ClassTest]:
+    """The pupil's tests of that day, by their IDs. Pretests are left out."""
+    tests = (grade.test for grade in Cohort.of_pupil(db, day, pupil).grades(pupil))
+    return {test.id: test for test in tests if test.kind is Kind.TEST and test.day == day}
 
 
 def add_student(db: Connection, test_id: str, pupil: Pupil, today: date) -> None:

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from hangman.app import sequence
+from hangman.app.teacher.tests.one_student import keeping_todays_tests
 from hangman.app.teacher.this_week import year_plan
 from hangman.bank.lessons import lesson_of
 from hangman.bank.levels import level_of_list
@@ -224,14 +225,15 @@ def _own_year(level: float, direction: int, checked: Placement | None) -> Remedy
 
 def make_move(db: Connection, pupil: Pupil, move: Remedy, today: date) -> None:
     """It holds from today."""
-    if move.group_id:
-        class_list.move(db, [pupil], pupil.class_id, move.group_id, today)
-        year_plan.end_own_units(db, pupil.id, today, today)
-    elif move.level:
-        last = year_plan.usual_last_day(today)
-        year_plan.plan_year(db, pupil.id, move.level, today, last, today)
-    else:
-        class_list.set_support(db, [pupil], word_limit=move.word_limit)
+    with keeping_todays_tests(db, [pupil], today):
+        if move.group_id:
+            class_list.move(db, [pupil], pupil.class_id, move.group_id, today)
+            year_plan.end_own_units(db, pupil.id, today, today)
+        elif move.level:
+            last = year_plan.usual_last_day(today)
+            year_plan.plan_year(db, pupil.id, move.level, today, last, today)
+        else:
+            class_list.set_support(db, [pupil], word_limit=move.word_limit)
     answers.save(db, _SETTLED_UNTIL, pupil.id, today.isoformat())
 
 

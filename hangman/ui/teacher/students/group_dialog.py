@@ -22,7 +22,10 @@ class GroupDialog(JobDialog[None]):
         self.where = self.add_choice("Move to", places) if len(places) > 1 else None
         label = "Or to a new group, called" if self.where else "Name of their new group"
         self.name = self.add_field(label, width=36)
-        note = "They have that group's unit from today. Give a group its own units under Plan…"
+        note = (
+            "They have that group's unit from today, but keep any test that they have today. "
+            "Give a group its own units under Plan…"
+        )
         if any(pupil.id in overview.own_units for pupil in who):
             note += " A unit of their own comes first, until you take it off under Support…"
         self.add_text(note, "Muted.TLabel")

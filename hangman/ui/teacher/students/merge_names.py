@@ -69,6 +69,13 @@ class SeparateDialog(JobDialog[None]):
 
 
 def separate(desk: Desk, pupil: Pupil) -> None:
+    if not pupil.merged:
+        desk.refuse(
+            f"All of {pupil.name}'s work is under one record, so it cannot be separated. If two "
+            "children use this name, add a name for the second. Then move any test with This Was "
+            "Another Student, and use Don't Count These on that child's practice."
+        )
+        return
     records = desk.worker.read(class_list.records, pupil)
     open_when(desk, records, partial(SeparateDialog, desk, pupil))
 

@@ -138,7 +138,7 @@ class StudentsPage(DeskPage):
             MenuEntry(
                 "Separate…",
                 lambda: separate(desk, chosen[0]),
-                enabled=lambda: is_one and chosen[0].merged,
+                enabled=lambda: is_one,
             ),
             MenuEntry("Erase…", self._ask_to_erase, enabled=lambda: bool(chosen)),
             SEPARATOR,

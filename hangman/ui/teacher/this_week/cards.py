@@ -117,6 +117,8 @@ class ShareCard(WhitePanel):
                 row=row, column=0, sticky="nw"
             )
             words = self._fitting_words(difficulty.wrong, self._room - name_room - gap(self, 2))
+            if difficulty.score:
+                words = f"scored {difficulty.score}"
             wrong = WrappedLabel(table, words, "Error.White.TLabel")
             wrong.grid(row=row, column=1, sticky="ew", padx=(gap(self), 0))
 

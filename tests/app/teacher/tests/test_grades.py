@@ -10,14 +10,15 @@ from hangman.app.dealer import Dealer
 from hangman.app.practice import TEST, TODAYS_PRACTICE
 from hangman.app.practice.steps import Question
 from hangman.app.practice.turn import Turn
+from hangman.app.teacher.students import roster
 from hangman.app.teacher.tests import answers, copying, one_student, paper_test, set_tests
 from hangman.app.visit import Visit
 from hangman.core.refusal import Refusal
 from hangman.core.school.grades import TeachersMark
-from hangman.report import as_text, pupil_report
+from hangman.report import as_text, class_report, pupil_report
 from hangman.report.class_work import ClassWork
 from hangman.store.database import Database
-from hangman.store.school import class_list, corrections, marks, results
+from hangman.store.school import class_list, corrections, marks, plans, results, units
 from hangman.store.sync.merge import merge
 
 
@@ -376,3 +377,40 @@ def test_the_page_for_home_is_true_of_a_begun_test_with_a_typed_score(room, test
     assert "not recorded" in page
     assert "not tried yet" not in page
     assert "Practice tests" not in page
+
+
+@pytest.mark.parametrize("is_marked", [True, False])
+def test_a_child_who_is_moved_on_a_test_day_keeps_their_test_and_gets_no_other(room, is_marked):
+    red = room.give("Red", 2, "Cleo")
+    tests = {test.unit: test for test in room.set_tests(on_paper=True)}
+    if is_marked:
+        room.mark_in(tests["Birds"], Ada=["wren"])
+
+    def names(unit):
+        return [score.pupil.name for score in room.sheet(tests[unit]).scores]
+
+    room.write(roster.move, [room.pupil("Ada")], red, "", room.today)
+    assert (names("Birds"), names("Fish"), room.unit_of("Ada")) == (["Ada", "Ben"], ["Cleo"], 2)
+    room.write(one_student.add_student, tests["Fish"].id, room.pupil("Ada"), room.today)
+    assert names("Fish") == ["Ada", "Cleo"]
+
+
+def test_a_low_score_that_was_typed_whole_needs_help(room, test, clock):
+    for name, score in (("Ada", "2/3"), ("Ben", "3/3")):
+        room.write(one_student.type_score, test.id, room.pupil(name), score, clock())
+    work = room.read(ClassWork, room.today)
+    assert class_report.needs_help(work, work.weeks_units[0]).rows == [("Ada", "scored 2/3", "")]
+
+
+def test_the_words_of_a_deleted_unit_do_not_go_home(room):
+    shopping = room.unit("Shopping", "milk bananas")
+    room.write(plans.use_now, shopping, room.today)
+    room.practice("Ada", "z")
+
+    def to_practice():
+        work = room.read(ClassWork, room.today, None, 0, True)
+        return pupil_report.to_practice(work, work.record(room.pupil("Ada")))
+
+    assert to_practice() == ["milk"]
+    room.write(units.remove, shopping)
+    assert to_practice() == []

@@ -59,7 +59,7 @@ def test_a_word_missed_in_an_old_list_makes_nobody_need_help_with_a_new_one(room
     (share,) = week(room).shares
     assert (share.nobody_started, share.needs_help) == (False, [])
     answer(room, "Ada", trees, "heron", typed="herron")
-    assert week(room).shares[0].needs_help == [(room.pupil("Ada"), ["heron"], 2)]
+    assert week(room).shares[0].needs_help == [(room.pupil("Ada"), ["heron"], 2, "")]
 
 
 def test_nobody_is_named_for_not_practicing_in_a_break(room, clock):

@@ -26,7 +26,7 @@ def test_on_thursday_it_shows_who_has_practiced_and_who_needs_help(room, clock):
     room.practice("Ada", "", activity="review")
     share = shares(room)["The whole class"]
     assert list(share.days_practiced.values()) == [1, 0, 0]
-    assert share.needs_help[0] == (room.pupil("Cleo"), ["heron", "wren"], 3)
+    assert share.needs_help[0] == (room.pupil("Cleo"), ["heron", "wren"], 3, "")
     assert share.tests[0].progress == "On paper: 3 of 3 marked, average 67%"
 
 
