@@ -34,7 +34,7 @@ class Difficulty(NamedTuple):
     pupil: Pupil
     wrong: list[str]
     tried: int
-    score: str = ""  # a low one that was typed whole, so that its wrong words are not known
+    score: str = ""  # a low one whose wrong words are not known
 
     @property
     def name(self) -> str:
@@ -90,20 +90,24 @@ def difficulties(work: ClassWork, unit: Unit, records: Iterable[Record]) -> list
                 wrong.append(word.text)
             elif standing.status != WRONG and standing.attempts:
                 tried += 1
-        score = _low_typed_score(work, record.pupil, unit)
+        score = _unexplained_score(work, record, unit)
         if wrong or score:
             found.append(Difficulty(record.pupil, wrong, tried + len(wrong), score))
     return sorted(found, key=lambda each: (-len(each.wrong), each.tried))
 
 
-def _low_typed_score(work: ClassWork, pupil: Pupil, unit: Unit) -> str:
-    """Their latest test of the unit, if it has only a score and that calls for help."""
-    tests = [grade for grade in work.marks_on(pupil, unit) if grade.test.kind is Kind.TEST]
-    if not tests or tests[-1].state is not State.SCORED or tests[-1].words:
+def _unexplained_score(work: ClassWork, record: Record, unit: Unit) -> str:
+    """Their latest test score in the unit, if it calls for help and no word's record shows why.
+
+    That is so when the score was typed whole, or the answers were nothing like the words.
+    """
+    tests = [grade for grade in work.marks_on(record.pupil, unit) if grade.test.kind is Kind.TEST]
+    if not tests or tests[-1].state is not State.SCORED:
         return ""
     latest = tests[-1]
     is_low = (latest.out_of - latest.right) * HELP_FROM_ONE_IN >= latest.out_of
-    return latest.score if is_low else ""
+    is_explained = any(record.standing(word).attempts for word in latest.missed)
+    return latest.score if is_low and not is_explained else ""
 
 
 def needs_help(work: ClassWork, unit: Unit) -> Table:

@@ -12,6 +12,7 @@ from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.dialogs import JobDialog, ask_paths, open_when
 
 DATABASE_FILES = [("Hangman databases", "*.db"), ("All files", "*")]
+_WIDTH = 700  # at which all that it may have to say fits a small screen
 
 
 def restore(desk: Desk) -> None:
@@ -27,7 +28,7 @@ class RestoreDialog(JobDialog[str]):
         self._path = path
         self.add_text(f"Restore {shown(os.path.basename(path))}?", "Strong.TLabel")
         for paragraph in restoring.consequences(preview):
-            self.add_text(paragraph)
+            self.add_text(paragraph, width=_WIDTH)
         self.with_erased = Tick(self.body, "Bring them back too", True)
         if preview.erased:
             self.with_erased.pack(anchor="w")

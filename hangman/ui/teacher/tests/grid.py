@@ -137,7 +137,7 @@ class Grid(ttk.Frame):
                 axis.first = axis.cursor = 0
         self._overhang = round(self._widest(headings) * _RISE)
         self._rows.edge = self._overhang + gap(self, 2)
-        self._columns.edge = self._widest(names) + gap(self, 9 if self._note else 2)
+        self._columns.edge = self._widest(names) + gap(self, 12 if self._note else 2)
         self.draw()
 
     def on_name(self, command: Callable[[int], object]) -> None:

@@ -395,11 +395,13 @@ def test_a_child_who_is_moved_on_a_test_day_keeps_their_test_and_gets_no_other(r
     assert names("Fish") == ["Ada", "Cleo"]
 
 
-def test_a_low_score_that_was_typed_whole_needs_help(room, test, clock):
+def test_a_low_score_needs_help_even_if_its_wrong_words_are_not_known(room, test, clock):
+    write(room, "Cleo", heron="zzz", egret="zzz", wren="zzz")
     for name, score in (("Ada", "2/3"), ("Ben", "3/3")):
         room.write(one_student.type_score, test.id, room.pupil(name), score, clock())
     work = room.read(ClassWork, room.today)
-    assert class_report.needs_help(work, work.weeks_units[0]).rows == [("Ada", "scored 2/3", "")]
+    rows = class_report.needs_help(work, work.weeks_units[0]).rows
+    assert rows == [("Ada", "scored 2/3", ""), ("Cleo", "scored 0/3", "")]
 
 
 def test_the_words_of_a_deleted_unit_do_not_go_home(room):
