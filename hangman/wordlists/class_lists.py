@@ -17,6 +17,7 @@ from hangman.wordlists.rows import SHEET, Cells, Heading, Line, Row, Skipped, So
 MOST_ROWS = 1000
 _MOST_CHARACTERS = 2_000_000
 _MOST_COLUMNS = 60  # any further ones are not read
+_HEADER_WITHIN = 15  # rows from the top
 _STATED_DELIMITER = re.compile(r'\s*"?sep=.*\n', re.I)
 _AFTER_ADDRESS = re.compile(r"<[^<>\s]+@[^<>\s]+>[,; ]*")
 _NEXT_NUMBER = re.compile(r"[,;]?\s+(?=\d+[.)]\s*[^\W\d])")
@@ -64,7 +65,7 @@ def _grid(rows: list[Row], source: Source) -> list[list[str]]:
     table = [list(row.cells) for row in written if isinstance(row, Cells)]
     if not any(map(_has_several_cells, table)):
         table = _text_as_table("\n".join(row.text for row in written))
-    grid = _rectangular(table)
+    grid = _stacked(_rectangular(table))
     if _has_a_pupil_in_each_cell(grid):
         grid = [[cell] for column in zip(*grid, strict=True) for cell in column if cell]
     if len(grid) > MOST_ROWS:
@@ -82,6 +83,19 @@ def _rectangular(table: list[list[str]]) -> list[list[str]]:
     filled = [cells for cells in rows if any(cells)]
     columns = [column for column in zip_longest(*filled, fillvalue="") if any(column)]
     return [list(cells) for cells in zip(*columns, strict=True)]
+
+
+def _stacked(grid: list[list[str]]) -> list[list[str]]:
+    """Put lists that stand side by side, each with the same header, one below another."""
+    for index, header in enumerate(grid[:_HEADER_WITHIN]):
+        if not any(map(name_columns.part_named, header)) or header[0] not in header[1:]:
+            continue
+        width = header.index(header[0], 1)
+        starts = range(0, len(header), width)
+        if all(header[start : start + width] == header[:width] for start in starts):
+            rows = [row[start : start + width] for start in starts for row in grid[index + 1 :]]
+            return [header[:width], *filter(any, rows)]
+    return grid
 
 
 def _too_long(source: Source) -> Refusal:
@@ -115,12 +129,14 @@ def _text_as_table(text: str) -> list[list[str]]:
             return _with_names_whole(table)
     if _AFTER_ADDRESS.search(text):
         return [[name] for part in _AFTER_ADDRESS.split(text) for name in part.splitlines()]
+    spaced = [_SPACED_GAP.split(line.strip()) for line in lines]
+    if _has_header(spaced) or all(len(cells) > 2 for cells in spaced):
+        return spaced  # any commas are those of "Brindle, Tola"
     for delimiter, table in tables.items():
         if _is_table(table, delimiter, text):
             return table
-    gapped_lines = sum(bool(_SPACED_GAP.search(line.strip())) for line in lines)
-    if len(lines) > 1 and gapped_lines > len(lines) / 2:
-        return [_SPACED_GAP.split(line.strip()) for line in lines]
+    if len(lines) > 1 and sum(len(cells) > 1 for cells in spaced) > len(lines) / 2:
+        return spaced
     return [[name] for name in _running_names(lines)]
 
 
@@ -142,7 +158,7 @@ def _has_header(table: list[list[str]]) -> bool:
     """Whether an early row of several cells names a column of names, and fits the next row."""
     if len(table) == 1:
         return len(table[0]) > 1 and any(map(name_columns.part_named, table[0]))
-    for row, below in pairwise(table[:15]):
+    for row, below in pairwise(table[:_HEADER_WITHIN]):
         is_in_brackets = "(" in row[0] and ")" not in row[0]  # Name (Last, First)
         has_columns = len(row) > 1 and len(below) > 1 and not is_in_brackets
         if has_columns and any(map(name_columns.part_named, row)):

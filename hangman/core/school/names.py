@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from statistics import mode
 from typing import NamedTuple
 
 from hangman.core.letters import key, tidy
@@ -16,6 +17,7 @@ _SUFFIX = re.compile(r",\s*(?=(?:Jr|Sr|II|III|IV)\b)")
 # An address, an ID, a date or a class, and all that follows it.
 _OTHER_FACTS = re.compile(
     r"[ ,]+[-–(<\[]? ?(?:\S+@|\S*\d{3}|\d+[/.-]\d|\d+[A-Z]\b).*|\s*\(.*\d.*\)"
+    r"|\s*\((?:[Ii]nvited|[Pp]ending)\)"
 )
 _HEADING = re.compile(
     r"\b(?:grade|room|year|period|page) \d|\d\w* (?:grade|period)\b|:"
@@ -31,6 +33,11 @@ _TITLE = re.compile(r"(Mr|Mrs|Ms|Mx|Miss|Dr|Mme|Herr|Frau|Sra?)\.? ")
 _PUPIL_ROLES = {"student", "pupil", "learner", "member"}
 _STAFF_ROLES = {"teacher", "staff", "aide", "instructor", "administrator", "teaching assistant"}
 _GONE = {"inactive", "withdrawn", "dropped", "left", "leaver", "transferred", "tobedeleted"}
+_LEAVING_DAY = re.compile(
+    r"(withdraw\w*|exit|leav(e|ing)|drop) ?_?(date|day)|date (left|withdrawn)"
+)
+_IS_ACTIVE = re.compile(r"(is ?_?)?(active|enrolled)\??")
+_NO = {"n", "no", "false", "0"}
 _MOST_WORDS = 6
 
 
@@ -46,6 +53,7 @@ def read(grid: Grid, columns: NameColumns) -> list[ListedName]:
     """One entry for each row below the header that has anything in it."""
     start = 0 if columns.header is None else columns.header + 1
     role_columns = _role_columns(grid[start:])
+    row_doubts = _under_staff_heading(grid) | _gone_by_column(grid, columns.header)
     found = []
     seen: set[str] = set()
     for index, row in enumerate(grid[start:], start):
@@ -55,6 +63,7 @@ def read(grid: Grid, columns: NameColumns) -> list[ListedName]:
         name = tidy(f"{first} {last}")
         fault = _fault(name, seen)
         doubt = fault or _doubt_of_name(name) or _doubt_of_row(row, columns, role_columns)
+        doubt = doubt or row_doubts.get(index, "")
         if not doubt and index == start and _is_unknown_header(grid, columns):
             doubt = "This looks like a heading."
         if not doubt:
@@ -139,6 +148,38 @@ def _doubt_of_row(row: Sequence[str], columns: NameColumns, role_columns: list[i
     if missing:
         return "It has no first name." if missing[0] is NamePart.FIRST else "It has no last name."
     return ""
+
+
+def _under_staff_heading(grid: Grid) -> dict[int, str]:
+    """A doubt for each row from a heading such as "Teachers" down to one such as "Students"."""
+    lines = [key(" ".join(row)).strip(" :").removesuffix("s") for row in grid]
+    start = next((index for index, line in enumerate(lines) if line in _STAFF_ROLES), len(lines))
+    for end in range(start, len(lines)):
+        if lines[end] in _PUPIL_ROLES:
+            return dict.fromkeys(range(start, end), "This is listed under the staff.")
+    return {}
+
+
+def _gone_by_column(grid: Grid, header: int | None) -> dict[int, str]:
+    """A doubt for each row that a column such as "Active" or "Exit Date" marks as having left."""
+    if header is None:
+        return {}
+    rows = dict(enumerate(grid[header + 1 :], header + 1))
+    doubts = {}
+    for column, heading in enumerate(grid[header]):
+        cells = [key(row[column]) for row in rows.values()]
+        if _IS_ACTIVE.fullmatch(key(heading)):
+            gone = _NO
+        elif _LEAVING_DAY.fullmatch(key(heading)) and cells:
+            # Those who stay have no date, or all have the year's last day.
+            staying = "" if "" in cells else mode(cells)
+            gone = set(cells) - {staying}
+        else:
+            continue
+        for index, row in rows.items():
+            if key(row[column]) in gone:
+                doubts[index] = f"The list says “{heading}: {row[column]}”."
+    return doubts
 
 
 def _role_columns(rows: Grid) -> list[int]:
