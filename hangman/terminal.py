@@ -11,6 +11,7 @@ from hangman.app.play.game import PLAY
 from hangman.app.play.moves import Play, interrupted_game, next_game
 from hangman.app.practice import ACTIVITIES, puzzle
 from hangman.app.practice.cards import Card
+from hangman.app.practice.open_test import open_test
 from hangman.app.practice.progress import just_grew
 from hangman.app.practice.round_lesson import round_lesson
 from hangman.app.practice.steps import (
@@ -86,7 +87,7 @@ class _Terminal:
             self._read("Press Enter once there is room for your answers.")
 
     def play(self) -> None:
-        self._visit.refuse_in_test()
+        self._refuse_in_test()
         interrupted = interrupted_game(self._visit)
         commands = "hint, solve, give up or quit"
         if interrupted and interrupted.mode == PLAY:
@@ -112,9 +113,19 @@ class _Terminal:
             if not self._says_yes(play.question):
                 return
 
-    def practice(self, activity: str) -> None:
+    def _refuse_in_test(self) -> None:
+        """A test that cannot go on at this computer is put off, and does not block the game."""
+        if self._visit.waiting_test():
+            self._start_voice()
+            open_test(self._visit, self._can_hear, is_wanted=False)
+        self._visit.refuse_in_test()
+
+    def _start_voice(self) -> None:
         if self._options.listen:
             self._voice = self._speaker.voice(self._visit.settings().voice)
+
+    def practice(self, activity: str) -> None:
+        self._start_voice()
         turn = Turn(ACTIVITIES[activity], self._visit, self._dealer, self._can_hear)
         secrets = [card.word.text for card in turn.cards]
         print(discreet(turn.title, secrets))
@@ -153,7 +164,7 @@ class _Terminal:
         treat = puzzle.deal(turn) if summary.has_puzzle else None
         if treat:
             self._guess(treat)
-        _sum_up(summary, just_grew(self._visit, turn.id).line)
+        _sum_up(summary, just_grew(self._visit, turn.id).line if turn.written else "")
 
     def _says_yes(self, question: str) -> bool:
         answer = ""

@@ -21,13 +21,17 @@ class OpenTest(NamedTuple):
     is_urgent: bool  # they are in the middle of a test, so nothing else may be practiced
 
 
-def open_test(visit: Visit, can_hear: Callable[[], bool]) -> OpenTest | None:
-    """The newest that is waiting. One that this computer cannot give at all is passed over."""
+def open_test(visit: Visit, can_hear: Callable[[], bool], is_wanted: bool) -> OpenTest | None:
+    """The newest that is waiting. One that this computer cannot give at all is passed over.
+
+    One that was begun but cannot go on here blocks nothing. It opens only if a test `is_wanted`,
+    so that the pupil can be told why.
+    """
     if visit.classroom.awaits_first_sync():
         return None  # the pupil's sitting on another computer may not have arrived yet
-    offers = visit.tests.offers()
-    is_urgent = any(offer.is_begun for offer in offers)
-    for offer in offers:
+    found = []
+    is_urgent = False
+    for offer in visit.tests.offers():
         unit = _stored_unit(visit, offer.test)
         sitting = offer.sitting
         if sitting and not offer.is_begun and not _has_words_of(unit, sitting):
@@ -35,9 +39,15 @@ def open_test(visit: Visit, can_hear: Callable[[], bool]) -> OpenTest | None:
         words = _words_given(visit, unit, sitting)
         counting = tuple(word for word in words if key(word.text) not in offer.test.thrown_out)
         unit = replace(unit, words=counting)
-        if offer.is_begun or askable(cards_of(unit), can_hear):
-            return OpenTest(offer.test, sitting, unit, is_urgent)
-    return None
+        answered = sitting.answered if sitting else frozenset()
+        remaining = [card for card in cards_of(unit) if card.key not in answered]
+        is_stuck = bool(remaining) and not askable(remaining, can_hear)
+        if offer.is_begun and is_stuck and not is_wanted:
+            visit.tests.put_off(offer.test)
+        elif offer.is_begun or (remaining and not is_stuck):
+            found.append(OpenTest(offer.test, sitting, unit, False))
+            is_urgent = is_urgent or offer.is_begun
+    return found[0]._replace(is_urgent=is_urgent) if found else None
 
 
 def askable(cards: Iterable[Card], can_hear: Callable[[], bool]) -> list[Card]:

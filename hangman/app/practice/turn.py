@@ -52,7 +52,7 @@ class Turn:
     ) -> None:
         """`can_hear` may wait for the voice. It is asked only of a test's word with no clue."""
         self.id = new_id()
-        test = open_test(visit, can_hear)
+        test = open_test(visit, can_hear, is_wanted=activity is TEST)
         # A waiting test or level check takes the place of these two. A begun test takes any's.
         gives_way = activity in (TODAYS_PRACTICE, TEST)
         check = open_check(visit) if gives_way else None
