@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 
+from hangman.app.teacher.tests.one_student import keeping_todays_tests
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
 from hangman.core.school import name_columns, names
@@ -131,7 +132,8 @@ def enroll(
     old = [pupil for pupil in pupils.roster(db, audience.class_id) if key(pupil.name) in old_names]
     moved = [pupil for pupil in old if audience.group_id not in ("", pupil.group_id)]
     if moved:
-        class_list.move(db, moved, *audience, now.date())
+        with keeping_todays_tests(db, moved, now.date()):
+            class_list.move(db, moved, *audience, now.date())
         verb = "Would move" if dry_run else "Moved"
         yield f"{verb} to this group: {listed([pupil.name for pupil in moved], 40)}."
     unmoved = [pupil.name for pupil in old if pupil not in moved]

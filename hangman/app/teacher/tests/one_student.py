@@ -86,11 +86,14 @@ def keeping_todays_tests(db: Connection, who: Iterable[Pupil], today: date) -> I
     for pupil, tests in before.items():
         if not tests:
             continue
-        after = _tests_on(db, pupil, today)
-        for test_id in tests.keys() - after.keys():
+        # A group's test can hide the same one for the class, which shows once it is spared.
+        spared: set[str] = set()
+        while gained := _tests_on(db, pupil, today).keys() - tests.keys() - spared:
+            for test_id in gained:
+                rulings.rule(db, pupil, rulings.SPARED, test_id)
+            spared |= gained
+        for test_id in tests.keys() - _tests_on(db, pupil, today).keys():
             marks.give(db, tests[test_id], pupil, today, on_screen=False)
-        for test_id in after.keys() - tests.keys():
-            rulings.rule(db, pupil, rulings.SPARED, test_id)
 
 
 def _tests_on(db: Connection, pupil: Pupil, day: date) -> dict[str, ClassTest]:

@@ -10,11 +10,12 @@ from hangman.app.dealer import Dealer
 from hangman.app.practice import TEST, TODAYS_PRACTICE
 from hangman.app.practice.steps import Question
 from hangman.app.practice.turn import Turn
-from hangman.app.teacher.students import roster
+from hangman.app.teacher.students import adding, roster
 from hangman.app.teacher.tests import answers, copying, one_student, paper_test, set_tests
 from hangman.app.visit import Visit
 from hangman.core.refusal import Refusal
 from hangman.core.school.grades import TeachersMark
+from hangman.core.school.names import ListedName
 from hangman.report import as_text, class_report, pupil_report
 from hangman.report.class_work import ClassWork
 from hangman.store.database import Database
@@ -416,3 +417,21 @@ def test_the_words_of_a_deleted_unit_do_not_go_home(room):
     assert to_practice() == ["milk"]
     room.write(units.remove, shopping)
     assert to_practice() == []
+
+
+def test_a_move_by_the_command_spares_the_groups_test_and_the_classs_twin_of_it(room, clock):
+    red = room.give("Red", 2, "Cleo")
+    room.set_tests(audience=red)
+    room.set_tests()
+    with room.database.writing() as db:
+        list(adding.enroll(db, [ListedName(0, "Ada")], clock(), red, dry_run=False))
+    assert [offer.test.unit for offer in room.visit("Ada").tests.offers()] == ["Birds"]
+
+
+def test_a_begun_test_that_cannot_go_on_here_blocks_no_later_visit(room):
+    room.set_tests(unit_id=room.unit("Odd", "zorp blick"))
+    first = start(room, "Ada", voice=True)
+    first.reply(first.step, "x")
+    later = start(room, "Ada", activity=TODAYS_PRACTICE)
+    assert (later.teachers_test, type(later.step)) == (None, Question)
+    later.visit.refuse_in_test()
