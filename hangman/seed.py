@@ -166,7 +166,8 @@ def _rules(given: argparse.Namespace) -> list[tuple[object, str]]:
 def _seed(given: argparse.Namespace) -> None:
     database = Database(database_path(given.db))
     request = _request(given)
-    if request.undo and dataclasses.replace(request, undo=False).changes:
+    the_rest = dataclasses.replace(request, undo=False, class_name=None, group=None)
+    if request.undo and the_rest.changes:
         raise Refusal("--undo takes back the last change, so it does not go with a new one.")
     if given.ready_made == "":
         print(*unit_lists.ready_made_listing(), sep="\n")

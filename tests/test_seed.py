@@ -402,3 +402,28 @@ def test_undo_takes_back_one_call_at_a_time(seed):
     assert (seed.units, seed.this_week) == ({"Week 1": ["cat"]}, "Week 1")
     seed("--undo")
     assert "nothing to undo" in seed("--undo", status=1)
+
+
+def test_of_two_units_with_one_name_each_class_means_its_own(seed):
+    seed("--class", "5A", "--unit", "Week 3", "--words", "otter", "heron")
+    seed("--class", "5B", "--unit", "Other", "--words", "otter", "lemon")
+    with seed.database.writing() as db:  # as a sync may leave them
+        db.execute("UPDATE Units SET Description = 'Week 3'")
+
+    def words():
+        with seed.database.reading() as db:
+            return [" ".join(word.text for word in unit.words) for unit in units.load_all(db)]
+
+    assert "lemon" in seed("--class", "5B", "--unit", "Week 3", "--export", "-")
+    seed("--class", "5B", "--unit", "Week 3", "--words", "yak")
+    seed("--class", "5B", "--correct", "otter", "otters")
+    assert words() == ["otter heron", "otters lemon yak"]
+    seed("--class", "5B", "--remove", "Week 3")
+    assert words() == ["otter heron"]
+    assert "Undone: Remove Week 3" in seed("--class", "5B", "--undo")
+
+
+def test_a_typo_that_is_added_again_is_said_to_withdraw_its_correction(seed):
+    seed("--unit", "Week 1", "--words", "recieve")
+    seed("--correct", "recieve", "receive")
+    assert "withdraws that correction" in seed("--unit", "Week 1", "--words", "recieve", "otter")

@@ -11,7 +11,7 @@ from hangman.core.refusal import Refusal
 from hangman.core.school.pupils import GUEST
 from hangman.store.database import Damaged
 from hangman.store.location import database_path
-from hangman.store.school import units
+from hangman.store.school import plans
 
 _NEWS_TIMEOUT = 0.4  # seconds that the window waits for a sync that may explain a name
 STALL_TIMEOUT = 20.0  # seconds that an empty account waits for its first sync to make progress
@@ -73,7 +73,7 @@ def _wait_for_first_sync(classroom: Classroom, on_progress: Callable[[float], ob
 
 
 def _playable_unit(classroom: Classroom, name: str) -> int:
-    listing = classroom.read(units.find, name)
+    listing = classroom.read(plans.find_unit, name, classroom.class_id)
     if not listing.size:
         raise Refusal(f'The unit "{listing.name}" has no words yet.')
     return listing.id

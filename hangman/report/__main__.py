@@ -23,7 +23,7 @@ from hangman.store import held, odd_rows
 from hangman.store.database import Connection, Database
 from hangman.store.files import refuse_unwritable, write_whole
 from hangman.store.location import database_path
-from hangman.store.school import classes, level_checks, units
+from hangman.store.school import classes, level_checks, plans
 
 
 def parser() -> argparse.ArgumentParser:
@@ -203,7 +203,7 @@ def _subject(db: Connection, options: argparse.Namespace) -> tuple[Audience, int
     school, name, group = classes.load(db), options.class_name, options.group
     class_id = school.class_id() if name is None else school.class_called(name).id
     group_id = "" if group is None else school.group_called(class_id, group).id
-    unit_id = 0 if options.unit is None else units.find(db, options.unit).id
+    unit_id = 0 if options.unit is None else plans.find_unit(db, options.unit, class_id).id
     return Audience(class_id, group_id), unit_id
 
 

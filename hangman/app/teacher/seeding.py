@@ -24,7 +24,7 @@ from hangman.core.school.names import ListedName
 from hangman.report.tables import counted, listed
 from hangman.store import undo
 from hangman.store.database import Connection, Database
-from hangman.store.school import classes, imports, settings, units
+from hangman.store.school import classes, imports, plans, settings, units
 
 
 @dataclass(frozen=True)
@@ -113,15 +113,20 @@ def carry_out(database: Database, request: Request) -> tuple[list[str], str]:
         if request.listing:
             lines += unit_lists.unit_listing(db, _audience(db, request))
         if request.export == "-":
-            exported = unit_lists.export_text(db, request.export_unit, request.fill_clues)
+            exported = _export_text(db, request)
         elif request.export is not None:
-            text = unit_lists.export_text(db, request.export_unit, request.fill_clues)
+            text = _export_text(db, request)
             if not request.dry_run:
                 unit_lists.save_export(text, request.export, database)
             lines.append(f"Exported to {request.export}.")
     if request.dry_run:
         lines.append("This was a dry run: nothing was written.")
     return lines, exported
+
+
+def _export_text(db: Connection, request: Request) -> str:
+    class_id = _audience(db, request).class_id
+    return unit_lists.export_text(db, class_id, request.export_unit, request.fill_clues)
 
 
 def _may_be_refused(request: Request) -> bool:
@@ -211,7 +216,8 @@ def _remove_units(db: Connection, request: Request) -> Iterator[str]:
     for unit in listings:
         collections.pop(key(unit.name), None)
     unit_names = [name for name in request.remove if key(name) not in collections]
-    for unit in dict.fromkeys([units.find(db, name) for name in unit_names]):
+    class_id = _audience(db, request).class_id
+    for unit in dict.fromkeys([plans.find_unit(db, name, class_id) for name in unit_names]):
         units.remove(db, unit.id)
         yield f'Removed "{unit.name}" and its {counted(unit.size, "word")}. Results are kept.'
     for name in dict.fromkeys(map(key, request.remove)):
@@ -224,7 +230,8 @@ def _correct_word(db: Connection, request: Request) -> Iterator[str]:
     if request.correct:
         from hangman.app.teacher import questions  # it is slow to load
 
-        yield from correcting.correct(db, *request.correct)
+        class_id = _audience(db, request).class_id if request.names_audience else ""
+        yield from correcting.correct(db, *request.correct, class_id)
         yield from questions.as_lines(questions.about_typos(db, datetime.now()))
 
 
@@ -253,7 +260,8 @@ def _add_collections(db: Connection, request: Request) -> Iterator[str]:
 
 def _choose_current_unit(db: Connection, request: Request) -> Iterator[str]:
     if request.current is not None:
-        yield from _give(db, request, [units.find(db, request.current).id])
+        unit = plans.find_unit(db, request.current, _audience(db, request).class_id)
+        yield from _give(db, request, [unit.id])
 
 
 def _set_tests(db: Connection, request: Request) -> Iterator[str]:

@@ -60,12 +60,12 @@ def _plan_marks(db: Connection, audience: Audience) -> dict[int, list[str]]:
     return marks
 
 
-def export_text(db: Connection, unit_name: str | None, fill_clues: bool) -> str:
+def export_text(db: Connection, class_id: str, unit_name: str | None, fill_clues: bool) -> str:
     """One unit as CSV, or with no name, all of them."""
     if unit_name is None:
         found = units.load_all(db)
     else:
-        unit = units.load(db, units.find(db, unit_name).id)
+        unit = units.load(db, plans.find_unit(db, unit_name, class_id).id)
         found = [unit] if unit else []
     if fill_clues:
         found = [_with_bank_clues(unit) for unit in found]

@@ -1,5 +1,6 @@
 """Dated plans in the database. An owner is the ID of a class, a group or a pupil."""
 
+from collections import defaultdict
 from datetime import date
 
 from hangman.core.school.classes import day_of_change
@@ -35,6 +36,24 @@ def this_week(db: Connection, today: date, owner: str = "") -> int:
     """The ID of the unit that an owner, or the first class, has of its own today; or 0."""
     plan = timetable(db, today).plan_of(today, _stored_ids(db, owner)[0])
     return plan.unit_id if plan else 0
+
+
+def units_by_class(db: Connection) -> defaultdict[str, set[int]]:
+    """The IDs of the units that were ever planned for a class, its groups or its pupils."""
+    school = classes.load(db)
+    class_of = {each.id: each.id for each in school.classes}
+    class_of |= {group.id: group.class_id for group in school.groups}
+    class_of |= {pupil.id: pupil.class_id for pupil in pupils.roster(db)}
+    found = defaultdict(set)
+    for plan in timetable(db, date.max).plans:
+        if plan.owner in class_of:
+            found[class_of[plan.owner]].add(plan.unit_id)
+    return found
+
+
+def find_unit(db: Connection, name: str, class_id: str = "") -> units.Listing:
+    """The unit of that name. If two teachers each have one, it is this class's."""
+    return units.find(db, name, units_by_class(db)[classes.load(db).class_id(class_id)])
 
 
 def use_now(db: Connection, unit_id: int, today: date, owner: str = "") -> None:

@@ -1,6 +1,6 @@
 """Units and their words in the database. A deleted unit is only hidden, and keeps its words."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -119,14 +119,24 @@ def load_all(db: Connection) -> list[Unit]:
     return [unit for unit in loaded if unit]
 
 
-def find(db: Connection, name: str) -> Listing:
+def by_name(db: Connection, preferred: Collection[int] = ()) -> dict[str, Listing]:
+    """Units by the keys of their names. Of two with one name, the preferred or else the first."""
+    found: dict[str, Listing] = {}
+    for listing in listings(db):
+        earlier = found.get(key(listing.name))
+        if earlier is None or (listing.id in preferred and earlier.id not in preferred):
+            found[key(listing.name)] = listing
+    return found
+
+
+def find(db: Connection, name: str, preferred: Collection[int] = ()) -> Listing:
     """The unit of that name, in any case. An unknown name is refused with the nearest one."""
-    known = {key(listing.name): listing for listing in reversed(listings(db))}
+    known = by_name(db, preferred)
     if key(name) in known:
         return known[key(name)]
     from difflib import get_close_matches
 
-    containing = [other for other in reversed(known) if key(name) in other]
+    containing = [other for other in known if key(name) in other]
     nearest = containing or get_close_matches(key(name), known, n=1, cutoff=0.5)
     if nearest:
         advice = f'Did you mean "{known[nearest[0]].name}"?'

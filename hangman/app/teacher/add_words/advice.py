@@ -174,6 +174,7 @@ def _about_unit(preview: Preview, list_index: int) -> Iterator[Note]:
     change = preview.change_of(list_index)
     if change is None:
         return
+    yield from map(Note, report.revived_typos(change))
     if change.removed:
         yield Note(f"Removed from “{change.name}”: {listed(change.removed, _MOST_NAMED)}.")
     elif change.left_over:

@@ -22,7 +22,7 @@ from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
 from hangman.core.units import Unit, Word, check_word
 from hangman.store.database import Connection
-from hangman.store.school import classes, routine, units
+from hangman.store.school import classes, plans, routine, units
 from hangman.wordlists import applying, checks, limits, reading, sources
 from hangman.wordlists.applying import Applied
 from hangman.wordlists.formats.decoding import check_encoding
@@ -166,10 +166,10 @@ def write(
     delivery: Delivery | None = None,
 ) -> Outcome:
     """Store the import, as one part of the caller's transaction."""
-    known = {key(listing.name): listing for listing in reversed(units.listings(db))}
     delivery = delivery or Delivery(datetime.date.today())
     imported = _with_groups(db, imported, delivery.audience or Audience())
     assignment = Assignment(db, delivery, imported.units, {} if keep_current else imported.groups)
+    known = units.by_name(db, plans.units_by_class(db)[assignment.audience.class_id])
     word_count = sum(len(unit.words) for unit in imported.units)
     changes = []
     stored = []

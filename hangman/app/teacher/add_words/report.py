@@ -43,6 +43,8 @@ def report_lines(outcome: Outcome, dry_run: bool = False) -> Iterator[str]:
         doubts = [*_doubts(file), *_doubts_about_units(file, applied)]
         yield from (f"Check{where}: {doubt}" for doubt in doubts)
     yield from (f"Check: {warning}" for warning in _spelling_warnings(imported))
+    for change in outcome.changes:
+        yield from (f"Check: {warning}" for warning in revived_typos(change))
     yield from _remarks_by_file(imported)
     yield from _unit_reports(outcome)
     yield from given_lines(outcome.given, dry_run)
@@ -81,6 +83,14 @@ def syllable_warnings(units: Iterable[Unit]) -> Iterator[str]:
                 f'Students will have to type the hyphens in "{unit.name}", as in {quoted(example)}.'
                 " If they only mark syllables, take them out of the list."
             )
+
+
+def revived_typos(change: Change) -> Iterator[str]:
+    for typo in change.revived:
+        yield (
+            f'You had corrected {quoted(typo)} in "{change.name}". Adding it again withdraws that '
+            "correction, so only this spelling counts in the answers that students gave to it."
+        )
 
 
 def missing_clues(words: Sequence[Word], most_checked: int) -> MissingClues:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from hangman.core.letters import key
 from hangman.core.units import Unit, Word
 from hangman.store.database import Connection
-from hangman.store.school import imports, units
+from hangman.store.school import corrections, imports, units
 from hangman.wordlists.applying import filled
 
 
@@ -21,6 +21,7 @@ class Change:
     updated: int = 0
     removed: list[str] = field(default_factory=list)
     left_over: list[str] = field(default_factory=list)  # in the unit still, but not in the import
+    revived: list[str] = field(default_factory=list)  # typos that had been corrected, and are back
     new_tip: bool = False
     new_order: bool = False
 
@@ -58,6 +59,8 @@ def merge(
                 imports.update(db, word_id, word)
                 change.updated += 1
         change.words.append(word)
+    typos = corrections.load(db).old_spellings(stored.global_id)
+    change.revived = [word.text for word in new if key(word.text) in typos]
     imports.append(db, stored.id, new, on_progress)
     change.added = len(new)
     if unit.tip or replace:

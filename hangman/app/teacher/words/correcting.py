@@ -10,7 +10,7 @@ from hangman.core.units import Word
 from hangman.report.tables import counted
 from hangman.store import notes
 from hangman.store.database import Connection
-from hangman.store.school import corrections, editing, units
+from hangman.store.school import corrections, editing, plans, units
 
 
 class SpellingQuestion(NamedTuple):
@@ -57,22 +57,31 @@ def save_word(
     return None
 
 
-def correct(db: Connection, old: str, new: str, unit_name: str | None = None) -> list[str]:
+def correct(
+    db: Connection, old: str, new: str, unit_name: str | None = None, class_id: str = ""
+) -> list[str]:
     """Correct a typo in one unit, or wherever it is. Gives a sentence for each unit.
 
-    A typo that has been replaced already can still be corrected, if pupils had answered it.
+    A typo that has been replaced already can still be corrected, if pupils had answered it. With a
+    class, the units that only other classes have are left alone.
     """
     new = editing.checked_word(Word(new)).text
     listings = units.listings(db)
     if unit_name is not None:
         wanted = key(units.find(db, unit_name).name)
         listings = [unit for unit in listings if key(unit.name) == wanted]
+    where = "any unit" if unit_name is None else f'"{listings[0].name}"'
+    if class_id:
+        planned = plans.units_by_class(db)
+        ours = planned[class_id]
+        others = {unit_id for unit_ids in planned.values() for unit_id in unit_ids} - ours
+        listings = [unit for unit in listings if unit.id not in others]
+        where += " of this class"
     said = []
     for unit in listings:
         if _has_word(db, unit.id, old) or _has_replaced(db, unit.id, old, new):
             said.append(_correct_in(db, unit, old, new))
     if not said:
-        where = "any unit" if unit_name is None else f'"{listings[0].name}"'
         raise Refusal(f'There is no word "{old}" in {where}.')
     return said
 
