@@ -69,13 +69,18 @@ def stints(timetable: Timetable, owner: str, today: date, breaks: Collection[dat
 
 
 def _test_day(first: date, last: date, today: date, breaks: Collection[date]) -> date | None:
-    """The last school day. With no end planned, the first Friday that leaves time to learn."""
+    """The last school day. With no end planned, the first Friday that leaves time to learn.
+
+    A stint that is too short to learn the words has none.
+    """
     if last == date.max:
         return monday(school_day_from(max(first + _TIME_TO_LEARN, today), breaks)) + _FRIDAY
     day = last
     while day > first and not is_school_day(day, breaks):
         day -= DAY
-    return day if is_school_day(day, breaks) else None
+    if not is_school_day(day, breaks) or day - first < _TIME_TO_LEARN:
+        return None
+    return day
 
 
 def within_plan(test: ClassTest, planned: Iterable[Stint]) -> ClassTest:

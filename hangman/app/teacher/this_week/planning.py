@@ -50,12 +50,16 @@ def clear(db: Connection, owner: str, today: date, first: date, last: date = dat
 
 
 def toggle_holiday(db: Connection, week: date, today: date) -> bool:
-    """Give every class that week off, or back. Units move along as far as the first free week."""
+    """Give every class that week off, or back. Units move along as far as the first free week.
+
+    Giving back a week that has begun moves nothing, so that no unit starts just before its test.
+    """
     before = holidays.load(db)
     is_holiday = week not in before
     ahead: defaultdict[str, defaultdict[date, list[Plan]]] = defaultdict(lambda: defaultdict(list))
-    for plan in _ahead(db, None, today):
-        ahead[plan.owner][school_week(plan.since)].append(plan)
+    if is_holiday or week > today:
+        for plan in _ahead(db, None, today):
+            ahead[plan.owner][school_week(plan.since)].append(plan)
     with routine.following_plans(db, today):
         holidays.set_week(db, week, is_holiday)
         for own in ahead.values():

@@ -12,7 +12,7 @@ from hangman.ui.teacher.this_week.unit_picker import PlanSlot, UnitPicker, clear
 
 _ABOUT = (
     "Click a cell to give it a unit, which starts by itself on its day. "
-    "A break is for every class, and moves the planned units a week later."
+    "A break is for every class, and moves units that have not begun a week later."
 )
 
 

@@ -139,3 +139,21 @@ def test_changing_it_to_the_screen_leaves_todays_paper_test_on_paper(room, trees
     tests = [sheet.test for sheet in room.sheets()]
     assert {test.day == room.today: test.on_paper for test in tests} == {True: True, False: False}
     assert room.visit("Ada").waiting_test() is None
+
+
+def test_a_break_on_this_week_that_is_taken_off_again_changes_nothing(room, trees, clock):
+    plan(room, 2, trees, start=room.today)
+    choose(room, test=True)
+    monday, before = room.today, listed(room)
+    clock.pass_days(3)
+    for _ in range(2):
+        room.write(planning.toggle_holiday, monday, room.today)
+    assert (room.unit_of("Ada"), listed(room)) == (2, before)
+
+
+def test_a_unit_that_is_given_on_friday_gets_no_test_that_day(room, trees, clock):
+    plan(room, trees)
+    choose(room, test=True)
+    clock.pass_days(4)
+    plan(room, 2, start=room.today)
+    assert not [line for line in listed(room) if "Fish" in line]
