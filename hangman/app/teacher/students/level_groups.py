@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from hangman.app import sequence
 from hangman.app.teacher import overview
+from hangman.app.teacher.tests.one_student import keeping_todays_tests
 from hangman.app.teacher.this_week import level_news, planning, year_plan
 from hangman.core.learning.grouping import level_groups
 from hangman.core.learning.placement import Placement
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
+from hangman.core.school.plans import Timetable
 from hangman.core.school.pupils import Pupil, checked_name
 from hangman.store.database import Connection
 from hangman.store.school import class_list, classes, holidays, level_checks, plans, routine
@@ -81,7 +83,8 @@ def make(
     if len({key(checked_name(group.name)) for group in groups}) < len(groups):
         raise Refusal("Give each group a name of its own.")
     timetable = plans.timetable(db, today)
-    with routine.following_plans(db, today):
+    everyone = [pupil for group in groups for pupil in group.pupils]
+    with keeping_todays_tests(db, everyone, today), routine.following_plans(db, today):
         for group in groups:
             group_id = classes.add_group(db, class_id, group.name)
             class_list.move(db, group.pupils, class_id, group_id, today)
@@ -90,5 +93,20 @@ def make(
                 for pupil in group.pupils:
                     if timetable.plans_of(pupil.id):
                         year_plan.end_own_units(db, pupil.id, year[0], today)
+        if year and year[0] > today:
+            _keep_units_until(db, everyone, timetable, year[0], today)
     checks = [check for check in level_checks.load(db) if check.audience.class_id == class_id]
     level_news.put_away(db, (check.id for check in checks if check.has_begun(today)))
+
+
+def _keep_units_until(
+    db: Connection, moved: Iterable[Pupil], before: Timetable, first: date, today: date
+) -> None:
+    """Those who have left a group go on with its unit, until their new group's year begins."""
+    after = plans.timetable(db, today)
+    for pupil in moved:
+        plan = before.plan_on(pupil, today)
+        if plan and plan.unit_id != after.unit_on(pupil, today):
+            since = max(plan.since, before.membership_on(pupil, today).since)
+            plans.schedule(db, plan.unit_id, since, pupil.id)
+            year_plan.end_own_units(db, pupil.id, first, today)

@@ -38,8 +38,9 @@ def set_support(
             kept_words = pupil.support.keeping(kept.unit, kept.keys).kept_words
             class_list.set_support(db, [pupil], kept_words=kept_words)
         if unit_id is not None and unit_id != plans.this_week(db, today, pupil.id):
-            planning.clear(db, pupil.id, today, date.min)  # such as the rest of a ready-made year
-            planning.lay_out(db, pupil.id, [unit_id], today, today)
+            with keeping_todays_tests(db, [pupil], today):
+                planning.clear(db, pupil.id, today, date.min)  # such as a year that was planned
+                planning.lay_out(db, pupil.id, [unit_id], today, today)
 
 
 def move(

@@ -25,10 +25,12 @@ from hangman.app.visit import Visit
 from hangman.bank import levels
 from hangman.core.refusal import Refusal
 from hangman.core.school.audience import Audience
+from hangman.core.school.routine import Routine
 from hangman.report import __main__ as report
+from hangman.report.cohort import Cohort
 from hangman.store import undo
 from hangman.store.database import Database
-from hangman.store.school import class_list, classes, plans, units
+from hangman.store.school import class_list, classes, plans, routine, units
 from hangman.store.school.level_checks import latest_placements
 from hangman.store.sync.merge import merge
 
@@ -285,3 +287,23 @@ def test_a_child_checked_later_is_proposed_for_the_nearest_group(room, groups):
     take(room, "Cleo", 2.4)
     (proposal,) = room.read(summary.read, "first", room.today).shares[0].proposed_moves
     assert proposal.move.label == "Move to Blue"
+
+
+@pytest.mark.parametrize("days", [1, 3, 4])
+def test_a_child_keeps_their_old_groups_unit_and_test_until_the_new_year_begins(room, clock, days):
+    room.give("Red", 2, "Ada")
+    room.write(routine.save, "first", Routine(test=True, pretest=True), room.today)
+    clock.pass_days(days)
+
+    def tests():
+        ada = room.pupil("Ada")
+        grades = room.read(Cohort.of_pupil, room.today, ada).grades(ada)
+        return [grade.test.id for grade in grades if grade.test.day < date(2026, 9, 14)]
+
+    before, year = tests(), (date(2026, 9, 14), date(2026, 10, 15))
+    room.write(
+        level_groups.make, "first", [NewGroup("Blue", [room.pupil("Ada")], 2.0)], year, room.today
+    )
+    assert (len(before), tests(), room.unit_of("Ada")) == (2, before, 2)
+    clock.pass_days(7)
+    assert room.read(units.load, room.unit_of("Ada")).collection == "Grade 2"
