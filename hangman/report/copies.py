@@ -27,7 +27,7 @@ class Copy(NamedTuple):
     is_large: bool
     language: Language
     pupil: str  # empty on the shared copy
-    group: str  # empty where naming it is needless, or would tell a child their level
+    group: str  # empty where naming it is needless, or would show a level or others' names
     note: str  # tells the teacher whom it is for, and is not printed
 
 
@@ -49,7 +49,8 @@ def copies(word_list: ListToPrint, translated: bool = False) -> list[Copy]:
     note = f"For {students}"
     if word_list.who:
         note += f" ({word_list.who})"
-    group = "" if shows_level(word_list.who) else word_list.who
+    names_pupils = any(pupil.name in word_list.who for pupil in word_list.pupils)
+    group = "" if names_pupils or shows_level(word_list.who) else word_list.who
     return [shared._replace(group=group, note=note), *own]
 
 

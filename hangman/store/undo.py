@@ -241,9 +241,10 @@ def _describe(db: Connection, row: _RowChange) -> str:
     if row.table == "Pupils":
         return f"the name of {pupil or name}"
     thing = _noun(row.table)
+    article = "an" if thing[0] in "aeio" else "a"
     if pupil:
-        return f"a {thing} of {pupil}"
-    return f"the {thing} “{name}”" if name else f"a {thing}"
+        return f"{article} {thing} of {pupil}"
+    return f"the {thing} “{name}”" if name else f"{article} {thing}"
 
 
 def _noun(table: str) -> str:

@@ -37,6 +37,12 @@ class TeachersMark(NamedTuple):
                 missed.discard(new)
         return self._replace(words=words, missed=frozenset(missed))
 
+    def accepting(self, spellings: Collection[tuple[str, str]]) -> "TeachersMark":
+        """The same mark, with these answers right. Each is the keys of a word and a spelling."""
+        answers = zip(self.words, self.typed, strict=False)
+        right = {word for word, typed in answers if (key(word), key(typed)) in spellings}
+        return self._replace(missed=self.missed - right)
+
     def results(self, test: ClassTest, pupil_id: str, at: str) -> list[Result]:
         """The paper as answers, so that its missed words come back in practice."""
         sitting = f"{PAPER} {test.id} {pupil_id}"

@@ -165,6 +165,8 @@ class _WorkReader:
                 own = own.respelled(partial(self._fixes.word, test.global_unit))
             if is_corrected or test.accepted or any(s.id in self._to_reread for s in own.sittings):
                 own = own._replace(sittings=self._reread(pupil, test, own.sittings))
+            if own.mark and test.accepted:
+                own = own._replace(mark=own.mark.accepting(test.accepted))
             work[test.id] = own
         return work
 

@@ -153,13 +153,11 @@ def _paper(pupil: Pupil, grade: Grade | None, unit: Unit, places: dict[str, int]
     elif mark.words:
         paper.looked_at = True
         paper.missed = {places[key(word)] for word in mark.words if word in mark.missed}
-    elif grade.state is State.SCORED:
-        paper.otherwise = grade.score
+    elif grade.state in (State.SCORED, State.UNFINISHED):
+        paper.otherwise = grade.score if grade.state is State.SCORED else "unfinished"
         missed = {places.get(key(word)) for word in grade.missed}
         paper.missed = {place for place in paper.given if place in missed}
         paper.missed_on_screen = frozenset(paper.missed)
-    elif grade.state is State.UNFINISHED:
-        paper.otherwise = "unfinished"
     elif grade.state is State.ABSENT:
         paper.looked_at = paper.absent = True
     return paper

@@ -65,7 +65,7 @@ class PupilScore(NamedTuple):
         elif grade.state is State.SCORED and grade.work.mark:
             if grade.work.mark.typed:
                 notes.append("Taken under another name.")
-            if any(sitting.is_finished(grade.test) for sitting in grade.work.sittings):
+            if any(sitting.answered for sitting in grade.work.sittings):
                 notes.append("Your mark counts, not their test on screen.")
         if grade.missed:
             notes.append(f"Missed: {listed(grade.missed, 20)}")

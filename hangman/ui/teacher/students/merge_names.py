@@ -56,6 +56,11 @@ class SeparateDialog(JobDialog[None]):
         offered = [(record.id, _describe(record, pupil)) for record in records]
         self.record = self.add_choice("Which is another child?", offered, records[-1].id)
         self.name = self.add_field("That child's name", width=36)
+        self.add_text(
+            "Both keep the group and the support that they have now. To take back a merge that "
+            "you have just made, use Undo instead.",
+            "Muted.TLabel",
+        )
         self.open(self.name)
 
     def work(self) -> Future[None]:

@@ -207,7 +207,7 @@ class StudentsPage(DeskPage):
         said = [
             f"Erase {names} for good, with all their work?",
             "This cannot be undone. For a child who has left, Remove from the Class is enough.",
-            "Backups, archives and reports that you saved earlier still hold them, "
+            "Backups and reports that you saved yourself still hold them, "
             "until you delete those files.",
         ]
 

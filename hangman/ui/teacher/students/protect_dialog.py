@@ -27,9 +27,7 @@ def add_students(desk: Desk) -> None:
 class ProtectDialog(JobDialog[None]):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Protect Your Class List", "Save", cancel="Not Now")
-        self.add_text(
-            "Your students are added. Two things can keep the list safe.", "Strong.TLabel"
-        )
+        self.add_text("Your students are added. Now you can keep the list safe.", "Strong.TLabel")
         self.locked = Tick(self.body, "Turn off New Name, so that children cannot add names", True)
         self.locked.pack(anchor="w", pady=(0, gap(self, 1.5)))
         self.pins: list[Field] = []
@@ -41,7 +39,7 @@ class ProtectDialog(JobDialog[None]):
             ):
                 self.pins.append(self.add_field(label, width=24))
                 self.pins[-1].configure(show="●")
-        self.add_text("You can change both later, under Settings.", "Muted.TLabel")
+        self.add_text("You can change this later, under Settings.", "Muted.TLabel")
         self.open(self.pins[0] if self.pins else None)
 
     def work(self) -> Future[None]:

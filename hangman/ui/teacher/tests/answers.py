@@ -163,7 +163,7 @@ class WordsDialog(LiveDialog):
             left, [ListColumn("Word", 160), ListColumn("Missed by", 130)], sortable=True
         )
         columns = [ListColumn("Written as", 170), ListColumn("By", 260)]
-        self.spellings = RowList(right, columns, "Nobody typed it wrong.")
+        self.spellings = RowList(right, columns, "No typed misspelling counts for it.")
         self.words.pack(fill="both", expand=True)
         self.spellings.pack(fill="both", expand=True)
         self.words.on_select(self._show_spellings)

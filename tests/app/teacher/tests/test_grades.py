@@ -357,7 +357,7 @@ def test_marking_starts_from_what_was_done_on_screen(room, test):
         marking = paper_test.marking(db, test.id, room.classroom.today)
     ada, ben = marking.papers[:2]
     assert [marking.words[place] for place in ada.missed] == [slip]
-    assert (ben.otherwise, ben in marking.waiting) == ("unfinished", False)
+    assert (ben.otherwise, len(ben.missed), ben in marking.waiting) == ("unfinished", 1, False)
     size, opened = len(marking.words), deepcopy(ada)
     other = min(ada.given - ada.missed)
     ada.tick(other)
@@ -435,3 +435,10 @@ def test_a_begun_test_that_cannot_go_on_here_blocks_no_later_visit(room):
     later = start(room, "Ada", activity=TODAYS_PRACTICE)
     assert (later.teachers_test, type(later.step)) == (None, Question)
     later.visit.refuse_in_test()
+
+
+def test_an_accepted_spelling_reaches_a_test_that_was_taken_under_another_name(room, test, clock):
+    paper = TeachersMark(("heron", "wren"), frozenset({"wren"}), typed=("heron", "ren"))
+    room.write(marks.save, test, room.pupil("Ada"), paper, clock())
+    room.write(answers.accept_spelling, test.id, "wren", "ren")
+    assert room.scores("Ada") == ["2/2"]
