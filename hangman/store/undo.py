@@ -51,9 +51,17 @@ class Undone(NamedTuple):
     name: str
     kept: list[str]  # the things that were left as they are, in words
     did_anything: bool
+    unerased: tuple[str, ...] = ()  # the names of erased pupils whom a Restore had brought back
 
     @property
     def sentence(self) -> str:
+        if not self.unerased:
+            return self._outcome
+        names = ", ".join(self.unerased)
+        return f"{self._outcome} These students stay until you erase them again: {names}."
+
+    @property
+    def _outcome(self) -> str:
         if not self.kept:
             return f"Undone: {self.name}."
         named = ", ".join(self.kept[:_MOST_NAMED])
@@ -108,16 +116,21 @@ def take_back(db: Connection) -> Undone:
     db.execute("DELETE FROM UndoSteps WHERE ID = ?", (step_id,))
     new_pupils = {row.key for row in rows if row.table == "Pupils" and row.old is None}
     staying = _withdraw(db, new_pupils)
-    kept = [_pupil_name(db, pupil_id) for pupil_id in staying]
+    # Only Erase may delete a pupil's work, so those whom a Restore brought back with it stay whole.
+    brought_back = {row.key.partition(SEPARATOR)[0] for row in rows if _is_erasure(row)}
+    unerased = brought_back.intersection(staying)
+    rows = [row for row in rows if not _is_erasure(row) and _fact(row).owner not in unerased]
+    kept = [_pupil_name(db, pupil_id) for pupil_id in staying if pupil_id not in unerased]
     did_anything = len(staying) < len(new_pupils)
     for row in rows:
-        if _is_left_to_withdrawal(row, new_pupils):
+        if row.table in ("Pupils", "Memberships") and _fact(row).owner in new_pupils:
             continue
         if _put_back(db, row):
             did_anything = True
         else:
             kept.append(_describe(db, row))
-    return Undone(name, list(dict.fromkeys(kept)), did_anything)
+    names = sorted(_pupil_name(db, pupil_id) for pupil_id in unerased)
+    return Undone(name, list(dict.fromkeys(kept)), did_anything, tuple(names))
 
 
 def readmit_pupils_with_work(db: Connection) -> set[str]:
@@ -138,14 +151,8 @@ def readmit_pupils_with_work(db: Connection) -> set[str]:
     return readmitted
 
 
-def _is_left_to_withdrawal(row: _RowChange, new_pupils: set[str]) -> bool:
-    """Whether a row records that a pupil was added, or that Restore brought an erased one back.
-
-    Putting such a row back would delete the pupil, which only Erase may do.
-    """
-    if row.table == "Departures":
-        return row.key.endswith(SEPARATOR + "erased")
-    return row.table in ("Pupils", "Memberships") and _fact(row).owner in new_pupils
+def _is_erasure(row: _RowChange) -> bool:
+    return row.table == "Departures" and row.key.endswith(SEPARATOR + "erased")
 
 
 def _withdraw(db: Connection, pupil_ids: set[str]) -> list[str]:

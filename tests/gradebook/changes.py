@@ -61,6 +61,7 @@ def undo(book):
     for child in added:
         if notes.get("child", child) and not book.has_any_work(child):
             notes.write(("withdrawn", child), True)
+    added += [heading[1] for heading in changed if heading[0] == "erased"]  # by a Restore
     for heading, (old, new) in changed.items():
         kind, subject = heading[:2]
         is_kept = subject in added or kind in ("sitting", "answer", "practice", "erased")

@@ -299,7 +299,7 @@ class Gradebook:
         if child not in self.who_has(key) or not self.counting(key, self.words(test.unit)):
             return False
         opened = self.notes.get("make-up", child, key)
-        if opened and self.today <= last_day_open(test.kind, opened):
+        if opened and test.day <= self.today <= last_day_open(test.kind, opened):
             return True
         return not test.on_paper and test.day <= self.today and not self.is_over(test)
 

@@ -259,7 +259,9 @@ class Term:
         with computer.database.writing() as db:
             undone = undo.take_back(db)
         self.tell(undone.sentence)
-        self.agree("the step undone", undone.name, changes.undo(self.book(computer)))
+        name = changes.undo(self.book(computer))
+        if undone.name != "A change to several students":  # Erase takes names out of steps
+            self.agree("the step undone", undone.name, name)
 
     # Words and plans
 

@@ -140,7 +140,7 @@ def test_undoing_a_restore_never_erases_a_pupil(pc, tmp_path):
     backup.back_up(pc.database, saved)
     erasing.erase(pc.database, [pc.pupil("Ana")])
     backup.restore(undo.recorded(pc.database, "Restore"), saved, pc.now, with_erased=True)
-    assert pc.do(undo.take_back).kept == ["Ana"]
+    assert pc.do(undo.take_back).unerased == ("Ana",)
     assert pc.work() == {"Ana": ["herron"]}
 
 

@@ -174,7 +174,7 @@ class DeskWindow(Dialog):
         def report(undone: Undone) -> None:
             self.say(undone.sentence)
             then()
-            if undone.kept:
+            if undone.kept or undone.unerased:
                 self.refuse(undone.sentence)
 
         self._leave_pages()

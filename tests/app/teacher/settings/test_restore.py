@@ -162,3 +162,16 @@ def test_the_question_names_the_units_students_and_classes_that_it_reaches(room,
     assert "It reaches every class: My class, Room 9." in said
     assert "These newer units are taken out: Trees." in said
     assert "These students go back to where they were: Ben." in said
+
+
+def test_undoing_it_leaves_whole_an_erased_pupil_who_came_back_and_says_so(room, saved):
+    room.mark(1, Ada=["wren"])
+    room.write(class_list.set_support, [room.pupil("Ada")], word_limit=2)
+    go_back = saved()
+    roster.erase(room.database, [room.pupil("Ada")])
+    trees = room.unit("Trees", "oak")
+    go_back(with_erased=True)
+    said = room.write(undo.take_back).sentence
+    assert said == "Undone: Restore. These students stay until you erase them again: Ada."
+    assert (room.scores("Ada"), room.pupil("Ada").support.word_limit) == (["2/3"], 2)
+    assert room.read(units.load, trees).name == "Trees"
