@@ -2,7 +2,16 @@
 
 from hangman.bank.dictating import dictation
 from hangman.bank.files import words
-from hangman.bank.lookup import entry, knows, with_clues, without_clues
+from hangman.bank.lookup import entry, knows, missing_clues, with_clues, without_clues
 from hangman.bank.misspellings import meant
 
-__all__ = ["dictation", "entry", "knows", "meant", "with_clues", "without_clues", "words"]
+__all__ = [
+    "dictation",
+    "entry",
+    "knows",
+    "meant",
+    "missing_clues",
+    "with_clues",
+    "without_clues",
+    "words",
+]

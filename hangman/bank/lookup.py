@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate, pairwise
+from typing import NamedTuple
 
 from hangman.bank import endings, files
 from hangman.core.english.bank_entry import BankEntry
@@ -13,6 +14,11 @@ from hangman.core.units import Word
 _SAMPLE = 40  # words of a list, to judge its language by
 _NOT_FOR_NOUNS = ("est", "er", "ly", "ness")  # a hamper is no kind of ham
 _ADDS_A_SYLLABLE = re.compile(r"(?:[td]ed|(?:[sxzcg]|[cs]h)es|ing|est|er|[^bdgpt]ly|ness)$")
+
+
+class MissingClues(NamedTuple):
+    homophones: list[Word]  # with no sentence: said alone, each could be another word
+    bare: list[Word]  # with neither a meaning nor a sentence
 
 
 def entry(text: str) -> BankEntry | None:
@@ -39,19 +45,24 @@ def with_clues(word: Word, among: Sequence[Word] = ()) -> Word:
     return replace(word, hint=word.hint or found.meaning, sentence=word.sentence or found.sentence)
 
 
-def without_clues(words: Sequence[Word]) -> list[Word]:
-    """The words that need a clue: homophones with no sentence, then others with no clue at all."""
-    homophones = []
-    bare = []
-    for word in words:
+def missing_clues(words: Sequence[Word], most_checked: int) -> MissingClues:
+    """Which of a list's first words need a clue that neither the teacher nor the bank gives."""
+    missing = MissingClues([], [])
+    for word in words[:most_checked]:
         clued = with_clues(word, words)
         if clued.sentence:
             continue
         if _has_homophone(clued):
-            homophones.append(clued)
+            missing.homophones.append(clued)
         elif not clued.hint:
-            bare.append(clued)
-    return homophones + bare
+            missing.bare.append(clued)
+    return missing
+
+
+def without_clues(words: Sequence[Word]) -> list[Word]:
+    """The words that need a clue: homophones with no sentence, then others with no clue at all."""
+    missing = missing_clues(words, len(words))
+    return missing.homophones + missing.bare
 
 
 def _has_homophone(word: Word) -> bool:

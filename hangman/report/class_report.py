@@ -115,10 +115,9 @@ def needs_help(work: ClassWork, unit: Unit) -> Table:
     found = difficulties(work, unit, records)
     rows: list[tuple[str, ...]] = []
     for each in found:
-        if each.score:
-            rows.append((each.name, f"scored {each.score}", listed(each.wrong, 20)))
-        elif each.needs_help:
-            rows.append((each.name, f"{len(each.wrong)} of {each.tried}", listed(each.wrong, 20)))
+        if each.needs_help:
+            wrong = f"scored {each.score}" if each.score else f"{len(each.wrong)} of {each.tried}"
+            rows.append((each.name, wrong, listed(each.wrong, 20)))
     nearly = [f"{each.name} ({listed(each.wrong, 4)})" for each in found if not each.needs_help]
     if nearly:
         note = f"Nearly there: {', '.join(nearly)}."

@@ -17,7 +17,6 @@ from hangman.wordlists.rows import SHEET, Cells, Heading, Line, Row, Skipped, So
 MOST_ROWS = 1000
 _MOST_CHARACTERS = 2_000_000
 _MOST_COLUMNS = 60  # any further ones are not read
-_HEADER_WITHIN = 15  # rows from the top
 _STATED_DELIMITER = re.compile(r'\s*"?sep=.*\n', re.I)
 _AFTER_ADDRESS = re.compile(r"<[^<>\s]+@[^<>\s]+>[,; ]*")
 _NEXT_NUMBER = re.compile(r"[,;]?\s+(?=\d+[.)]\s*[^\W\d])")
@@ -87,7 +86,7 @@ def _rectangular(table: list[list[str]]) -> list[list[str]]:
 
 def _stacked(grid: list[list[str]]) -> list[list[str]]:
     """Put lists that stand side by side, each with the same header, one below another."""
-    for index, header in enumerate(grid[:_HEADER_WITHIN]):
+    for index, header in enumerate(grid[: name_columns.HEADER_WITHIN]):
         if not any(map(name_columns.part_named, header)) or header[0] not in header[1:]:
             continue
         width = header.index(header[0], 1)
@@ -158,7 +157,7 @@ def _has_header(table: list[list[str]]) -> bool:
     """Whether an early row of several cells names a column of names, and fits the next row."""
     if len(table) == 1:
         return len(table[0]) > 1 and any(map(name_columns.part_named, table[0]))
-    for row, below in pairwise(table[:_HEADER_WITHIN]):
+    for row, below in pairwise(table[: name_columns.HEADER_WITHIN]):
         is_in_brackets = "(" in row[0] and ")" not in row[0]  # Name (Last, First)
         has_columns = len(row) > 1 and len(below) > 1 and not is_in_brackets
         if has_columns and any(map(name_columns.part_named, row)):

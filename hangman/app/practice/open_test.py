@@ -24,13 +24,12 @@ class OpenTest(NamedTuple):
 def open_test(visit: Visit, can_hear: Callable[[], bool], is_wanted: bool) -> OpenTest | None:
     """The newest that is waiting. One that this computer cannot give at all is passed over.
 
-    One that was begun but cannot go on here blocks nothing. It opens only if a test `is_wanted`,
-    so that the pupil can be told why.
+    One that was begun but cannot go on here blocks nothing. It opens only if the pupil asked
+    for a test (`is_wanted`), so that they can be told why.
     """
     if visit.classroom.awaits_first_sync():
         return None  # the pupil's sitting on another computer may not have arrived yet
     found = []
-    is_urgent = False
     for offer in visit.tests.offers():
         unit = _stored_unit(visit, offer.test)
         sitting = offer.sitting
@@ -45,9 +44,10 @@ def open_test(visit: Visit, can_hear: Callable[[], bool], is_wanted: bool) -> Op
         if offer.is_begun and is_stuck and not is_wanted:
             visit.tests.put_off(offer.test)
         elif offer.is_begun or (remaining and not is_stuck):
-            found.append(OpenTest(offer.test, sitting, unit, False))
-            is_urgent = is_urgent or offer.is_begun
-    return found[0]._replace(is_urgent=is_urgent) if found else None
+            found.append(OpenTest(offer.test, sitting, unit, offer.is_begun))
+    if not found:
+        return None
+    return found[0]._replace(is_urgent=any(each.is_urgent for each in found))
 
 
 def askable(cards: Iterable[Card], can_hear: Callable[[], bool]) -> list[Card]:

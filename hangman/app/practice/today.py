@@ -74,7 +74,7 @@ class _Plan:
             self.cards = _weakest_first(turn, week)[: harder.WORDS_A_TURN]
 
     def take_next(self) -> Card | None:
-        """A new word that had to wait comes as soon as the pupil has room for it."""
+        """Remove and return the next word. A new one waits until the pupil has room for it."""
         card = next(iter(self.to_come()), None)
         if card:
             self.cards.remove(card)

@@ -10,7 +10,7 @@ from hangman.core.letters import key
 
 Grid = Sequence[Sequence[str]]  # rows of equal length
 
-_HEADER_WITHIN = 15  # rows from the top
+HEADER_WITHIN = 15  # rows from the top
 _FIRST = re.compile(
     r"first|firstname|given|givenname|forenames?|fname|prenoms?|vorname|rufname|nombres?"
     r"|voornaam|roepnaam|fornavn|fornamn|imie|etunimi"
@@ -75,7 +75,7 @@ class NameColumns(NamedTuple):
 
 def guess(grid: Grid) -> NameColumns:
     named = [
-        _named_columns(row, grid[index + 1 :]) for index, row in enumerate(grid[:_HEADER_WITHIN])
+        _named_columns(row, grid[index + 1 :]) for index, row in enumerate(grid[:HEADER_WITHIN])
     ]
     for index, parts in enumerate(named):
         if len(parts) > 1:

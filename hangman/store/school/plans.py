@@ -38,12 +38,18 @@ def this_week(db: Connection, today: date, owner: str = "") -> int:
     return plan.unit_id if plan else 0
 
 
-def units_by_class(db: Connection) -> defaultdict[str, set[int]]:
-    """The IDs of the units that were ever planned for a class, its groups or its pupils."""
+def class_of_owners(db: Connection) -> dict[str, str]:
+    """The ID of the class that each class, group and pupil belongs to, by its own ID."""
     school = classes.load(db)
     class_of = {each.id: each.id for each in school.classes}
     class_of |= {group.id: group.class_id for group in school.groups}
     class_of |= {pupil.id: pupil.class_id for pupil in pupils.roster(db)}
+    return class_of
+
+
+def units_by_class(db: Connection) -> defaultdict[str, set[int]]:
+    """The IDs of the units that were ever planned for a class, its groups or its pupils."""
+    class_of = class_of_owners(db)
     found = defaultdict(set)
     for plan in timetable(db, date.max).plans:
         if plan.owner in class_of:

@@ -12,7 +12,7 @@ from hangman.core.school.audience import Audience
 from hangman.core.school.class_tests import ClassTest
 from hangman.core.school.routine import Routine, Stint, followed, stints, successor, within_plan
 from hangman.store.database import Connection
-from hangman.store.school import class_tests, classes, holidays, plans, pupils, settings, units
+from hangman.store.school import class_tests, holidays, plans, settings, units
 
 _following: set[Connection] = set()  # those inside following_plans
 
@@ -70,14 +70,10 @@ def following_plans(db: Connection, today: date) -> Iterator[None]:
 
 def _stints(db: Connection, today: date) -> dict[str, list[Stint]]:
     """Those of each class, its groups and its pupils, by the class's ID."""
-    school = classes.load(db)
     timetable = plans.timetable(db, today)
     breaks = holidays.load(db)
-    class_of = {each.id: each.id for each in school.classes}
-    class_of |= {group.id: group.class_id for group in school.groups}
-    class_of |= {pupil.id: pupil.class_id for pupil in pupils.roster(db)}
     found: dict[str, list[Stint]] = {}
-    for owner, class_id in class_of.items():
+    for owner, class_id in plans.class_of_owners(db).items():
         found.setdefault(class_id, []).extend(stints(timetable, owner, today, breaks))
     return found
 

@@ -188,11 +188,11 @@ def _about_unit(preview: Preview, list_index: int) -> Iterator[Note]:
     yield from map(Note, report.syllable_warnings([preview.draft.marking.units[list_index]]))
     if len(change.words) > _MOST_SHOWN:
         return  # too many to look up after each click
-    missing = report.missing_clues(change.words, _MOST_SHOWN)
+    missing = bank.missing_clues(change.words, _MOST_SHOWN)
     if missing.homophones:
-        named = listed(missing.homophones, _MOST_NAMED)
+        named = listed([word.text for word in missing.homophones], _MOST_NAMED)
         text = f"These sound like other words, so give each a sentence under Words: {named}."
         yield Note(text, is_warning=False)
     if missing.bare:
-        named = listed(missing.bare, _MOST_NAMED)
+        named = listed([word.text for word in missing.bare], _MOST_NAMED)
         yield Note(f"No meaning or sentence yet: {named}.", is_warning=False)

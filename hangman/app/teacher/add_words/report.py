@@ -1,8 +1,7 @@
 """All that an import has to say, as sentences. The command prints them, and the desk shows some."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from hangman import bank
 from hangman.app.teacher.add_words.assigning import Given
@@ -10,7 +9,7 @@ from hangman.app.teacher.add_words.importing import Import, ListFile, Outcome
 from hangman.app.teacher.add_words.unit_update import Change
 from hangman.core.letters import key
 from hangman.core.refusal import Refusal
-from hangman.core.units import Unit, Word
+from hangman.core.units import Unit
 from hangman.report.tables import counted, day_name, listed
 from hangman.wordlists import checks
 from hangman.wordlists.applying import Applied
@@ -28,11 +27,6 @@ _EXAMPLE = """A good file has one word on each line, with a meaning if you like:
     Week 3
     otter - a river animal
     heron"""
-
-
-class MissingClues(NamedTuple):
-    homophones: list[str]  # with no sentence: said alone, each could be another word
-    bare: list[str]  # with neither a meaning nor a sentence
 
 
 def report_lines(outcome: Outcome, dry_run: bool = False) -> Iterator[str]:
@@ -91,20 +85,6 @@ def revived_typos(change: Change) -> Iterator[str]:
             f'You had corrected {quoted(typo)} in "{change.name}". Adding it again withdraws that '
             "correction, so only this spelling counts in the answers that students gave to it."
         )
-
-
-def missing_clues(words: Sequence[Word], most_checked: int) -> MissingClues:
-    missing = MissingClues([], [])
-    for word in words[:most_checked]:
-        clued = bank.with_clues(word, words)
-        if clued.sentence:
-            continue
-        entry = bank.entry(word.text)
-        if entry and entry.sounds_like:
-            missing.homophones.append(word.text)
-        elif not clued.hint:
-            missing.bare.append(word.text)
-    return missing
 
 
 def _doubts(file: ListFile) -> Iterator[str]:
@@ -235,12 +215,14 @@ def _unit_reports(outcome: Outcome) -> Iterator[str]:
 
 
 def _details(change: Change, bonus_words: list[str], most_checked: int) -> Iterator[str]:
-    missing = missing_clues(change.words, most_checked)
+    missing = bank.missing_clues(change.words, most_checked)
+    homophones = [word.text for word in missing.homophones]
+    bare = [word.text for word in missing.bare]
     named = {
         "Words": [" or ".join((word.text, *word.also)) for word in change.words],
         "Bonus words, which are tested and graded like the rest": bonus_words,
-        "No sentence, though another word sounds the same": missing.homophones,
-        "No meaning or sentence, here or in the word bank": missing.bare,
+        "No sentence, though another word sounds the same": homophones,
+        "No meaning or sentence, here or in the word bank": bare,
         "Removed": change.removed,
     }
     for label, texts in named.items():

@@ -12,7 +12,7 @@ from hangman.ui.teacher.desk import Desk
 from hangman.ui.teacher.dialogs import JobDialog, ask_paths, open_when
 
 DATABASE_FILES = [("Hangman databases", "*.db"), ("All files", "*")]
-_WIDTH = 700  # at which all that it may have to say fits a small screen
+_WIDTH = 700  # wide, so that a long warning takes few lines on a small screen
 
 
 def restore(desk: Desk) -> None:
